@@ -1,0 +1,10 @@
+"""Where the files that ship with the game are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# Wheels and executables carry the files inside the package; a checkout has them beside it.
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "assets"
+CARD_FILE = _ROOT / "data" / "cards.yaml"

@@ -1,0 +1,39 @@
+"""The language that the game speaks, and the gettext calls that follow it."""
+
+import gettext
+
+from starfarers.bundle import ASSETS
+
+LANGUAGES = {"en": "English", "zh": "简体中文"}
+
+_current = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    global _current, _catalogue
+    _current = code
+    _catalogue = (
+        gettext.NullTranslations() if code == "en" else gettext.translation("starfarers", ASSETS / "locale", [code])
+    )
+
+
+def current_language() -> str:
+    return _current
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Marks text for the catalogue where it is written; `_` translates it where it is shown."""
+    return message
