@@ -1,0 +1,1 @@
+"""Paints and bakes every picture in assets/art and assets/icon."""

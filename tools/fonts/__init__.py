@@ -1,0 +1,1 @@
+"""Cuts the bundled fonts from their upstream releases."""
