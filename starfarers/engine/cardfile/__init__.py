@@ -1,18 +1,24 @@
-"""Reads card files."""
+"""Reads and checks card files. Whatever passes can be played by the engine and drawn on the table."""
 
 import json
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
-
-import yaml
+from weakref import WeakValueDictionary
 
 from starfarers.bundle import CARD_FILE
 from starfarers.engine.cardfile.build import build
+from starfarers.engine.cardfile.changes import with_changes
+from starfarers.engine.cardfile.faults import CardFileError, Fault, Faults
+from starfarers.engine.cardfile.schema import FORMAT, read_card_file
+from starfarers.engine.cardfile.sense import check_sense
+from starfarers.engine.cardfile.tree import Node, tree_of_data, tree_of_file
 from starfarers.engine.cards import CardSet
+from starfarers.language import _
 
-__all__ = ["cards_from_data", "load_cards", "standard_cards"]
+__all__ = ["CardFileError", "Fault", "cards_from_data", "load_cards", "standard_cards"]
+
+# Cards compare by identity, so equal files must share one set.
+_in_use: WeakValueDictionary[str, CardSet] = WeakValueDictionary()
 
 
 @cache
@@ -21,13 +27,26 @@ def standard_cards() -> CardSet:
 
 
 def load_cards(path: Path | str) -> CardSet:
-    return cards_from_data(yaml.load(Path(path).read_bytes(), yaml.CSafeLoader))
+    """Raises `CardFileError`, with every fault, for a file that cannot be read or played."""
+    faults = Faults(str(path))
+    tree = tree_of_file(Path(path), faults)
+    if isinstance(tree.value, dict) and "based_on" in tree.value and Path(path) != CARD_FILE:
+        tree = with_changes(tree_of_data(standard_cards().data, faults), tree, faults)
+    return _checked(tree, faults)
 
 
-def cards_from_data(data: Mapping[str, Any]) -> CardSet:
-    return _built(json.dumps(data, sort_keys=True))
+def cards_from_data(data: object) -> CardSet:
+    """The set whose `CardSet.data` this is, after the same checks as a file."""
+    faults = Faults("cards")
+    return _checked(tree_of_data(data, faults), faults)
 
 
-@cache
-def _built(text: str) -> CardSet:
-    return build(json.loads(text))
+def _checked(tree: Node, faults: Faults) -> CardSet:
+    written = tree.value.get("format") if isinstance(tree.value, dict) else None
+    if written and isinstance(written.value, str) and written.value in map(str, range(FORMAT + 1, 100)):
+        faults.stop(written.line, _("these cards are for a newer release of Starfarers"))
+    data = read_card_file(tree, _("the file"), faults)
+    check_sense(data, tree, faults)
+    faults.raise_any()
+    key = json.dumps(data)
+    return _in_use.get(key) or _in_use.setdefault(key, build(data))

@@ -38,8 +38,7 @@ def build(data: Row) -> CardSet:
     )
 
 
-def kinds_in(names: str | list[str]) -> tuple[Kind, ...]:
-    listed = [names] if isinstance(names, str) else names
+def kinds_in(listed: list[str]) -> tuple[Kind, ...]:
     return tuple(kind for kind in KINDS if str(kind) in listed or ("any" in listed and kind in RESOURCES))
 
 
@@ -47,25 +46,28 @@ def _stock(counts: Row) -> Stock:
     return tuple(counts.get(str(kind), 0) for kind in KINDS)
 
 
+def _text(words: Row, otherwise: str) -> Text:
+    return Text(words["en"] or words["zh"] or otherwise, words["zh"])
+
+
 def _printed(row: Row) -> dict[str, Any]:
-    name = Text(**row.get("name", {}))
     return {
         "id": row["id"],
         "tier": row["tier"],
-        "name": name if name.en else name._replace(en=name.zh or row["id"].replace("_", " ").title()),
-        "flavour": Text(**row.get("flavour", {})),
+        "name": _text(row["name"], row["id"].replace("_", " ").title()),
+        "flavour": _text(row["flavour"], ""),
     }
 
 
 def _reward(row: Row) -> Reward:
-    return Reward(**{**row, "barred": kinds_in(row.get("barred", []))})
+    return Reward(**{**row, "barred": kinds_in(row["barred"])})
 
 
 def _terms(row: Row) -> Terms | None:
     deal = row["deal"]
     if deal == "none":
         return None
-    return Terms(kinds_in(row["wares"]), deal != "sell", deal != "buy", row["price"], row.get("limit"))
+    return Terms(kinds_in(row["wares"]), deal != "sell", deal != "buy", row["price"], row["limit"])
 
 
 def _card(row: Row) -> Card:
@@ -74,15 +76,14 @@ def _card(row: Row) -> Card:
         case "colony":
             return Colony(**printed, resource=KIND_BY_NAME[row["resource"]], face=row["face"])
         case "market":
-            style = MarketStyle(row.get("style", MarketStyle.PLANET))
-            return Market(**printed, terms=_terms(row), friendship=row.get("friendship", 0), style=style)
+            return Market(**printed, terms=_terms(row), friendship=row["friendship"], style=MarketStyle(row["style"]))
         case "pirate":
             return Pirate(
                 **printed,
                 strength=row["strength"],
                 ransom=row["ransom"],
                 reward=_reward(row["reward"]),
-                damage=Damage(row.get("damage", Damage.NONE)),
+                damage=Damage(row["damage"]),
             )
         case "mission_planet":
             return MissionPlanet(**printed)
@@ -91,11 +92,11 @@ def _card(row: Row) -> Card:
 
 
 def _mission(row: Row, planet: MissionPlanet) -> Mission:
-    have = row.get("have", {})
+    have = row["have"]
     return Mission(
         **_printed(row),
         planet=planet,
-        pay=_stock(row.get("pay", {})),
+        pay=_stock(row["pay"]),
         booster_points=have.get("booster", 0),
         cannon_points=have.get("cannon", 0),
         reward=_reward(row["reward"]),

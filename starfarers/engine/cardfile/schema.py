@@ -1,0 +1,160 @@
+"""Every key of a card file, with its range. The ranges are what the table has room to draw.
+
+Saves carry their cards through these checks, so a range may be widened but never narrowed.
+"""
+
+from typing import Any
+
+from starfarers.engine.cardfile.faults import Faults
+from starfarers.engine.cardfile.readers import (
+    BAD,
+    Optional,
+    Reader,
+    an_id,
+    counts,
+    list_of,
+    number,
+    one_of,
+    one_or_more,
+    table,
+    wording,
+)
+from starfarers.engine.cardfile.tree import Node
+from starfarers.engine.cards import Damage, MarketStyle
+from starfarers.engine.things import ASTRO, BERTHS, DIALS, GEAR_SLOTS, RESOURCES, TOP_LEVEL, Gear
+from starfarers.language import _
+
+FORMAT = 1
+MOST_CARDS = 500
+MOST_MISSIONS = 100
+DIAL_MARKS = 4
+MOST_GEAR_POINTS = GEAR_SLOTS * TOP_LEVEL
+
+Fields = dict[str, Reader | Optional]
+
+
+def _stock(most_astro: int) -> Reader:
+    return counts({**{str(kind): DIAL_MARKS for kind in DIALS}, str(ASTRO): most_astro})
+
+
+def _by_level(value: Reader) -> Reader:
+    return list_of(value, TOP_LEVEL + 1, TOP_LEVEL + 1)
+
+
+_YELLOW_FACE = number(1, 3)
+_FACES_BY_LEVEL = _by_level(list_of(_YELLOW_FACE, 0, 3))
+_WORKSHOP = table({"makes": one_of(DIALS), "moon": _FACES_BY_LEVEL, "sun": _FACES_BY_LEVEL})
+_REWARD = table(
+    {
+        "astro": Optional(number(0, 20), "0"),
+        "fame": Optional(number(0, 5), "0"),
+        "vp": Optional(number(0, 3), "0"),
+        "picks": Optional(number(0, 3), "0"),
+        "barred": Optional(one_or_more(one_of(RESOURCES), 0, len(RESOURCES)), []),
+    }
+)
+_WORDS: Fields = {"name": Optional(wording(20), ""), "flavour": Optional(wording(70), "")}
+_BY_TYPE: dict[str, Fields] = {
+    "colony": {"resource": one_of(RESOURCES), "face": _YELLOW_FACE},
+    "market": {
+        "style": Optional(one_of(MarketStyle), str(MarketStyle.PLANET)),
+        "deal": one_of(["buy", "sell", "both", "none"]),
+        "wares": Optional(one_or_more(one_of([*DIALS, "any"]), 0, len(DIALS)), []),
+        "price": Optional(number(1, 9)),
+        "limit": Optional(number(1, DIAL_MARKS)),
+        "friendship": Optional(number(0, 3), "0"),
+    },
+    "pirate": {
+        "strength": number(1, 9),
+        "ransom": number(1, 9),
+        "damage": Optional(one_of(Damage), str(Damage.NONE)),
+        "reward": _REWARD,
+    },
+    "mission_planet": {},
+    "lost_planet": {},
+}
+_EVERY_CARD: Fields = {"id": an_id, "type": one_of(_BY_TYPE), "tier": number(0, 9)}
+_CARDS = {name: table(_EVERY_CARD | fields | _WORDS) for name, fields in _BY_TYPE.items()}
+# While a card's type is at fault, so that its other faults still show.
+_CARD_OF_ANY_TYPE = table(
+    _EVERY_CARD
+    | {
+        key: field if isinstance(field, Optional) else Optional(field)
+        for fields in _BY_TYPE.values()
+        for key, field in fields.items()
+    }
+    | _WORDS
+)
+_EVERY_MISSION: Fields = {
+    "id": an_id,
+    "tier": number(1, 9),
+    "planet": an_id,
+    "pay": Optional(_stock(20), {}),
+    "have": Optional(counts({str(gear): MOST_GEAR_POINTS for gear in Gear}), {}),
+    "reward": _REWARD,
+}
+_MISSION = table(_EVERY_MISSION | _WORDS)
+
+
+def word_in(row: Node, key: str) -> str | None:
+    """A row's id or type, ahead of the reading that reports its faults."""
+    word = an_id(row.value[key], key, Faults("")) if isinstance(row.value, dict) and key in row.value else BAD
+    return None if word is BAD else word
+
+
+def _card(node: Node, key: str, faults: Faults) -> Any:
+    read = _CARDS.get(word_in(node, "type") or "", _CARD_OF_ANY_TYPE)
+    return read(node, word_in(node, "id") or _("this card"), faults)
+
+
+def _mission(node: Node, key: str, faults: Faults) -> Any:
+    return _MISSION(node, word_in(node, "id") or _("this mission"), faults)
+
+
+read_card_file = table(
+    {
+        "format": Optional(number(1, FORMAT), "1"),
+        "rules": table(
+            {
+                "victory_points": number(2, 20),
+                "title_threshold": number(1, 9),
+                "sector_size": number(1, 10),
+                "open_missions": number(1, 3),
+                "yellow_die": list_of(_YELLOW_FACE, 2, 12),
+                "blue_die": list_of(number(1, 4), 2, 12),
+                "lab_size": number(1, DIAL_MARKS),
+                "post_deals": number(1, 4),
+                "forced_price": number(1, 9),
+            }
+        ),
+        "start": table(
+            {
+                "stock": _stock(99),
+                "colony_ships": number(0, BERTHS),
+                "trade_ships": number(0, BERTHS),
+                "boosters": number(0, GEAR_SLOTS),
+                "cannons": number(0, GEAR_SLOTS),
+                "moon_home": an_id,
+                "sun_home": an_id,
+            }
+        ),
+        "modules": table(
+            {
+                "logistics": _by_level(number(1, DIAL_MARKS)),
+                "command": _by_level(number(1, 4)),
+                "sensor": _by_level(number(0, 3)),
+                "trade": _by_level(number(0, 4)),
+                "science": _WORKSHOP,
+                "production": _WORKSHOP,
+            }
+        ),
+        "costs": table(
+            dict.fromkeys(
+                ["colony_ship", "trade_ship", "booster_1", "booster_2", "cannon_1", "cannon_2", "module_1", "module_2"],
+                _stock(20),
+            )
+        ),
+        "cards": list_of(_card, 1, MOST_CARDS),
+        "missions": list_of(_mission, 0, MOST_MISSIONS),
+    }
+)

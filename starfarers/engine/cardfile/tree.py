@@ -1,0 +1,166 @@
+"""Reads YAML, or a save's plain data, into a tree of bounded size that remembers its lines.
+
+YAML scalars stay text until the schema reads them, so a planet may be called No and 010 is ten.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from starfarers.engine.cardfile.faults import Faults, quoted
+from starfarers.language import _
+
+MOST_BYTES = 1_000_000
+MOST_LINES = 20_000
+MOST_VALUES = 30_000
+MOST_DEPTH = 10
+# The parser's time grows with the square of their number, and a card file needs none.
+MOST_DIRECTIVES = 10
+
+
+class Node(NamedTuple):
+    """`value` is None, text, a list of nodes or a dict of them. `line` is 0 for what no line of the file gave."""
+
+    value: Any
+    line: int = 0
+
+    def line_of(self, *path: str | int) -> int:
+        """The line of the value at `path`, or else of the nearest thing around it that has one."""
+        try:
+            return (self.value[path[0]].line_of(*path[1:]) if path else 0) or self.line
+        except (LookupError, TypeError, AttributeError):
+            return self.line
+
+
+def as_word(text: str) -> str:
+    return text.strip().lower()
+
+
+def tree_of_file(path: Path, faults: Faults) -> Node:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        faults.stop(1, _("the file cannot be read: {reason}").format(reason=error.strerror))
+    if len(raw) > MOST_BYTES:
+        faults.stop(1, _("the file is larger than {count} MB").format(count=MOST_BYTES // 1_000_000))
+    if raw.count(b"\n") > MOST_LINES:
+        faults.stop(1, _("the file has more than {count} lines").format(count=MOST_LINES))
+    try:
+        return _Composer(raw, faults).document()
+    except yaml.reader.ReaderError as error:
+        line = raw.count(b"\n", 0, error.position) + 1
+        faults.stop(line, _("this line is not plain UTF-8 text; save the file as UTF-8, without control characters"))
+    except yaml.MarkedYAMLError as error:
+        faults.stop(*_syntax_fault(error, raw))
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, raw: bytes) -> tuple[int, str]:
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    start = error.context_mark.line + 1 if error.context_mark else line
+    if b"\t" in b"".join(raw.splitlines()[line - 1 : line]):
+        return line, _("YAML cannot be indented with tabs; use spaces")
+    if start != line:
+        cause = _("this is not valid YAML ({problem}); check brackets, quotes and indents from line {start} on")
+    else:
+        cause = _("this is not valid YAML ({problem})")
+    return line, cause.format(problem=error.problem, start=start)
+
+
+class _Budget:
+    def __init__(self, faults: Faults) -> None:
+        self.faults = faults
+        self.spent = 0
+
+    def spend(self, values: int, depth: int, line: int) -> None:
+        self.spent += values
+        if self.spent > MOST_VALUES:
+            cause = _("there are more than {count} values, counting each use of an alias")
+            self.faults.stop(line, cause.format(count=MOST_VALUES))
+        if depth > MOST_DEPTH:
+            self.faults.stop(line, _("this is nested more than {count} deep").format(count=MOST_DEPTH))
+
+
+class _Composer:
+    """Works on the parser's events, as only that lets a limit stop the reading half-way."""
+
+    def __init__(self, raw: bytes, faults: Faults) -> None:
+        self.raw = raw
+        self.events = yaml.parse(raw, yaml.CBaseLoader)
+        self.faults = faults
+        self.budget = _Budget(faults)
+        self.anchors: dict[str, tuple[Node, int]] = {}
+
+    def document(self) -> Node:
+        if self.raw.replace(b"\0", b"").count(b"%TAG") > MOST_DIRECTIVES:
+            self.faults.stop(1, _("a card file has no use for YAML tags"))
+        tree = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self.node(next(self.events), 0)
+                if node.value is not None and tree is not None:
+                    self.faults.stop(node.line, _("a second YAML document starts here; a card file holds one"))
+                tree = tree if node.value is None else node
+        return tree or self.faults.stop(1, _("the file is empty"))
+
+    def node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(str(event.anchor), depth, line)
+        before = self.budget.spent
+        self.budget.spend(1, depth, line)
+        if event.tag:
+            self.faults.add(line, _("a card file has no use for YAML tags"))
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(None if not event.style and event.value in ("", "~", "null") else event.value, line)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node(self.items(depth + 1), line)
+        else:
+            node = Node(self.pairs(depth + 1), line)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.budget.spent - before
+        return node
+
+    def alias(self, name: str, depth: int, line: int) -> Node:
+        if name not in self.anchors:
+            self.faults.stop(line, _("the alias {name} has no finished anchor before it").format(name=quoted(name)))
+        node, size = self.anchors[name]
+        self.budget.spend(size, depth, line)
+        return Node(node.value, line)
+
+    def items(self, depth: int) -> list[Node]:
+        items = []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            items.append(self.node(event, depth))
+        return items
+
+    def pairs(self, depth: int) -> dict[str, Node]:
+        pairs: dict[str, Node] = {}
+        items = self.items(depth)
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if not isinstance(key.value, str):
+                self.faults.add(key.line, _("a key must be a word"))
+            elif (word := as_word(key.value[:100])) in pairs:
+                cause = _("the key {key} is already on line {line}")
+                self.faults.add(key.line, cause.format(key=quoted(word), line=pairs[word].line))
+            else:
+                pairs[word] = Node(value.value, key.line)
+        return pairs
+
+
+def tree_of_data(data: object, faults: Faults) -> Node:
+    budget = _Budget(faults)
+
+    def node(value: object, depth: int) -> Node:
+        budget.spend(1, depth, 0)
+        if value is None or isinstance(value, str):
+            return Node(value)
+        if isinstance(value, list | tuple):
+            return Node([node(item, depth + 1) for item in value])
+        if isinstance(value, Mapping):
+            return Node({str(key): node(item, depth + 1) for key, item in value.items()})
+        return Node(str(value))
+
+    return node(data, 0)
