@@ -78,6 +78,7 @@ SECTORS = 4
 GEAR_SLOTS = 3
 BERTHS = 2
 TOP_LEVEL = 2
+DIAL_SIZE = 4
 
 Stock = tuple[int, ...]
 """One count for each `Kind`, in that order. Also serves for costs, lots and changes of stock."""
@@ -99,3 +100,7 @@ def plus(stock: Stock, gain: Stock) -> Stock:
 
 def minus(stock: Stock, cost: Stock) -> Stock:
     return tuple(map(sub, stock, cost))
+
+
+UNITS = tuple(lot(1, kind) for kind in KINDS)
+"""One unit of each kind."""

@@ -1,0 +1,152 @@
+"""Trading after the flight: post deals, forced purchases and offers."""
+
+from functools import lru_cache
+
+from starfarers.engine.actions import make_deal
+from starfarers.engine.cards import Market, Numbers
+from starfarers.engine.events import Answered, Forced, Offered
+from starfarers.engine.markets import deal_change, deal_refusal, possible_deals
+from starfarers.engine.notation import Step, Verb, step
+from starfarers.engine.player import Fit, overflow, shortfall
+from starfarers.engine.position import Phase, Position
+from starfarers.engine.refusals import BothSides, No, Refusal, RivalNoRoom, RivalShort
+from starfarers.engine.things import (
+    ASTRO,
+    KIND_BY_NAME,
+    KINDS,
+    NOTHING,
+    RESOURCES,
+    TRADE,
+    UNITS,
+    Kind,
+    Stock,
+    lot,
+    minus,
+)
+
+FORCES = tuple(step(Verb.FORCE, str(kind)) for kind in RESOURCES)
+ANSWERS = ACCEPT, DECLINE = step(Verb.ACCEPT), step(Verb.DECLINE)
+
+
+def post_deals_left(position: Position) -> int:
+    return 0 if position.posts_closed else position.cards.numbers.post_deals - len(position.posts_used)
+
+
+def post_closed(position: Position, post: Market) -> Refusal | None:
+    """Why no deal at all can be made at one of the player's posts."""
+    if post.id in position.posts_used:
+        return No.POST_USED
+    if position.posts_closed:
+        return No.POSTS_CLOSED
+    return None if post_deals_left(position) else No.POSTS_USED_UP
+
+
+def post_refusal(position: Position, move: Step) -> Refusal | None:
+    player, post = position.player, position.cards.card_by_id.get(move.subject)
+    if not isinstance(post, Market) or post not in player.posts:
+        return No.NOT_YOUR_POST
+    capacity = position.capacity(position.active)
+    return post_closed(position, post) or deal_refusal(post.terms, player.stock, capacity, move)
+
+
+def post_moves(position: Position) -> list[Step]:
+    player = position.player
+    moves: list[Step] = []
+    if player.posts and post_deals_left(position):
+        capacity = position.capacity(position.active)
+        for post in player.posts:
+            if not post_closed(position, post):
+                moves += possible_deals(post, player.stock, capacity, True)
+    return moves
+
+
+def use_post(position: Position, move: Step) -> None:
+    post = position.cards.card_by_id[move.subject]
+    assert isinstance(post, Market)
+    make_deal(position, post, move)
+    position.posts_used += (post.id,)
+
+
+def forced_purchases(numbers: Numbers, fit: Fit) -> int:
+    return numbers.forced_purchases[fit.modules[TRADE]]
+
+
+def forcing_closed(position: Position) -> Refusal | None:
+    """Why no forced purchase at all can be made."""
+    allowed = forced_purchases(position.cards.numbers, position.player.fit)
+    if position.forced < allowed:
+        return None
+    return No.FORCED_ENOUGH if allowed else No.NO_TRADE_MODULE
+
+
+def swap_refusal(
+    mine: Stock, my_capacity: Stock, theirs: Stock, their_capacity: Stock, gives: Stock, gets: Stock
+) -> Refusal | None:
+    """Both players must have the stock and the room."""
+    if short := shortfall(theirs, gets):
+        return RivalShort(short.missing)
+    if full := overflow(theirs, their_capacity, gives):
+        return RivalNoRoom(full.kind, full.room)
+    return overflow(mine, my_capacity, gets) or shortfall(mine, gives)
+
+
+@lru_cache(maxsize=4096)
+def _purchase_refusal(kind: Kind, price: int, astro: int, held: int, capacity: Stock, theirs: int) -> Refusal | None:
+    if not theirs:
+        return RivalShort(UNITS[kind])
+    return overflow(lot(held, kind), capacity, UNITS[kind]) or shortfall(lot(astro, ASTRO), lot(price, ASTRO))
+
+
+def purchase_refusal(price: int, mine: Stock, capacity: Stock, theirs: Stock, kind: Kind) -> Refusal | None:
+    """Whether one unit can be bought from the other player."""
+    return _purchase_refusal(kind, price, min(mine[ASTRO], price), mine[kind], capacity, theirs[kind])
+
+
+def force_refusal(position: Position, move: Step) -> Refusal | None:
+    price, capacity = position.cards.numbers.forced_price, position.capacity(position.active)
+    mine, theirs = position.player.stock, position.rival.stock
+    return forcing_closed(position) or purchase_refusal(price, mine, capacity, theirs, KIND_BY_NAME[move.subject])
+
+
+def force_moves(position: Position) -> list[Step]:
+    if forcing_closed(position):
+        return []
+    price, capacity = position.cards.numbers.forced_price, position.capacity(position.active)
+    mine, theirs = position.player.stock, position.rival.stock
+    return [FORCES[kind] for kind in RESOURCES if not purchase_refusal(price, mine, capacity, theirs, kind)]
+
+
+def force(position: Position, move: Step) -> None:
+    kind, price = KIND_BY_NAME[move.subject], position.cards.numbers.forced_price
+    _exchange(position, deal_change(price, NOTHING, UNITS[kind]))
+    position.forced += 1
+    position.tell(Forced, position.active, kind, price)
+
+
+def offer_refusal(position: Position, move: Step) -> Refusal | None:
+    if not any(move.gives) or not any(move.gets):
+        return No.ONE_SIDED
+    for kind in KINDS:
+        if move.gives[kind] and move.gets[kind]:
+            return BothSides(kind)
+    seat, mine, theirs = position.active, position.player.stock, position.rival.stock
+    return swap_refusal(mine, position.capacity(seat), theirs, position.capacity(seat.rival), move.gives, move.gets)
+
+
+def make_offer(position: Position, move: Step) -> None:
+    position.offer, position.phase, position.actor = move, Phase.OFFER, position.active.rival
+    position.tell(Offered, position.active, move.gives, move.gets)
+
+
+def answer(position: Position, move: Step) -> None:
+    offer, accepted = position.offer, move == ACCEPT
+    assert offer is not None
+    if accepted:
+        _exchange(position, minus(offer.gets, offer.gives))
+    position.tell(Answered, position.actor, offer.gives, offer.gets, accepted)
+    position.offer, position.phase, position.actor = None, Phase.BUILD, position.active
+
+
+def _exchange(position: Position, change: Stock) -> None:
+    position.give(position.active, change)
+    position.give(position.active.rival, minus(NOTHING, change))

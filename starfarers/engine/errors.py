@@ -1,0 +1,9 @@
+"""What the engine raises at a step that it cannot take."""
+
+
+class IllegalMove(ValueError):
+    """The step breaks a rule where it stands. The game is as it was."""
+
+
+class UnreadableMove(IllegalMove):
+    """The text is not a step at all."""

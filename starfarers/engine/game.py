@@ -1,0 +1,132 @@
+"""The public face of the engine: a game that settles its own chance."""
+
+from collections.abc import Iterable, Iterator
+from random import SystemRandom
+from typing import Any
+
+from starfarers.engine import rules
+from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.cards import CardSet
+from starfarers.engine.chance import fate
+from starfarers.engine.errors import IllegalMove
+from starfarers.engine.notation import Step, parse
+from starfarers.engine.position import CHANCE_PHASES, Position
+from starfarers.engine.summary import name_of, summary
+from starfarers.engine.things import SEAT_BY_NAME, Seat
+from starfarers.engine.turns import set_up
+from starfarers.engine.view import Chronicle, View
+from starfarers.language import _
+
+
+def new_seed() -> int:
+    """Short enough for a player to note down."""
+    return SystemRandom().randrange(10**9)
+
+
+def read_step(position: Position, text: Step | str, number: int) -> Step:
+    """The `number`th step of a record. Raises IllegalMove, naming it, unless it is possible at `position`."""
+    try:
+        step = parse(str(text))
+        if why := rules.refusal(position, step):
+            raise IllegalMove(str(why))
+    except IllegalMove as error:
+        message = _("step {number}, {step!r}: {cause}").format(number=number, step=str(text)[:80], cause=error)
+        raise type(error)(message) from None
+    return step
+
+
+class Game:
+    """A game from set-up to the win. The same seed and moves give the same game, whoever plays them."""
+
+    def __init__(self, seed: int | None = None, cards: CardSet | None = None) -> None:
+        self._begin(seed, cards)
+        self._settle()
+
+    def _begin(self, seed: int | None, cards: CardSet | None) -> None:
+        self.seed = new_seed() if seed is None else seed
+        self.position = set_up(cards or standard_cards())
+        """The true position, secrets and all. Read it; change it only through `play`."""
+        self._chronicle = Chronicle([])
+        self._length = 0
+
+    @classmethod
+    def _replaying(cls, steps: Iterable[Step | str], seed: int | None, cards: CardSet | None) -> Iterator["Game"]:
+        """Yields one and the same game before each step, and once more when the chance after the last is settled."""
+        game = cls.__new__(cls)
+        game._begin(seed, cards)
+        for number, text in enumerate(steps, 1):
+            yield game
+            game._take(read_step(game.position, text, number))
+        game._settle()
+        yield game
+
+    @classmethod
+    def from_steps(cls, steps: Iterable[Step | str], seed: int | None = None, cards: CardSet | None = None) -> "Game":
+        """Replays the steps, then settles any chance still due. Raises IllegalMove, naming an impossible step."""
+        *_earlier, game = cls._replaying(steps, seed, cards)
+        return game
+
+    @classmethod
+    def replay(
+        cls, steps: Iterable[Step | str], seed: int | None = None, cards: CardSet | None = None
+    ) -> Iterator["Game"]:
+        """Yields the game at each decision and at the end. Each is a game of its own, to keep or to play on."""
+        for game in cls._replaying(steps, seed, cards):
+            if game.position.phase not in CHANCE_PHASES:
+                yield game.copy()
+
+    def copy(self) -> "Game":
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self), position=self.position.copy())
+        return twin
+
+    __copy__ = copy
+
+    @property
+    def to_move(self) -> str | None:
+        """Whoever must decide, on turn or not. None after the win."""
+        return name_of(self.position.to_move)
+
+    @property
+    def winner(self) -> str | None:
+        return name_of(self.position.winner)
+
+    @property
+    def steps(self) -> list[str]:
+        return [step.text for step in self._chronicle.steps[: self._length]]
+
+    def legal_moves(self) -> list[Step]:
+        """Every legal move but offers, which are open-ended."""
+        return rules.legal_moves(self.position)
+
+    def play(self, move: Step | str) -> None:
+        """Takes a move and settles chance up to the next decision. Raises IllegalMove and changes nothing if not."""
+        if not isinstance(move, Step):
+            move = parse(str(move))
+        rules.check_move(self.position, move)
+        self._take(move)
+        self._settle()
+
+    def summary(self) -> dict[str, Any]:
+        return summary(self.position)
+
+    def view(self, seat: Seat | str | None) -> View:
+        """What that seat knows and nothing else. None gives what both know."""
+        if isinstance(seat, str):
+            if seat not in SEAT_BY_NAME:
+                raise ValueError(f'a seat is "moon" or "sun", not {seat!r}')
+            seat = SEAT_BY_NAME[seat]
+        return self._chronicle.view(seat, self.position, self._length)
+
+    def _take(self, step: Step) -> None:
+        if len(self._chronicle.steps) != self._length:
+            # A copy of this game has played on in the chronicle that they share.
+            self._chronicle = Chronicle(self._chronicle.steps[: self._length])
+        self._chronicle.steps.append(step)
+        self._length += 1
+        rules.apply(self.position, step)
+
+    def _settle(self) -> None:
+        position = self.position
+        while position.phase in CHANCE_PHASES:
+            self._take(fate(position, self.seed))

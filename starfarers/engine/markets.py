@@ -1,0 +1,68 @@
+"""Deals on a market card's terms, which are the same in flight and at a trading post."""
+
+from functools import lru_cache
+from itertools import product
+
+from starfarers.engine.cards import Market, Terms
+from starfarers.engine.notation import Step, deal
+from starfarers.engine.player import overflow, shortfall
+from starfarers.engine.refusals import No, NotTraded, OverLimit, Refusal
+from starfarers.engine.things import ASTRO, DIAL_SIZE, KINDS, NOTHING, Stock, lot, lots_in, minus, plus
+
+
+@lru_cache(maxsize=4096)
+def deal_change(price: int, gives: Stock, gets: Stock) -> Stock:
+    """What a deal does to the player's stock, Astro included."""
+    return plus(minus(gets, gives), lot(price * (sum(gives) - sum(gets)), ASTRO))
+
+
+@lru_cache(maxsize=4096)
+def _terms_refusal(terms: Terms, gives: Stock, gets: Stock) -> Refusal | None:
+    if any(gets) and not terms.buy:
+        return No.ONLY_BUYS
+    if any(gives) and not terms.sell:
+        return No.ONLY_SELLS
+    lots = plus(gives, gets)
+    if any(kind not in terms.kinds for _, kind in lots_in(lots)):
+        return NotTraded(terms)
+    return OverLimit(terms.limit) if terms.limit is not None and sum(lots) > terms.limit else None
+
+
+def deal_refusal(terms: Terms | None, stock: Stock, capacity: Stock, move: Step) -> Refusal | None:
+    if terms is None:
+        return No.NOT_A_MARKET
+    if refusal := _terms_refusal(terms, move.gives, move.gets):
+        return refusal
+    if any(move.gives):
+        return shortfall(stock, move.gives)
+    return overflow(stock, capacity, move.gets) or shortfall(stock, lot(terms.price * sum(move.gets), ASTRO))
+
+
+@lru_cache(maxsize=1024)
+def all_deals(terms: Terms, post: str = "") -> tuple[Step, ...]:
+    """Every deal that the terms allow to a player with money, stock and room to spare. Purchases come first."""
+    most = min(terms.limit or DIAL_SIZE, DIAL_SIZE)
+    amounts = product(*[range(most + 1 if kind in terms.kinds else 1) for kind in KINDS])
+    lots = sorted((amount for amount in amounts if any(amount)), key=lambda amount: (sum(amount), amount[::-1]))
+    moves = [deal(buying, amount, post) for buying in (True, False) for amount in lots]
+    return tuple(move for move in moves if not _terms_refusal(terms, move.gives, move.gets))
+
+
+def possible_deals(market: Market, stock: Stock, capacity: Stock, at_post: bool = False) -> tuple[Step, ...]:
+    terms = market.terms
+    if terms is None:
+        return ()
+    # Only the traded kinds, and Astro up to the dearest deal, matter; without the rest the cache mostly hits.
+    held = tuple([stock[kind] for kind in terms.kinds])
+    astro = min(stock[ASTRO], terms.price * (terms.limit or DIAL_SIZE * len(held)))
+    return _possible_deals(market, at_post, held, astro, capacity)
+
+
+@lru_cache(maxsize=1 << 15)
+def _possible_deals(market: Market, at_post: bool, held: Stock, astro: int, capacity: Stock) -> tuple[Step, ...]:
+    terms, stock = market.terms, list(NOTHING)
+    assert terms is not None
+    for kind, count in zip((*terms.kinds, ASTRO), (*held, astro), strict=True):
+        stock[kind] = count
+    moves = all_deals(terms, market.id if at_post else "")
+    return tuple([move for move in moves if not deal_refusal(terms, tuple(stock), capacity, move)])

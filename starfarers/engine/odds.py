@@ -1,0 +1,49 @@
+"""Chances worked out from a view's position, so from no more than that seat knows."""
+
+from starfarers.engine import rules
+from starfarers.engine.cards import Card, Pirate
+from starfarers.engine.chance import outcomes
+from starfarers.engine.events import FaceDown
+from starfarers.engine.pirates import win_chance
+from starfarers.engine.position import Phase, Position
+from starfarers.engine.things import Gear
+
+
+def pirate_guesses(position: Position) -> list[tuple[Position, float]]:
+    """The position once for each pirate that the face-down one can be, with its probability."""
+    face_down = position.flying.here
+    if not isinstance(face_down, FaceDown):
+        return [(position, 1.0)]
+    undrawn = position.copy()
+    undrawn.flying.row, undrawn.phase = position.flying.row[:-1], Phase.DRAW
+    undrawn.draws -= 1
+    suspects = {
+        draw: chance
+        for draw, chance in outcomes(undrawn).items()
+        if isinstance(card := position.cards.card_by_id[draw.subject], Pirate) and card.ransom == face_down.ransom
+    }
+    total = sum(suspects.values())
+    return [(rules.after(undrawn, draw), chance / total) for draw, chance in suspects.items()]
+
+
+def fight_chance(position: Position) -> float:
+    """The chance of beating the current pirate."""
+    numbers, cannons = position.cards.numbers, position.player.fit.points(Gear.CANNON)
+    return sum(
+        chance * win_chance(numbers, cannons, pirate.strength)
+        for guess, chance in pirate_guesses(position)
+        if isinstance(pirate := guess.flying.here, Pirate)
+    )
+
+
+def reach_chance(position: Position, speed: int, sensor_range: int = 0) -> float:
+    """The chance that a flight turns up one given card of its sector, if the player flies on until then.
+
+    A Sensor sends the other cards that it shows to the bottom. Pirates on the way are left out of account.
+    """
+    return min((speed + sensor_range) / position.cards.numbers.sector_size, 1.0)
+
+
+def cards_in_play(position: Position) -> list[Card]:
+    """Every card that lies in some sector, seen or not."""
+    return [*position.pool, *(card for sector in position.sectors for card in sector.cards)]

@@ -1,0 +1,88 @@
+"""What one player holds, and all that follows from it. Players never change, so they serve as cache keys."""
+
+import sys
+from functools import lru_cache
+from operator import ge
+from typing import NamedTuple
+
+from starfarers.engine.cards import Colony, Market, Mission, Numbers, Pirate
+from starfarers.engine.refusals import NoRoom, Short
+from starfarers.engine.things import KINDS, LOGISTICS, RESOURCES, Gear, Module, Ship, Stock
+
+
+class Fit(NamedTuple):
+    """The mothership's hardware. Boosters and cannons list their levels, highest first; `modules` is by `Module`."""
+
+    colony_ships: int
+    trade_ships: int
+    boosters: tuple[int, ...]
+    cannons: tuple[int, ...]
+    modules: tuple[int, ...]
+
+    def ships(self, ship: Ship) -> int:
+        return self.colony_ships if ship is Ship.COLONY else self.trade_ships
+
+    def gear(self, gear: Gear) -> tuple[int, ...]:
+        return self.boosters if gear is Gear.BOOSTER else self.cannons
+
+    def points(self, gear: Gear) -> int:
+        return sum(self.gear(gear))
+
+    def with_ships(self, ship: Ship, change: int) -> "Fit":
+        count = self.ships(ship) + change
+        return self._replace(colony_ships=count) if ship is Ship.COLONY else self._replace(trade_ships=count)
+
+    def with_gear(self, gear: Gear, levels: list[int]) -> "Fit":
+        fitted = tuple(sorted(filter(None, levels), reverse=True))
+        return self._replace(boosters=fitted) if gear is Gear.BOOSTER else self._replace(cannons=fitted)
+
+    def with_module(self, module: Module, level: int) -> "Fit":
+        return self._replace(modules=(*self.modules[:module], level, *self.modules[module + 1 :]))
+
+
+class Player(NamedTuple):
+    stock: Stock
+    fit: Fit
+    colonies: tuple[Colony, ...]
+    posts: tuple[Market, ...] = ()
+    pirates: tuple[Pirate, ...] = ()
+    missions: tuple[Mission, ...] = ()
+
+    @property
+    def fame(self) -> int:
+        return sum([won.reward.fame for won in self.pirates + self.missions])
+
+    @property
+    def friendship(self) -> int:
+        return sum([post.friendship for post in self.posts])
+
+    def with_stock(self, stock: Stock) -> "Player":
+        # Nearly every step comes through here, and _replace takes three times as long.
+        return tuple.__new__(Player, (stock, *self[1:]))
+
+
+@lru_cache(maxsize=64)
+def _capacities(numbers: Numbers, logistics: int) -> Stock:
+    return (*[numbers.bay_size[logistics]] * len(RESOURCES), numbers.lab_size, sys.maxsize)
+
+
+def capacities(numbers: Numbers, fit: Fit) -> Stock:
+    """The most that the mothership holds of each kind."""
+    return _capacities(numbers, fit.modules[LOGISTICS])
+
+
+def speed(fit: Fit, roll: int) -> int:
+    return roll + sum(fit.boosters)
+
+
+def shortfall(stock: Stock, cost: Stock) -> Short | None:
+    if all(map(ge, stock, cost)):
+        return None
+    return Short(tuple([max(needed - held, 0) for held, needed in zip(stock, cost, strict=True)]))
+
+
+def overflow(stock: Stock, capacity: Stock, gain: Stock) -> NoRoom | None:
+    for kind in KINDS:
+        if gain[kind] > capacity[kind] - stock[kind]:
+            return NoRoom(kind, capacity[kind] - stock[kind])
+    return None

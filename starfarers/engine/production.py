@@ -1,0 +1,73 @@
+"""The production phase: the yellow die, both players' modules, then one colony each."""
+
+from starfarers.engine.cards import Colony, Numbers, Workshop
+from starfarers.engine.events import Produced, Rolled
+from starfarers.engine.notation import Step, Verb, step
+from starfarers.engine.player import Fit, Player, capacities
+from starfarers.engine.position import Phase, Position
+from starfarers.engine.refusals import No, Refusal
+from starfarers.engine.things import KIND_BY_NAME, UNITS, Kind, Module, Seat
+
+
+def working_modules(numbers: Numbers, seat: Seat, fit: Fit, face: int) -> list[Workshop]:
+    return [shop for shop in numbers.workshops if face in shop.faces[seat][fit.modules[shop.module]]]
+
+
+def producers(numbers: Numbers, player: Player, face: int) -> dict[Kind, Colony]:
+    """The colonies that show the face and have room for what they make. One of them produces."""
+    stock, capacity = player.stock, capacities(numbers, player.fit)
+    return {
+        colony.resource: colony
+        for colony in player.colonies
+        if colony.face == face and stock[colony.resource] < capacity[colony.resource]
+    }
+
+
+def roll(position: Position, chance: Step) -> None:
+    position.roll = face = chance.numbers[0]
+    active = position.active
+    position.tell(Rolled, active, face)
+    seats = (active, active.rival)
+    for seat in seats:
+        for shop in working_modules(position.cards.numbers, seat, position.players[seat].fit, face):
+            _produce(position, seat, shop.kind, shop.module)
+    _run_colonies(position, seats)
+
+
+def _choices(position: Position, seat: Seat) -> dict[Kind, Colony]:
+    return producers(position.cards.numbers, position.players[seat], position.roll)
+
+
+def produce_moves(position: Position) -> list[Step]:
+    return [step(Verb.PRODUCE, str(kind)) for kind in sorted(_choices(position, position.actor))]
+
+
+def produce_refusal(position: Position, move: Step) -> Refusal | None:
+    return None if KIND_BY_NAME[move.subject] in _choices(position, position.actor) else No.NOT_PRODUCED
+
+
+def produce(position: Position, move: Step) -> None:
+    seat, kind = position.actor, KIND_BY_NAME[move.subject]
+    _produce(position, seat, kind, _choices(position, seat)[kind])
+    _run_colonies(position, (seat.rival,) if seat is position.active else ())
+
+
+def _run_colonies(position: Position, seats: tuple[Seat, ...]) -> None:
+    for seat in seats:
+        choices = _choices(position, seat)
+        if len(choices) > 1:
+            position.phase, position.actor = Phase.PRODUCE, seat
+            return
+        # With no room anywhere, the first matching colony's unit is the one that is lost.
+        for colony in choices.values() or position.players[seat].colonies:
+            if colony.face == position.roll:
+                _produce(position, seat, colony.resource, colony)
+                break
+    position.phase, position.actor = Phase.SECTOR, position.active
+
+
+def _produce(position: Position, seat: Seat, kind: Kind, source: Colony | Module) -> None:
+    kept = position.players[seat].stock[kind] < position.capacity(seat)[kind]
+    if kept:
+        position.give(seat, UNITS[kind])
+    position.tell(Produced, seat, kind, source, kept)

@@ -1,0 +1,74 @@
+"""The one filter. A face-down pirate and what the other seat's Sensor saw leave positions, steps and events here.
+
+A `seat` of None stands for what both players know.
+"""
+
+from dataclasses import replace
+
+from starfarers.engine.cards import Card, Pirate
+from starfarers.engine.decks import in_order
+from starfarers.engine.events import CardRevealed, Event, FaceDown, Peeked, PutBack, Visit
+from starfarers.engine.notation import SENSOR_VERBS, Step
+from starfarers.engine.position import Flight, Phase, Position, Sector
+from starfarers.engine.things import SEATS, Seat
+
+_NONE: frozenset[Card] = frozenset()
+
+
+def known_position(position: Position, seat: Seat | None) -> Position:
+    """The position with every card that the seat has not seen back in the pool."""
+    known = position.copy()
+    hidden = _NONE
+    if position.unshown:
+        own = _NONE if seat is None else position.glimpsed[seat]
+        hidden = position.unshown - own
+        known.unshown, known.glimpsed = own, tuple([own if other is seat else _NONE for other in SEATS])
+    if hidden:
+        known.pool = in_order((*position.pool, *hidden))
+        known.sectors = tuple([_without(sector, hidden) for sector in position.sectors])
+    if known.flight:
+        _hide_in_flight(known, known.flight, seat is position.active, bool(hidden))
+    return known
+
+
+def _without(sector: Sector, hidden: frozenset[Card]) -> Sector:
+    if hidden.isdisjoint(sector.cards):
+        return sector
+    cards = tuple([card for card in sector.cards if card not in hidden])
+    return Sector(cards, sector.undealt + len(sector.cards) - len(cards))
+
+
+def _hide_in_flight(known: Position, flight: Flight, own_flight: bool, changed: bool) -> None:
+    if not own_flight:
+        flight.top = flight.bottom = ()
+        flight.scanned = (None,) * len(flight.scanned)
+        flight.foreseen = False
+        changed = True
+    if known.phase is Phase.PIRATE and not flight.foreseen:
+        assert isinstance(flight.here, Pirate)
+        flight.row = (*flight.row[:-1], Visit(FaceDown(flight.here.ransom)))
+        changed = True
+    if changed:
+        placed = {*flight.top, *flight.bottom, *flight.scanned, *[visit.card for visit in flight.row]}
+        flight.pile = tuple([card for card in known.sectors[flight.sector].cards if card not in placed])
+
+
+def known_step(step: Step, on_turn: Seat, seat: Seat | None) -> str:
+    return f"{step.verb} ?" if step.verb in SENSOR_VERBS and on_turn is not seat else step.text
+
+
+def face_down_step(position: Position) -> str | None:
+    """How the last step reads, if it drew a pirate that is not yet paid or fought."""
+    if position.phase is not Phase.PIRATE:
+        return None
+    pirate = position.flying.here
+    assert isinstance(pirate, Pirate | FaceDown)
+    return f"draw pirate? {pirate.ransom}"
+
+
+def known_event(event: Event, seat: Seat | None) -> Event:
+    if isinstance(event, Peeked | PutBack) and event.seat is not seat:
+        return replace(event, card=None)
+    if isinstance(event, CardRevealed) and isinstance(event.card, Pirate):
+        return replace(event, card=FaceDown(event.card.ransom))
+    return event
