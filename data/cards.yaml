@@ -237,7 +237,7 @@ cards:
 
   # Lost planets do nothing. They keep the sectors full as other cards are taken.
   - {id: void_1,  type: lost_planet, tier: 1,
-     name: {en: Cinder, zh: 余烬},
+     name: {en: Old Flame, zh: 余烬},
      flavour: {en: "It was lovely, a billion years ago.", zh: "十亿年前，这里风景很好。"}}
   - {id: void_2,  type: lost_planet, tier: 1,
      name: {en: Hush, zh: 寂静},
@@ -252,7 +252,7 @@ cards:
      name: {en: Mirage, zh: 蜃楼},
      flavour: {en: "It looked better from a distance.", zh: "还是远看比较好。"}}
   - {id: void_6,  type: lost_planet, tier: 3,
-     name: {en: Old Frost, zh: 老霜},
+     name: {en: Hoarfrost, zh: 寒霜},
      flavour: {en: "Spring has been postponed again.", zh: "春天再度延期。"}}
   - {id: void_7,  type: lost_planet, tier: 4,
      name: {en: Husk, zh: 空壳},

@@ -1,0 +1,80 @@
+"""Wins and losses, derived from the headers of the finished games."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from starfarers.engine.things import SEATS
+from starfarers.storage.listing import Entry
+from starfarers.storage.saved import LEVELS, Contestant, Header
+
+QUICKEST_KEPT = 10
+
+
+@dataclass
+class Tally:
+    """The assisted games are among the wins and losses, not beside them."""
+
+    wins: int = 0
+    losses: int = 0
+    assisted_wins: int = 0
+    assisted_losses: int = 0
+
+    def count(self, won: bool, assisted: bool) -> None:
+        self.wins += won
+        self.losses += not won
+        self.assisted_wins += assisted and won
+        self.assisted_losses += assisted and not won
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses
+
+
+class QuickWin(NamedTuple):
+    turn: int
+    name: str
+    opponent: Contestant
+    assisted: bool
+    played: datetime
+
+
+class Record(NamedTuple):
+    by_level: dict[str, Tally]
+    """People's results against each of `LEVELS`."""
+    by_name: dict[str, Tally]
+    """Most games first, each name as it was last spelt. Whoever gave no name is under the empty one."""
+    quickest: list[QuickWin]
+    """People's wins on points, in the fewest turns first."""
+
+
+def record_of(entries: Iterable[Entry]) -> Record:
+    """Tutorials, damaged files and games between two computers are nobody's record."""
+    headers = [entry.header for entry in entries if entry.header and entry.header.finished and not entry.problem]
+    by_level = {level: Tally() for level in LEVELS}
+    by_name: dict[str, Tally] = {}
+    spelling: dict[str, str] = {}
+    wins = []
+    for header in sorted(filter(_counts, headers), key=lambda header: header.played, reverse=True):
+        for seat in SEATS:
+            player, opponent, won = header.players[seat], header.players[seat.rival], seat is header.winner
+            if player.level:
+                continue
+            if opponent.level:
+                by_level[opponent.level].count(won, header.assisted)
+            name = spelling.setdefault(player.name.casefold(), player.name)
+            by_name.setdefault(name, Tally()).count(won, header.assisted)
+            if won and header.resigned is None:
+                wins.append(QuickWin(header.turn, name, opponent, header.assisted, header.played))
+    return Record(
+        by_level,
+        dict(sorted(by_name.items(), key=lambda item: -item[1].games)),
+        sorted(wins, key=lambda win: (win.turn, win.assisted, win.played))[:QUICKEST_KEPT],
+    )
+
+
+def _counts(header: Header) -> bool:
+    moon, sun = header.players
+    against_oneself = not moon.level and not sun.level and moon.name.casefold() == sun.name.casefold()
+    return not header.tutorial and not against_oneself
