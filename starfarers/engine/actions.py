@@ -11,17 +11,18 @@ from starfarers.engine.position import Position
 from starfarers.engine.refusals import No, NoShip, Refusal, TooFewPoints, WrongPlanet
 from starfarers.engine.rewards import grant, pick
 from starfarers.engine.scoring import ends_in_victory
-from starfarers.engine.things import KIND_BY_NAME, Gear, Ship, minus
+from starfarers.engine.things import COLONY_SHIP, KIND_BY_NAME, SHIPS, TRADE_SHIP, Gear, Ship, minus
 from starfarers.engine.turns import continue_set_up
 
 COLONIZE, FOUND = step(Verb.COLONIZE), step(Verb.FOUND)
+NO_SHIP = {ship: NoShip(ship) for ship in SHIPS}
 
 
 def site_for(card: Card | FaceDown) -> Ship | None:
     """The kind of ship that takes this card."""
     if isinstance(card, Colony):
-        return Ship.COLONY
-    return Ship.TRADE if isinstance(card, Market) and card.friendship else None
+        return COLONY_SHIP
+    return TRADE_SHIP if isinstance(card, Market) and card.friendship else None
 
 
 def settled(player: Player, card: Colony | Market) -> Player:
@@ -73,7 +74,7 @@ def make_deal(position: Position, market: Market, move: Step) -> None:
     assert market.terms is not None
     change = deal_change(market.terms.price, move.gives, move.gets)
     position.give(position.active, change)
-    position.tell(Dealt, position.active, market, change, move.verb is Verb.POST)
+    position.tell(Dealt, position.active, market, change, bool(move.subject))
 
 
 def trade(position: Position, move: Step) -> None:
@@ -86,12 +87,12 @@ def trade(position: Position, move: Step) -> None:
 
 def settle_refusal(position: Position, move: Step) -> Refusal | None:
     visit = position.flying.row[-1]
-    ship, wrong_card = (Ship.COLONY, No.NOT_A_COLONY) if move == COLONIZE else (Ship.TRADE, No.NOT_A_POST_SITE)
+    ship = COLONY_SHIP if move == COLONIZE else TRADE_SHIP
     if refusal := visit_refusal(visit):
         return refusal
     if site_for(visit.card) is not ship:
-        return wrong_card
-    return None if position.player.fit.ships(ship) else NoShip(ship)
+        return No.NOT_A_COLONY if ship is COLONY_SHIP else No.NOT_A_POST_SITE
+    return None if position.player.fit.ships(ship) else NO_SHIP[ship]
 
 
 def settle(position: Position, move: Step) -> None:

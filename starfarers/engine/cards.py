@@ -3,13 +3,14 @@
 Cards compare by identity, which keeps positions cheap to compare and hash; `id` names one across card sets.
 """
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from starfarers.engine.things import NOTHING, Kind, Module, Stock
+from starfarers.engine.things import NOTHING, RESOURCES, Kind, Module, Stock
 from starfarers.language import current_language
 
 
@@ -153,6 +154,10 @@ class Numbers:
     workshops: tuple[Workshop, ...]
     costs: Mapping[tuple[str, int], Stock]
     """By what is built (`colony_ship`, `trade_ship`, `booster`, `cannon` or `module`) and its level."""
+
+    @cached_property
+    def capacity_by_logistics(self) -> tuple[Stock, ...]:
+        return tuple((*[bay] * len(RESOURCES), self.lab_size, sys.maxsize) for bay in self.bay_size)
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
+from operator import itemgetter
 from typing import Any
 
 from starfarers.engine.decks import next_places, top_tier
@@ -27,9 +28,11 @@ _LOTTERIES: dict[Phase, tuple[Verb, Callable[[Position], Lottery]]] = {
     Phase.REFILL: (Verb.REFILL, lambda position: ((1, top_tier(position.reserve)),)),
     Phase.COUNCIL: (Verb.COUNCIL, lambda position: ((1, top_tier(position.council)),)),
 }
+_WEIGHT = itemgetter(0)
 _MASK = (1 << 64) - 1
 
 
+@lru_cache(maxsize=1024)
 def _as_step(verb: Verb, outcome: Any) -> Step:
     return numbered(verb, *outcome) if isinstance(outcome, tuple) else step(verb, outcome.id)
 
@@ -71,7 +74,7 @@ def draw_lots(position: Position, bits: int) -> Step:
     groups = lottery(position)
     members = groups[0][1]
     if len(groups) > 1:
-        bits, ticket = divmod(bits, sum([weight for weight, _ in groups]))
+        bits, ticket = divmod(bits, sum(map(_WEIGHT, groups)))
         for weight, members in groups:  # noqa: B007
             ticket -= weight
             if ticket < 0:

@@ -1,17 +1,14 @@
 """Trading after the flight: post deals, forced purchases and offers."""
 
-from functools import lru_cache
-
 from starfarers.engine.actions import make_deal
 from starfarers.engine.cards import Market, Numbers
 from starfarers.engine.events import Answered, Forced, Offered
 from starfarers.engine.markets import deal_change, deal_refusal, possible_deals
 from starfarers.engine.notation import Step, Verb, step
-from starfarers.engine.player import Fit, overflow, shortfall
+from starfarers.engine.player import Fit, bay_full, overflow, shortfall, unpayable
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.refusals import BothSides, No, Refusal, RivalNoRoom, RivalShort
 from starfarers.engine.things import (
-    ASTRO,
     KIND_BY_NAME,
     KINDS,
     NOTHING,
@@ -20,12 +17,12 @@ from starfarers.engine.things import (
     UNITS,
     Kind,
     Stock,
-    lot,
     minus,
 )
 
 FORCES = tuple(step(Verb.FORCE, str(kind)) for kind in RESOURCES)
 ANSWERS = ACCEPT, DECLINE = step(Verb.ACCEPT), step(Verb.DECLINE)
+_SOLD_OUT = tuple(map(RivalShort, UNITS))
 
 
 def post_deals_left(position: Position) -> int:
@@ -36,9 +33,9 @@ def post_closed(position: Position, post: Market) -> Refusal | None:
     """Why no deal at all can be made at one of the player's posts."""
     if post.id in position.posts_used:
         return No.POST_USED
-    if position.posts_closed:
-        return No.POSTS_CLOSED
-    return None if post_deals_left(position) else No.POSTS_USED_UP
+    if post_deals_left(position):
+        return None
+    return No.POSTS_CLOSED if position.posts_closed else No.POSTS_USED_UP
 
 
 def post_refusal(position: Position, move: Step) -> Refusal | None:
@@ -90,16 +87,11 @@ def swap_refusal(
     return overflow(mine, my_capacity, gets) or shortfall(mine, gives)
 
 
-@lru_cache(maxsize=4096)
-def _purchase_refusal(kind: Kind, price: int, astro: int, held: int, capacity: Stock, theirs: int) -> Refusal | None:
-    if not theirs:
-        return RivalShort(UNITS[kind])
-    return overflow(lot(held, kind), capacity, UNITS[kind]) or shortfall(lot(astro, ASTRO), lot(price, ASTRO))
-
-
 def purchase_refusal(price: int, mine: Stock, capacity: Stock, theirs: Stock, kind: Kind) -> Refusal | None:
     """Whether one unit can be bought from the other player."""
-    return _purchase_refusal(kind, price, min(mine[ASTRO], price), mine[kind], capacity, theirs[kind])
+    if not theirs[kind]:
+        return _SOLD_OUT[kind]
+    return bay_full(mine, capacity, kind) or unpayable(mine, price)
 
 
 def force_refusal(position: Position, move: Step) -> Refusal | None:

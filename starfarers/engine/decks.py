@@ -8,6 +8,7 @@ from starfarers.engine.cards import Card, Printed
 from starfarers.engine.position import Position, Sector
 
 P = TypeVar("P", bound=Printed)
+T = TypeVar("T")
 Places = tuple[tuple[int, tuple[Card, ...]], ...]
 
 
@@ -16,7 +17,7 @@ def in_order(cards: Iterable[P]) -> tuple[P, ...]:
     return tuple(sorted(cards, key=attrgetter("id")))
 
 
-def without(cards: tuple[P, ...], card: P) -> tuple[P, ...]:
+def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
     at = cards.index(card)
     return cards[:at] + cards[at + 1 :]
 

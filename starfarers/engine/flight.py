@@ -1,11 +1,13 @@
 """The course of a flight: take-off, the Sensor, turning cards up, replacements and landing."""
 
+from functools import lru_cache
+
 from starfarers.engine.cards import Card, Numbers, Pirate
 from starfarers.engine.decks import glimpse, in_order, lift, show, without
 from starfarers.engine.events import CardRevealed, Landed, Landing, Peeked, PutBack, Refilled, TookOff, Visit
 from starfarers.engine.notation import Step, Verb, numbered, step
 from starfarers.engine.player import Fit, speed
-from starfarers.engine.position import Flight, Phase, Position, Sector
+from starfarers.engine.position import AT_CARD, AT_PIRATE, DRAWING, SENSING, Flight, Phase, Position, Sector
 from starfarers.engine.refusals import No, Refusal
 from starfarers.engine.rewards import picks_remain
 from starfarers.engine.things import COMMAND, SECTORS, SENSOR
@@ -13,6 +15,8 @@ from starfarers.engine.turns import mission_due
 
 FLIGHTS = tuple(numbered(Verb.FLY, sector + 1) for sector in range(SECTORS))
 NEXT, END = step(Verb.NEXT), step(Verb.END)
+
+_visit = lru_cache(maxsize=512)(Visit)
 
 
 def actions(numbers: Numbers, fit: Fit) -> int:
@@ -30,7 +34,7 @@ def fly_refusal(position: Position, move: Step) -> Refusal | None:
 def fly(position: Position, move: Step) -> None:
     sector, numbers, fit = move.numbers[0] - 1, position.cards.numbers, position.player.fit
     position.flight = Flight(sector, speed(fit, position.roll), actions(numbers, fit), position.sectors[sector].cards)
-    position.phase = Phase.PEEK if sensor_range(numbers, fit) else Phase.DRAW
+    position.phase = Phase.PEEK if sensor_range(numbers, fit) else DRAWING
     position.tell(TookOff, position.active, sector, position.flight.speed)
 
 
@@ -41,40 +45,49 @@ def peek(position: Position, chance: Step) -> None:
     flight.scanned += (card,)
     position.tell(Peeked, position.active, card)
     if len(flight.scanned) == sensor_range(position.cards.numbers, position.player.fit):
-        position.phase = Phase.SENSOR
+        position.phase = SENSING
+
+
+@lru_cache(maxsize=256)
+def _put_backs(card: Card | None) -> tuple[Step, ...]:
+    return (step(Verb.TOP, card.id), step(Verb.BOTTOM, card.id)) if card else ()
 
 
 def sensor_moves(position: Position) -> list[Step]:
-    return [step(verb, card.id) for card in position.flying.scanned if card for verb in (Verb.TOP, Verb.BOTTOM)]
+    moves: list[Step] = []
+    for card in position.flying.scanned:
+        moves += _put_backs(card)
+    return moves
 
 
 def sensor_refusal(position: Position, move: Step) -> Refusal | None:
-    return None if move in sensor_moves(position) else No.NOT_SCANNED
+    card = position.cards.card_by_id.get(move.subject)
+    return None if card and card in position.flying.scanned else No.NOT_SCANNED
 
 
 def put_back(position: Position, move: Step) -> None:
-    card, flight, on_top = position.cards.card_by_id[move.subject], position.flying, move.verb is Verb.TOP
-    flight.scanned = tuple([other for other in flight.scanned if other is not card])
+    card, flight, on_top = position.cards.card_by_id[move.subject], position.flying, move.verb == "top"
+    flight.scanned = without(flight.scanned, card)
     if on_top:
         flight.top = (card, *flight.top)
     else:
         flight.bottom += (card,)
     position.tell(PutBack, position.active, card, on_top)
     if not flight.scanned:
-        position.phase = Phase.DRAW
+        position.phase = DRAWING
 
 
 def draw(position: Position, chance: Step) -> None:
     card, flight = position.cards.card_by_id[chance.subject], position.flying
     flight.foreseen = card in flight.top or card in flight.bottom
     lift(position, card)
-    flight.row += (Visit(card),)
+    flight.row += (_visit(card),)
     flight.new_missions = ()
     if isinstance(card, Pirate):
-        position.phase = Phase.PIRATE
+        position.phase = AT_PIRATE
     else:
         show(position, card)
-        position.phase = Phase.CARD
+        position.phase = AT_CARD
     position.tell(CardRevealed, position.active, card)
 
 
@@ -84,7 +97,7 @@ def next_refusal(position: Position, move: Step) -> Refusal | None:
 
 
 def fly_on(position: Position, move: Step) -> None:
-    position.phase = Phase.DRAW
+    position.phase = DRAWING
 
 
 def end(position: Position, move: Step) -> None:
@@ -101,7 +114,7 @@ def visit_refusal(visit: Visit, repeatable: bool = False) -> Refusal | None:
 def spend_action(position: Position) -> None:
     flight = position.flying
     flight.actions -= 1
-    flight.row = (*flight.row[:-1], Visit(flight.here, turned=True))
+    flight.row = (*flight.row[:-1], _visit(flight.here, True))
 
 
 def take_card(position: Position, card: Card) -> None:
@@ -132,7 +145,7 @@ def carry_on(position: Position) -> None:
     elif mission_due(position):
         position.phase = Phase.COUNCIL
     elif flight.actions:
-        position.phase = Phase.CARD
+        position.phase = AT_CARD
     else:
         land(position, Landing.OUT_OF_ACTIONS)
 

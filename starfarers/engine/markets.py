@@ -5,7 +5,7 @@ from itertools import product
 
 from starfarers.engine.cards import Market, Terms
 from starfarers.engine.notation import Step, deal
-from starfarers.engine.player import overflow, shortfall
+from starfarers.engine.player import overflow, shortfall, unpayable
 from starfarers.engine.refusals import No, NotTraded, OverLimit, Refusal
 from starfarers.engine.things import ASTRO, DIAL_SIZE, KINDS, NOTHING, Stock, lot, lots_in, minus, plus
 
@@ -31,11 +31,13 @@ def _terms_refusal(terms: Terms, gives: Stock, gets: Stock) -> Refusal | None:
 def deal_refusal(terms: Terms | None, stock: Stock, capacity: Stock, move: Step) -> Refusal | None:
     if terms is None:
         return No.NOT_A_MARKET
-    if refusal := _terms_refusal(terms, move.gives, move.gets):
-        return refusal
+    return _terms_refusal(terms, move.gives, move.gets) or _means_refusal(terms.price, stock, capacity, move)
+
+
+def _means_refusal(price: int, stock: Stock, capacity: Stock, move: Step) -> Refusal | None:
     if any(move.gives):
         return shortfall(stock, move.gives)
-    return overflow(stock, capacity, move.gets) or shortfall(stock, lot(terms.price * sum(move.gets), ASTRO))
+    return overflow(stock, capacity, move.gets) or unpayable(stock, price * sum(move.gets))
 
 
 @lru_cache(maxsize=1024)
@@ -49,20 +51,27 @@ def all_deals(terms: Terms, post: str = "") -> tuple[Step, ...]:
 
 
 def possible_deals(market: Market, stock: Stock, capacity: Stock, at_post: bool = False) -> tuple[Step, ...]:
-    terms = market.terms
-    if terms is None:
+    if market.terms is None:
         return ()
     # Only the traded kinds, and Astro up to the dearest deal, matter; without the rest the cache mostly hits.
-    held = tuple([stock[kind] for kind in terms.kinds])
-    astro = min(stock[ASTRO], terms.price * (terms.limit or DIAL_SIZE * len(held)))
-    return _possible_deals(market, at_post, held, astro, capacity)
+    traded, dearest = _what_matters(market)
+    astro = stock[ASTRO]
+    return _possible_deals(market, at_post, stock[traded], astro if astro < dearest else dearest, capacity)
+
+
+@lru_cache(maxsize=256)
+def _what_matters(market: Market) -> tuple[slice, int]:
+    """The part of a stock that spans the traded kinds, and the price of the largest purchase."""
+    terms = market.terms
+    assert terms is not None
+    most = max([sum(move.gets) for move in all_deals(terms)], default=0)
+    return slice(min(terms.kinds), max(terms.kinds) + 1), terms.price * most
 
 
 @lru_cache(maxsize=1 << 15)
 def _possible_deals(market: Market, at_post: bool, held: Stock, astro: int, capacity: Stock) -> tuple[Step, ...]:
-    terms, stock = market.terms, list(NOTHING)
+    terms, stock = market.terms, [*NOTHING[:ASTRO], astro]
     assert terms is not None
-    for kind, count in zip((*terms.kinds, ASTRO), (*held, astro), strict=True):
-        stock[kind] = count
-    moves = all_deals(terms, market.id if at_post else "")
-    return tuple([move for move in moves if not deal_refusal(terms, tuple(stock), capacity, move)])
+    stock[_what_matters(market)[0]] = held
+    moves, rebuilt = all_deals(terms, market.id if at_post else ""), tuple(stock)
+    return tuple([move for move in moves if not _means_refusal(terms.price, rebuilt, capacity, move)])

@@ -8,7 +8,7 @@ from starfarers.engine.decks import show
 from starfarers.engine.events import CargoLost, Damaged, FaceDown, Fought, Landing, PirateDefied, RansomPaid
 from starfarers.engine.flight import carry_on, land, take_card
 from starfarers.engine.notation import Step, Verb, step
-from starfarers.engine.player import Fit, Player, capacities, shortfall
+from starfarers.engine.player import Fit, Player, capacities, unpayable
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.refusals import DoesNotFit, Fitting, Refusal
 from starfarers.engine.rewards import grant
@@ -50,7 +50,7 @@ def _pirate(position: Position) -> Pirate:
 def pay_refusal(position: Position, move: Step) -> Refusal | None:
     pirate = position.flying.here
     assert isinstance(pirate, Pirate | FaceDown)
-    return shortfall(position.player.stock, lot(pirate.ransom, ASTRO))
+    return unpayable(position.player.stock, pirate.ransom)
 
 
 def pirate_moves(position: Position) -> list[Step]:

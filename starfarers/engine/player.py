@@ -1,13 +1,12 @@
 """What one player holds, and all that follows from it. Players never change, so they serve as cache keys."""
 
-import sys
 from functools import lru_cache
 from operator import ge
 from typing import NamedTuple
 
 from starfarers.engine.cards import Colony, Market, Mission, Numbers, Pirate
 from starfarers.engine.refusals import NoRoom, Short
-from starfarers.engine.things import KINDS, LOGISTICS, RESOURCES, Gear, Module, Ship, Stock
+from starfarers.engine.things import ASTRO, COLONY_SHIP, KINDS, LOGISTICS, Gear, Kind, Module, Ship, Stock, lot
 
 
 class Fit(NamedTuple):
@@ -20,7 +19,7 @@ class Fit(NamedTuple):
     modules: tuple[int, ...]
 
     def ships(self, ship: Ship) -> int:
-        return self.colony_ships if ship is Ship.COLONY else self.trade_ships
+        return self.colony_ships if ship is COLONY_SHIP else self.trade_ships
 
     def gear(self, gear: Gear) -> tuple[int, ...]:
         return self.boosters if gear is Gear.BOOSTER else self.cannons
@@ -30,7 +29,7 @@ class Fit(NamedTuple):
 
     def with_ships(self, ship: Ship, change: int) -> "Fit":
         count = self.ships(ship) + change
-        return self._replace(colony_ships=count) if ship is Ship.COLONY else self._replace(trade_ships=count)
+        return self._replace(colony_ships=count) if ship is COLONY_SHIP else self._replace(trade_ships=count)
 
     def with_gear(self, gear: Gear, levels: list[int]) -> "Fit":
         fitted = tuple(sorted(filter(None, levels), reverse=True))
@@ -58,31 +57,41 @@ class Player(NamedTuple):
 
     def with_stock(self, stock: Stock) -> "Player":
         # Nearly every step comes through here, and _replace takes three times as long.
-        return tuple.__new__(Player, (stock, *self[1:]))
-
-
-@lru_cache(maxsize=64)
-def _capacities(numbers: Numbers, logistics: int) -> Stock:
-    return (*[numbers.bay_size[logistics]] * len(RESOURCES), numbers.lab_size, sys.maxsize)
+        return tuple.__new__(Player, (stock,) + self[1:])  # noqa: RUF005
 
 
 def capacities(numbers: Numbers, fit: Fit) -> Stock:
     """The most that the mothership holds of each kind."""
-    return _capacities(numbers, fit.modules[LOGISTICS])
+    return numbers.capacity_by_logistics[fit.modules[LOGISTICS]]
 
 
 def speed(fit: Fit, roll: int) -> int:
     return roll + sum(fit.boosters)
 
 
+# Listing the legal moves meets the same few refusals again and again.
+_short = lru_cache(maxsize=1024)(Short)
+_no_room = lru_cache(maxsize=64)(NoRoom)
+
+
 def shortfall(stock: Stock, cost: Stock) -> Short | None:
     if all(map(ge, stock, cost)):
         return None
-    return Short(tuple([max(needed - held, 0) for held, needed in zip(stock, cost, strict=True)]))
+    return _short(tuple([needed - held if needed > held else 0 for held, needed in zip(stock, cost, strict=True)]))
+
+
+def unpayable(stock: Stock, price: int) -> Short | None:
+    """The shortfall of a cost that is all Astro."""
+    return None if stock[ASTRO] >= price else _short(lot(price - stock[ASTRO], ASTRO))
 
 
 def overflow(stock: Stock, capacity: Stock, gain: Stock) -> NoRoom | None:
     for kind in KINDS:
         if gain[kind] > capacity[kind] - stock[kind]:
-            return NoRoom(kind, capacity[kind] - stock[kind])
+            return _no_room(kind, capacity[kind] - stock[kind])
     return None
+
+
+def bay_full(stock: Stock, capacity: Stock, kind: Kind) -> NoRoom | None:
+    """Whether one more unit would overflow."""
+    return None if stock[kind] < capacity[kind] else _no_room(kind, 0)

@@ -36,6 +36,9 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+# Nearly every move meets these, and Python 3.11 is slow to fetch a member from its enum class.
+SENSING, DRAWING, AT_CARD, AT_PIRATE, OVER = Phase.SENSOR, Phase.DRAW, Phase.CARD, Phase.PIRATE, Phase.OVER
+
 CHANCE_PHASES = frozenset({Phase.ROLL, Phase.PEEK, Phase.DRAW, Phase.COMBAT, Phase.REFILL, Phase.COUNCIL})
 _NOBODY_DECIDES = CHANCE_PHASES | {Phase.OVER}
 
@@ -127,7 +130,7 @@ class Position:
 
     @property
     def winner(self) -> Seat | None:
-        return self.active if self.phase is Phase.OVER else None
+        return self.active if self.phase is OVER else None
 
     @property
     def player(self) -> Player:

@@ -1,5 +1,7 @@
 """The production phase: the yellow die, both players' modules, then one colony each."""
 
+from functools import lru_cache
+
 from starfarers.engine.cards import Colony, Numbers, Workshop
 from starfarers.engine.events import Produced, Rolled
 from starfarers.engine.notation import Step, Verb, step
@@ -10,7 +12,12 @@ from starfarers.engine.things import KIND_BY_NAME, UNITS, Kind, Module, Seat
 
 
 def working_modules(numbers: Numbers, seat: Seat, fit: Fit, face: int) -> list[Workshop]:
-    return [shop for shop in numbers.workshops if face in shop.faces[seat][fit.modules[shop.module]]]
+    return list(_working(numbers, seat, fit.modules, face))
+
+
+@lru_cache(maxsize=1 << 13)
+def _working(numbers: Numbers, seat: Seat, modules: tuple[int, ...], face: int) -> tuple[Workshop, ...]:
+    return tuple([shop for shop in numbers.workshops if face in shop.faces[seat][modules[shop.module]]])
 
 
 def producers(numbers: Numbers, player: Player, face: int) -> dict[Kind, Colony]:
@@ -29,7 +36,7 @@ def roll(position: Position, chance: Step) -> None:
     position.tell(Rolled, active, face)
     seats = (active, active.rival)
     for seat in seats:
-        for shop in working_modules(position.cards.numbers, seat, position.players[seat].fit, face):
+        for shop in _working(position.cards.numbers, seat, position.players[seat].fit.modules, face):
             _produce(position, seat, shop.kind, shop.module)
     _run_colonies(position, seats)
 

@@ -3,7 +3,7 @@
 from starfarers.engine.cards import Reward
 from starfarers.engine.events import Picked, PicksLost
 from starfarers.engine.notation import Step, Verb, step
-from starfarers.engine.player import overflow
+from starfarers.engine.player import bay_full
 from starfarers.engine.position import Position
 from starfarers.engine.refusals import Barred, Refusal
 from starfarers.engine.things import ASTRO, KIND_BY_NAME, RESOURCES, UNITS, Kind, Stock, lot
@@ -12,7 +12,7 @@ TAKES = tuple(step(Verb.TAKE, str(kind)) for kind in RESOURCES)
 
 
 def pick_refusal(reward: Reward, stock: Stock, capacity: Stock, kind: Kind) -> Refusal | None:
-    return Barred(kind) if kind in reward.barred else overflow(stock, capacity, UNITS[kind])
+    return Barred(kind) if kind in reward.barred else bay_full(stock, capacity, kind)
 
 
 def grant(position: Position, reward: Reward) -> None:

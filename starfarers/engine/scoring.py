@@ -5,7 +5,7 @@ from typing import NamedTuple
 from starfarers.engine.cards import Numbers
 from starfarers.engine.player import Player
 from starfarers.engine.position import Phase, Position
-from starfarers.engine.things import SEATS, TOP_LEVEL, Seat, Title
+from starfarers.engine.things import FRIEND, SEATS, TITLES, TOP_LEVEL, Seat, Title
 
 
 class Score(NamedTuple):
@@ -18,7 +18,7 @@ class Score(NamedTuple):
 
 
 def title_points(player: Player, title: Title) -> int:
-    return player.friendship if title is Title.FRIEND else player.fame
+    return player.friendship if title is FRIEND else player.fame
 
 
 def holds_title(numbers: Numbers, points: int, rival_points: int) -> bool:
@@ -27,7 +27,7 @@ def holds_title(numbers: Numbers, points: int, rival_points: int) -> bool:
 
 
 def titles(numbers: Numbers, player: Player, rival: Player) -> list[Title]:
-    return [title for title in Title if holds_title(numbers, title_points(player, title), title_points(rival, title))]
+    return [title for title in TITLES if holds_title(numbers, title_points(player, title), title_points(rival, title))]
 
 
 def score(numbers: Numbers, player: Player, rival: Player) -> Score:

@@ -4,15 +4,17 @@ A `seat` of None stands for what both players know.
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
 from starfarers.engine.cards import Card, Pirate
 from starfarers.engine.decks import in_order
 from starfarers.engine.events import CardRevealed, Event, FaceDown, Peeked, PutBack, Visit
 from starfarers.engine.notation import SENSOR_VERBS, Step
-from starfarers.engine.position import Flight, Phase, Position, Sector
-from starfarers.engine.things import SEATS, Seat
+from starfarers.engine.position import AT_PIRATE, Flight, Position, Sector
+from starfarers.engine.things import Seat
 
 _NONE: frozenset[Card] = frozenset()
+_MASKED = {verb: f"{verb} ?" for verb in SENSOR_VERBS}
 
 
 def known_position(position: Position, seat: Seat | None) -> Position:
@@ -22,13 +24,19 @@ def known_position(position: Position, seat: Seat | None) -> Position:
     if position.unshown:
         own = _NONE if seat is None else position.glimpsed[seat]
         hidden = position.unshown - own
-        known.unshown, known.glimpsed = own, tuple([own if other is seat else _NONE for other in SEATS])
+        known.unshown, known.glimpsed = own, (_NONE, own) if seat else (own, _NONE)
     if hidden:
-        known.pool = in_order((*position.pool, *hidden))
-        known.sectors = tuple([_without(sector, hidden) for sector in position.sectors])
+        known.sectors, known.pool = _undealt(position.sectors, position.pool, hidden)
     if known.flight:
         _hide_in_flight(known, known.flight, seat is position.active, bool(hidden))
     return known
+
+
+@lru_cache(maxsize=64)
+def _undealt(
+    sectors: tuple[Sector, ...], pool: tuple[Card, ...], hidden: frozenset[Card]
+) -> tuple[tuple[Sector, ...], tuple[Card, ...]]:
+    return tuple([_without(sector, hidden) for sector in sectors]), in_order((*pool, *hidden))
 
 
 def _without(sector: Sector, hidden: frozenset[Card]) -> Sector:
@@ -44,7 +52,7 @@ def _hide_in_flight(known: Position, flight: Flight, own_flight: bool, changed: 
         flight.scanned = (None,) * len(flight.scanned)
         flight.foreseen = False
         changed = True
-    if known.phase is Phase.PIRATE and not flight.foreseen:
+    if known.phase is AT_PIRATE and not flight.foreseen:
         assert isinstance(flight.here, Pirate)
         flight.row = (*flight.row[:-1], Visit(FaceDown(flight.here.ransom)))
         changed = True
@@ -54,12 +62,12 @@ def _hide_in_flight(known: Position, flight: Flight, own_flight: bool, changed: 
 
 
 def known_step(step: Step, on_turn: Seat, seat: Seat | None) -> str:
-    return f"{step.verb} ?" if step.verb in SENSOR_VERBS and on_turn is not seat else step.text
+    return step.text if on_turn is seat else _MASKED.get(step.verb, step.text)
 
 
 def face_down_step(position: Position) -> str | None:
     """How the last step reads, if it drew a pirate that is not yet paid or fought."""
-    if position.phase is not Phase.PIRATE:
+    if position.phase is not AT_PIRATE:
         return None
     pirate = position.flying.here
     assert isinstance(pirate, Pirate | FaceDown)

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from starfarers.engine.actions import site_for
+from starfarers.engine.actions import NO_SHIP, site_for
 from starfarers.engine.cards import Card, Numbers
 from starfarers.engine.events import Built, Scrapped
 from starfarers.engine.notation import Step, Verb, step
 from starfarers.engine.player import Fit, Player, shortfall
 from starfarers.engine.position import Position, Sector
-from starfarers.engine.refusals import DoesNotFit, Fitting, No, NoShip, Refusal, SiteRemains
+from starfarers.engine.refusals import DoesNotFit, Fitting, No, Refusal, SiteRemains
 from starfarers.engine.scoring import ends_in_victory
 from starfarers.engine.things import ASTRO, BERTHS, GEAR_SLOTS, PARTS, TOP_LEVEL, Gear, Module, Part, Ship, Stock, minus
 
@@ -30,8 +30,11 @@ ORDERS = tuple(
 )
 ORDER_BY_TEXT = {order.move.text: order for order in ORDERS}
 SCRAPS = {ship: step(Verb.SCRAP, str(ship)) for ship in Ship}
+_SITE_REMAINS = {ship: SiteRemains(ship) for ship in Ship}
+_does_not_fit = lru_cache(maxsize=128)(DoesNotFit)
 
 
+@lru_cache(maxsize=256)
 def cost(numbers: Numbers, order: Order) -> Stock:
     return numbers.costs["module" if isinstance(order.part, Module) else order.part.value, order.level]
 
@@ -45,7 +48,7 @@ def fit_refusal(fit: Fit, rival_modules: tuple[int, ...], order: Order) -> Refus
         why = _gear_obstacle(fit.gear(part), upgrading)
     else:
         why = _module_obstacle(fit.modules[part], rival_modules[part], upgrading)
-    return DoesNotFit(part, why) if why else None
+    return _does_not_fit(part, why) if why else None
 
 
 def _gear_obstacle(levels: tuple[int, ...], upgrading: bool) -> Fitting | None:
@@ -75,14 +78,18 @@ def _dearest(numbers: Numbers) -> Stock:
     return tuple(map(max, *numbers.costs.values()))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 15)
 def _affordable(numbers: Numbers, stock: Stock) -> frozenset[str]:
+    useful = tuple(map(min, stock, _dearest(numbers)))
+    if useful != stock:
+        return _affordable(numbers, useful)
     return frozenset([order.move.text for order in ORDERS if not shortfall(stock, cost(numbers, order))])
 
 
 def possible_orders(numbers: Numbers, stock: Stock, fit: Fit, rival_modules: tuple[int, ...]) -> list[Order]:
     # Astro beyond the dearest cost cannot matter; without it the cache nearly always hits.
-    affordable = _affordable(numbers, (*stock[:ASTRO], min(stock[ASTRO], _dearest(numbers)[ASTRO])))
+    dearest = _dearest(numbers)
+    affordable = _affordable(numbers, stock[:ASTRO] + dearest[ASTRO:] if stock[ASTRO] > dearest[ASTRO] else stock)
     if not affordable:
         return []
     return [order for order in open_orders(fit, rival_modules) if order.move.text in affordable]
@@ -120,17 +127,18 @@ def build(position: Position, move: Step) -> None:
 @lru_cache(maxsize=256)
 def ships_with_a_site(sectors: tuple[Sector, ...], pool: tuple[Card, ...]) -> frozenset[Ship | None]:
     """Every undealt card lies in some sector, so both players can work this out."""
-    return frozenset(site_for(card) for cards in (pool, *(sector.cards for sector in sectors)) for card in cards)
+    return _sites(pool).union(*[_sites(sector.cards) for sector in sectors])
+
+
+@lru_cache(maxsize=256)
+def _sites(cards: tuple[Card, ...]) -> frozenset[Ship | None]:
+    return frozenset(map(site_for, cards))
 
 
 def _scrap_refusal(position: Position, ship: Ship) -> Refusal | None:
     if not position.player.fit.ships(ship):
-        return _NO_SHIP[ship]
+        return NO_SHIP[ship]
     return _SITE_REMAINS[ship] if ship in ships_with_a_site(position.sectors, position.pool) else None
-
-
-_NO_SHIP = {ship: NoShip(ship) for ship in Ship}
-_SITE_REMAINS = {ship: SiteRemains(ship) for ship in Ship}
 
 
 def scrap_refusal(position: Position, move: Step) -> Refusal | None:
@@ -147,7 +155,6 @@ def shipyard_moves(position: Position) -> list[Step]:
     player = position.player
     orders = possible_orders(position.cards.numbers, player.stock, player.fit, position.rival.fit.modules)
     moves = [order.move for order in orders]
-    for ship, move in SCRAPS.items():
-        if not _scrap_refusal(position, ship):
-            moves.append(move)
+    if player.fit.colony_ships or player.fit.trade_ships:
+        moves += [move for ship, move in SCRAPS.items() if not _scrap_refusal(position, ship)]
     return moves

@@ -1,6 +1,7 @@
 """The game's small vocabulary: seats, kinds of stock, modules and the other parts of a mothership."""
 
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 from operator import add, sub
 
 
@@ -59,12 +60,15 @@ class Title(StrEnum):
 
 Part = Ship | Gear | Module
 
+# Python 3.11 is slow to fetch a member from its enum class, so those that every move needs have plain names too.
 SEATS = MOON, SUN = Seat.MOON, Seat.SUN
 KINDS = tuple(Kind)
 ORE, FUEL, FOOD, CARBON, GOODS, SCIENCE, ASTRO = KINDS
 RESOURCES = KINDS[:SCIENCE]
 DIALS = KINDS[:ASTRO]
 MODULES = tuple(Module)
+SHIPS = COLONY_SHIP, TRADE_SHIP = Ship.COLONY, Ship.TRADE
+TITLES = FRIEND, HERO = Title.FRIEND, Title.HERO
 LOGISTICS, COMMAND, SENSOR, TRADE = MODULES[:4]
 PARTS: tuple[Part, ...] = (*Ship, *Gear, *MODULES)
 
@@ -86,6 +90,7 @@ Stock = tuple[int, ...]
 NOTHING: Stock = (0,) * len(KINDS)
 
 
+@lru_cache(maxsize=1024)
 def lot(count: int, kind: Kind) -> Stock:
     return (*NOTHING[:kind], count, *NOTHING[kind + 1 :])
 

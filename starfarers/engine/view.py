@@ -9,6 +9,8 @@ from starfarers.engine.secrets import face_down_step, known_position, known_step
 from starfarers.engine.summary import name_of, summary
 from starfarers.engine.things import SUN, Seat
 
+_ROLL = Verb.ROLL
+
 
 class View:
     """`position` is of the engine's own type, so the same rules and odds run on it. It is the view's own copy."""
@@ -51,7 +53,7 @@ class Chronicle:
         """The view of `position`, which is where the first `step_count` steps lead."""
         told, on_turn = self._told.get(seat) or ([], SUN)
         for step in self.steps[len(told) : step_count - bool(face_down_step(position))]:
-            if step.verb is Verb.ROLL:
+            if step.verb is _ROLL:
                 on_turn = on_turn.rival
             told.append(known_step(step, on_turn, seat))
         self._told[seat] = told, on_turn
