@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
-from operator import itemgetter
 from typing import Any
 
 from starfarers.engine.decks import next_places, top_tier
@@ -12,7 +11,7 @@ from starfarers.engine.notation import Step, Verb, numbered, step
 from starfarers.engine.position import Phase, Position
 
 Lottery = Sequence[tuple[int, Sequence[Any]]]
-"""Groups of outcomes. A group is drawn in proportion to its weight, then one of its members evenly."""
+"""One or two groups of outcomes. A group is drawn in proportion to its weight, then one of its members evenly."""
 
 
 @lru_cache(maxsize=16)
@@ -28,7 +27,6 @@ _LOTTERIES: dict[Phase, tuple[Verb, Callable[[Position], Lottery]]] = {
     Phase.REFILL: (Verb.REFILL, lambda position: ((1, top_tier(position.reserve)),)),
     Phase.COUNCIL: (Verb.COUNCIL, lambda position: ((1, top_tier(position.council)),)),
 }
-_WEIGHT = itemgetter(0)
 _MASK = (1 << 64) - 1
 
 
@@ -72,13 +70,12 @@ def draw_lots(position: Position, bits: int) -> Step:
     """The outcome that 64 random bits select."""
     verb, lottery = _LOTTERIES[position.phase]
     groups = lottery(position)
-    members = groups[0][1]
+    weight, members = groups[0]
     if len(groups) > 1:
-        bits, ticket = divmod(bits, sum(map(_WEIGHT, groups)))
-        for weight, members in groups:  # noqa: B007
-            ticket -= weight
-            if ticket < 0:
-                break
+        other_weight, others = groups[1]
+        bits, ticket = divmod(bits, weight + other_weight)
+        if ticket >= weight:
+            members = others
     return _as_step(verb, members[bits % len(members)])
 
 

@@ -1,5 +1,7 @@
 """Trading after the flight: post deals, forced purchases and offers."""
 
+from itertools import compress
+
 from starfarers.engine.actions import make_deal
 from starfarers.engine.cards import Market, Numbers
 from starfarers.engine.events import Answered, Forced, Offered
@@ -105,7 +107,8 @@ def force_moves(position: Position) -> list[Step]:
         return []
     price, capacity = position.cards.numbers.forced_price, position.capacity(position.active)
     mine, theirs = position.player.stock, position.rival.stock
-    return [FORCES[kind] for kind in RESOURCES if not purchase_refusal(price, mine, capacity, theirs, kind)]
+    on_sale = compress(RESOURCES, theirs)
+    return [FORCES[kind] for kind in on_sale if not purchase_refusal(price, mine, capacity, theirs, kind)]
 
 
 def force(position: Position, move: Step) -> None:

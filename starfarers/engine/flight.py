@@ -7,7 +7,18 @@ from starfarers.engine.decks import glimpse, in_order, lift, show, without
 from starfarers.engine.events import CardRevealed, Landed, Landing, Peeked, PutBack, Refilled, TookOff, Visit
 from starfarers.engine.notation import Step, Verb, numbered, step
 from starfarers.engine.player import Fit, speed
-from starfarers.engine.position import AT_CARD, AT_PIRATE, DRAWING, SENSING, Flight, Phase, Position, Sector
+from starfarers.engine.position import (
+    AT_CARD,
+    AT_PIRATE,
+    BUILDING,
+    DRAWING,
+    PEEKING,
+    SENSING,
+    Flight,
+    Phase,
+    Position,
+    Sector,
+)
 from starfarers.engine.refusals import No, Refusal
 from starfarers.engine.rewards import picks_remain
 from starfarers.engine.things import COMMAND, SECTORS, SENSOR
@@ -34,7 +45,7 @@ def fly_refusal(position: Position, move: Step) -> Refusal | None:
 def fly(position: Position, move: Step) -> None:
     sector, numbers, fit = move.numbers[0] - 1, position.cards.numbers, position.player.fit
     position.flight = Flight(sector, speed(fit, position.roll), actions(numbers, fit), position.sectors[sector].cards)
-    position.phase = Phase.PEEK if sensor_range(numbers, fit) else DRAWING
+    position.phase = PEEKING if sensor_range(numbers, fit) else DRAWING
     position.tell(TookOff, position.active, sector, position.flight.speed)
 
 
@@ -153,4 +164,4 @@ def carry_on(position: Position) -> None:
 def land(position: Position, why: Landing) -> None:
     flight = position.flying
     position.tell(Landed, position.active, flight.sector, flight.row, why)
-    position.flight, position.phase = None, Phase.BUILD
+    position.flight, position.phase = None, BUILDING

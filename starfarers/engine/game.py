@@ -12,10 +12,12 @@ from starfarers.engine.errors import IllegalMove
 from starfarers.engine.notation import Step, parse
 from starfarers.engine.position import CHANCE_PHASES, Position
 from starfarers.engine.summary import name_of, summary
-from starfarers.engine.things import SEAT_BY_NAME, Seat
+from starfarers.engine.things import SEATS, Seat
 from starfarers.engine.turns import set_up
 from starfarers.engine.view import Chronicle, View
 from starfarers.language import _
+
+_VIEWERS: dict[Seat | str | None, Seat | None] = {key: seat for seat in (*SEATS, None) for key in (seat, name_of(seat))}
 
 
 def new_seed() -> int:
@@ -105,18 +107,19 @@ class Game:
             move = parse(str(move))
         rules.check_move(self.position, move)
         self._take(move)
-        self._settle()
+        if self.position.phase in CHANCE_PHASES:
+            self._settle()
 
     def summary(self) -> dict[str, Any]:
         return summary(self.position)
 
     def view(self, seat: Seat | str | None) -> View:
         """What that seat knows and nothing else. None gives what both know."""
-        if isinstance(seat, str):
-            if seat not in SEAT_BY_NAME:
-                raise ValueError(f'a seat is "moon" or "sun", not {seat!r}')
-            seat = SEAT_BY_NAME[seat]
-        return self._chronicle.view(seat, self.position, self._length)
+        try:
+            viewer = _VIEWERS[seat]
+        except KeyError:
+            raise ValueError(f'a seat is "moon" or "sun", not {seat!r}') from None
+        return self._chronicle.view(viewer, self.position, self._length)
 
     def _take(self, step: Step) -> None:
         if len(self._chronicle.steps) != self._length:

@@ -72,6 +72,15 @@ def _what_matters(market: Market) -> tuple[slice, int]:
 def _possible_deals(market: Market, at_post: bool, held: Stock, astro: int, capacity: Stock) -> tuple[Step, ...]:
     terms, stock = market.terms, [*NOTHING[:ASTRO], astro]
     assert terms is not None
-    stock[_what_matters(market)[0]] = held
+    traded, _ = _what_matters(market)
+    stock[traded] = held
+    # Where a deal is limited, many stocks come to the same: more cargo, or more room, than it can use.
+    if terms.limit and not (terms.buy and terms.sell):
+        alike = [
+            max(count, size - terms.limit) if terms.buy else min(count, terms.limit)
+            for count, size in zip(stock, capacity, strict=True)
+        ]
+        if (plain := tuple(alike[traded])) != held:
+            return _possible_deals(market, at_post, plain, astro, capacity)
     moves, rebuilt = all_deals(terms, market.id if at_post else ""), tuple(stock)
     return tuple([move for move in moves if not _means_refusal(terms.price, rebuilt, capacity, move)])

@@ -1,12 +1,13 @@
 """What one player holds, and all that follows from it. Players never change, so they serve as cache keys."""
 
 from functools import lru_cache
+from itertools import compress
 from operator import ge
 from typing import NamedTuple
 
 from starfarers.engine.cards import Colony, Market, Mission, Numbers, Pirate
 from starfarers.engine.refusals import NoRoom, Short
-from starfarers.engine.things import ASTRO, COLONY_SHIP, KINDS, LOGISTICS, Gear, Kind, Module, Ship, Stock, lot
+from starfarers.engine.things import ASTRO, BOOSTER, COLONY_SHIP, KINDS, LOGISTICS, Gear, Kind, Module, Ship, Stock, lot
 
 
 class Fit(NamedTuple):
@@ -22,7 +23,7 @@ class Fit(NamedTuple):
         return self.colony_ships if ship is COLONY_SHIP else self.trade_ships
 
     def gear(self, gear: Gear) -> tuple[int, ...]:
-        return self.boosters if gear is Gear.BOOSTER else self.cannons
+        return self.boosters if gear is BOOSTER else self.cannons
 
     def points(self, gear: Gear) -> int:
         return sum(self.gear(gear))
@@ -33,7 +34,7 @@ class Fit(NamedTuple):
 
     def with_gear(self, gear: Gear, levels: list[int]) -> "Fit":
         fitted = tuple(sorted(filter(None, levels), reverse=True))
-        return self._replace(boosters=fitted) if gear is Gear.BOOSTER else self._replace(cannons=fitted)
+        return self._replace(boosters=fitted) if gear is BOOSTER else self._replace(cannons=fitted)
 
     def with_module(self, module: Module, level: int) -> "Fit":
         return self._replace(modules=(*self.modules[:module], level, *self.modules[module + 1 :]))
@@ -57,7 +58,7 @@ class Player(NamedTuple):
 
     def with_stock(self, stock: Stock) -> "Player":
         # Nearly every step comes through here, and _replace takes three times as long.
-        return tuple.__new__(Player, (stock,) + self[1:])  # noqa: RUF005
+        return tuple.__new__(Player, (stock, self.fit, self.colonies, self.posts, self.pirates, self.missions))
 
 
 def capacities(numbers: Numbers, fit: Fit) -> Stock:
@@ -86,7 +87,7 @@ def unpayable(stock: Stock, price: int) -> Short | None:
 
 
 def overflow(stock: Stock, capacity: Stock, gain: Stock) -> NoRoom | None:
-    for kind in KINDS:
+    for kind in compress(KINDS, gain):
         if gain[kind] > capacity[kind] - stock[kind]:
             return _no_room(kind, capacity[kind] - stock[kind])
     return None

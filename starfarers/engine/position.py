@@ -37,7 +37,8 @@ class Phase(StrEnum):
 
 
 # Nearly every move meets these, and Python 3.11 is slow to fetch a member from its enum class.
-SENSING, DRAWING, AT_CARD, AT_PIRATE, OVER = Phase.SENSOR, Phase.DRAW, Phase.CARD, Phase.PIRATE, Phase.OVER
+PEEKING, SENSING, DRAWING, AT_CARD = Phase.PEEK, Phase.SENSOR, Phase.DRAW, Phase.CARD
+AT_PIRATE, BUILDING, OVER = Phase.PIRATE, Phase.BUILD, Phase.OVER
 
 CHANCE_PHASES = frozenset({Phase.ROLL, Phase.PEEK, Phase.DRAW, Phase.COMBAT, Phase.REFILL, Phase.COUNCIL})
 _NOBODY_DECIDES = CHANCE_PHASES | {Phase.OVER}

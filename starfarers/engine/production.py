@@ -5,7 +5,7 @@ from functools import lru_cache
 from starfarers.engine.cards import Colony, Numbers, Workshop
 from starfarers.engine.events import Produced, Rolled
 from starfarers.engine.notation import Step, Verb, step
-from starfarers.engine.player import Fit, Player, capacities
+from starfarers.engine.player import Fit, Player, bay_full, capacities
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.refusals import No, Refusal
 from starfarers.engine.things import KIND_BY_NAME, UNITS, Kind, Module, Seat
@@ -22,12 +22,11 @@ def _working(numbers: Numbers, seat: Seat, modules: tuple[int, ...], face: int) 
 
 def producers(numbers: Numbers, player: Player, face: int) -> dict[Kind, Colony]:
     """The colonies that show the face and have room for what they make. One of them produces."""
-    stock, capacity = player.stock, capacities(numbers, player.fit)
-    return {
-        colony.resource: colony
-        for colony in player.colonies
-        if colony.face == face and stock[colony.resource] < capacity[colony.resource]
-    }
+    with_room = {}
+    for colony in player.colonies:
+        if colony.face == face and not bay_full(player.stock, capacities(numbers, player.fit), colony.resource):
+            with_room[colony.resource] = colony
+    return with_room
 
 
 def roll(position: Position, chance: Step) -> None:
@@ -74,7 +73,7 @@ def _run_colonies(position: Position, seats: tuple[Seat, ...]) -> None:
 
 
 def _produce(position: Position, seat: Seat, kind: Kind, source: Colony | Module) -> None:
-    kept = position.players[seat].stock[kind] < position.capacity(seat)[kind]
+    kept = not bay_full(position.players[seat].stock, position.capacity(seat), kind)
     if kept:
         position.give(seat, UNITS[kind])
     position.tell(Produced, seat, kind, source, kept)

@@ -1,7 +1,7 @@
 """The state machine: which steps each phase takes, and the rule that each one goes to."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from starfarers.engine import actions, chance, commerce, flight, pirates, production, rewards, shipyard, turns
 from starfarers.engine.errors import IllegalMove
@@ -14,18 +14,15 @@ from starfarers.engine.things import Title
 from starfarers.language import N_
 
 
-def _always(position: Position, move: Step) -> None:
-    return None
-
-
 def _by_chance(position: Position, outcome: Step) -> Refusal | None:
     return None if chance.is_possible(position, outcome) else No.IMPOSSIBLE
 
 
-class Rule(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rule:
     phase: Phase
     apply: Callable[[Position, Step], None]
-    refusal: Callable[[Position, Step], Refusal | None] = _always
+    refusal: Callable[[Position, Step], Refusal | None] | None = None
 
 
 _RULES = {
@@ -115,7 +112,7 @@ def refusal(position: Position, step: Step) -> Refusal | None:
     """Why the move or chance step cannot come next, if it cannot."""
     rule = _RULES[step.verb]
     if rule.phase is position.phase:
-        return rule.refusal(position, step)
+        return rule.refusal(position, step) if rule.refusal else None
     return No.GAME_OVER if position.phase is Phase.OVER else NotNow(_AWAITED[position.phase])
 
 

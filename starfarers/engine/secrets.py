@@ -27,7 +27,7 @@ def known_position(position: Position, seat: Seat | None) -> Position:
         known.unshown, known.glimpsed = own, (_NONE, own) if seat else (own, _NONE)
     if hidden:
         known.sectors, known.pool = _undealt(position.sectors, position.pool, hidden)
-    if known.flight:
+    if known.flight is not None:
         _hide_in_flight(known, known.flight, seat is position.active, bool(hidden))
     return known
 

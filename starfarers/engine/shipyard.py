@@ -30,7 +30,6 @@ ORDERS = tuple(
 )
 ORDER_BY_TEXT = {order.move.text: order for order in ORDERS}
 SCRAPS = {ship: step(Verb.SCRAP, str(ship)) for ship in Ship}
-_SITE_REMAINS = {ship: SiteRemains(ship) for ship in Ship}
 _does_not_fit = lru_cache(maxsize=128)(DoesNotFit)
 
 
@@ -42,15 +41,16 @@ def cost(numbers: Numbers, order: Order) -> Stock:
 def fit_refusal(fit: Fit, rival_modules: tuple[int, ...], order: Order) -> Refusal | None:
     """What stands in the order's way, its cost apart."""
     part, upgrading = order.part, order.level == TOP_LEVEL
-    if isinstance(part, Ship):
-        return No.HANGAR_FULL if fit.colony_ships + fit.trade_ships >= BERTHS else None
-    if isinstance(part, Gear):
+    if isinstance(part, Module):
+        why = _module_obstacle(fit.modules[part], rival_modules[part], upgrading)
+    elif isinstance(part, Gear):
         why = _gear_obstacle(fit.gear(part), upgrading)
     else:
-        why = _module_obstacle(fit.modules[part], rival_modules[part], upgrading)
+        return No.HANGAR_FULL if fit.colony_ships + fit.trade_ships >= BERTHS else None
     return _does_not_fit(part, why) if why else None
 
 
+@lru_cache(maxsize=64)
 def _gear_obstacle(levels: tuple[int, ...], upgrading: bool) -> Fitting | None:
     if len(levels) < GEAR_SLOTS:
         return Fitting.SLOT_FREE if upgrading else None
@@ -59,6 +59,7 @@ def _gear_obstacle(levels: tuple[int, ...], upgrading: bool) -> Fitting | None:
     return Fitting.ALL_UPGRADED if levels[-1] == TOP_LEVEL else None
 
 
+@lru_cache(maxsize=64)
 def _module_obstacle(level: int, rival_level: int, upgrading: bool) -> Fitting | None:
     if not upgrading:
         return Fitting.BUILT if level else None
@@ -107,7 +108,7 @@ def fitted(fit: Fit, order: Order) -> Fit:
 
 
 def built(numbers: Numbers, player: Player, order: Order) -> Player:
-    return player._replace(stock=minus(player.stock, cost(numbers, order)), fit=fitted(player.fit, order))
+    return Player(minus(player.stock, cost(numbers, order)), fitted(player.fit, order), *player[2:])
 
 
 def build_refusal(position: Position, move: Step) -> Refusal | None:
@@ -135,14 +136,19 @@ def _sites(cards: tuple[Card, ...]) -> frozenset[Ship | None]:
     return frozenset(map(site_for, cards))
 
 
-def _scrap_refusal(position: Position, ship: Ship) -> Refusal | None:
-    if not position.player.fit.ships(ship):
+def _scrap_refusal(fit: Fit, with_a_site: frozenset[Ship | None], ship: Ship) -> Refusal | None:
+    if not fit.ships(ship):
         return NO_SHIP[ship]
-    return _SITE_REMAINS[ship] if ship in ships_with_a_site(position.sectors, position.pool) else None
+    return SiteRemains(ship) if ship in with_a_site else None
+
+
+@lru_cache(maxsize=256)
+def _scraps(fit: Fit, with_a_site: frozenset[Ship | None]) -> tuple[Step, ...]:
+    return tuple([move for ship, move in SCRAPS.items() if not _scrap_refusal(fit, with_a_site, ship)])
 
 
 def scrap_refusal(position: Position, move: Step) -> Refusal | None:
-    return _scrap_refusal(position, Ship(move.subject))
+    return _scrap_refusal(position.player.fit, ships_with_a_site(position.sectors, position.pool), Ship(move.subject))
 
 
 def scrap(position: Position, move: Step) -> None:
@@ -154,7 +160,7 @@ def scrap(position: Position, move: Step) -> None:
 def shipyard_moves(position: Position) -> list[Step]:
     player = position.player
     orders = possible_orders(position.cards.numbers, player.stock, player.fit, position.rival.fit.modules)
-    moves = [order.move for order in orders]
+    moves = [order.move for order in orders] if orders else []
     if player.fit.colony_ships or player.fit.trade_ships:
-        moves += [move for ship, move in SCRAPS.items() if not _scrap_refusal(position, ship)]
+        moves += _scraps(player.fit, ships_with_a_site(position.sectors, position.pool))
     return moves

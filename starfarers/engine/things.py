@@ -2,7 +2,7 @@
 
 from enum import IntEnum, StrEnum
 from functools import lru_cache
-from operator import add, sub
+from operator import sub
 
 
 class _Named(IntEnum):
@@ -21,7 +21,7 @@ class Seat(_Named):
 
     @property
     def rival(self) -> "Seat":
-        return SEATS[1 - self]
+        return MOON if self else SUN
 
 
 class Kind(_Named):
@@ -68,6 +68,7 @@ RESOURCES = KINDS[:SCIENCE]
 DIALS = KINDS[:ASTRO]
 MODULES = tuple(Module)
 SHIPS = COLONY_SHIP, TRADE_SHIP = Ship.COLONY, Ship.TRADE
+BOOSTER, CANNON = Gear.BOOSTER, Gear.CANNON
 TITLES = FRIEND, HERO = Title.FRIEND, Title.HERO
 LOGISTICS, COMMAND, SENSOR, TRADE = MODULES[:4]
 PARTS: tuple[Part, ...] = (*Ship, *Gear, *MODULES)
@@ -100,7 +101,12 @@ def lots_in(stock: Stock) -> list[tuple[int, Kind]]:
 
 
 def plus(stock: Stock, gain: Stock) -> Stock:
-    return tuple(map(add, stock, gain))
+    # Spelt out, as nearly every step adds to a stock and a loop takes twice as long.
+    ore, fuel, food, carbon, goods, science, astro = stock
+    return (
+        ore + gain[0], fuel + gain[1], food + gain[2], carbon + gain[3], goods + gain[4], science + gain[5],
+        astro + gain[6],
+    )  # fmt: skip
 
 
 def minus(stock: Stock, cost: Stock) -> Stock:

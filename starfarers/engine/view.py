@@ -4,10 +4,10 @@ from typing import Any
 
 from starfarers.engine import rules
 from starfarers.engine.notation import Step, Verb
-from starfarers.engine.position import Position
+from starfarers.engine.position import AT_PIRATE, Position
 from starfarers.engine.secrets import face_down_step, known_position, known_step
 from starfarers.engine.summary import name_of, summary
-from starfarers.engine.things import SUN, Seat
+from starfarers.engine.things import MOON, SUN, Seat
 
 _ROLL = Verb.ROLL
 
@@ -15,14 +15,27 @@ _ROLL = Verb.ROLL
 class View:
     """`position` is of the engine's own type, so the same rules and odds run on it. It is the view's own copy."""
 
-    __slots__ = ("_face_down", "_told", "position", "step_count", "viewer")
+    __slots__ = ("_face_down", "_private", "_told", "position", "step_count", "viewer")
 
-    def __init__(self, viewer: Seat | None, position: Position, told: list[str], step_count: int) -> None:
+    def __init__(
+        self,
+        viewer: Seat | None,
+        position: Position,
+        told: list[str],
+        step_count: int,
+        private: dict[int, str] | None = None,
+    ) -> None:
+        """`private` holds, by index, the steps that this seat reads otherwise than they are `told`."""
         self.viewer = viewer
         self.position = position
         self.step_count = step_count
         self._told = told
-        self._face_down = face_down_step(position)
+        self._private = private
+        self._face_down = face_down_step(position) if position.phase is AT_PIRATE else None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The shared readings may run on past this view. A copy sent to another process takes only its own part.
+        return View, (self.viewer, self.position, self.steps, self.step_count)
 
     @property
     def seat(self) -> str | None:
@@ -31,8 +44,13 @@ class View:
     @property
     def steps(self) -> list[str]:
         if self._face_down:
-            return [*self._told[: self.step_count - 1], self._face_down]
-        return self._told[: self.step_count]
+            steps = [*self._told[: self.step_count - 1], self._face_down]
+        else:
+            steps = self._told[: self.step_count]
+        for index, text in (self._private or {}).items():
+            if index < self.step_count:
+                steps[index] = text
+        return steps
 
     def legal_moves(self) -> list[Step]:
         """Empty unless this seat is to move."""
@@ -43,18 +61,23 @@ class View:
 
 
 class Chronicle:
-    """Steps that only ever grow, and each seat's reading of them. Views share those, so none copies history."""
+    """Steps that only ever grow, and how they read to each seat. Views share the readings, so none copies history."""
 
     def __init__(self, steps: list[Step]) -> None:
         self.steps = steps
-        self._told: dict[Seat | None, tuple[list[str], Seat]] = {}
+        self._public: list[str] = []
+        self._private: dict[Seat | None, dict[int, str]] = {MOON: {}, SUN: {}, None: {}}
+        self._on_turn = SUN
 
     def view(self, seat: Seat | None, position: Position, step_count: int) -> View:
         """The view of `position`, which is where the first `step_count` steps lead."""
-        told, on_turn = self._told.get(seat) or ([], SUN)
-        for step in self.steps[len(told) : step_count - bool(face_down_step(position))]:
+        public = self._public
+        # The draw of a face-down pirate is told only once it has been faced.
+        for step in self.steps[len(public) : step_count - (position.phase is AT_PIRATE)]:
             if step.verb is _ROLL:
-                on_turn = on_turn.rival
-            told.append(known_step(step, on_turn, seat))
-        self._told[seat] = told, on_turn
-        return View(seat, known_position(position, seat), told, step_count)
+                self._on_turn = self._on_turn.rival
+            text = known_step(step, self._on_turn, None)
+            if text is not step.text:
+                self._private[self._on_turn][len(public)] = step.text
+            public.append(text)
+        return View(seat, known_position(position, seat), public, step_count, self._private[seat])
