@@ -51,7 +51,8 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 def text_of(raw: bytes) -> str:
     """Bytes that are not text become U+FFFD, so that the rest of a damaged file can still be read."""
-    return raw.decode(json.detect_encoding(raw), errors="replace")
+    # A zeroed start would be taken for UTF-32.
+    return raw.decode(json.detect_encoding(raw.lstrip(b"\0")), errors="replace")
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from starfarers.language import _, ngettext
 from starfarers.storage import savefile
 from starfarers.storage.disk import StorageError, read_bytes, shown, text_of
 from starfarers.storage.saved import Header, SavedGame, new_id
-from starfarers.storage.savefile import FACTS, FORMAT, MOST_BYTES, MOST_STEPS
+from starfarers.storage.savefile import FACTS, FORMAT, MOST_BRACKETS, MOST_BYTES, MOST_STEPS
 from starfarers.storage.values import json_object, read_keys
 
 _LOOKS_LIKE_A_SAVE = re.compile(r'\A\s*[{\[]|^  "steps": ', re.MULTILINE)
@@ -130,10 +130,13 @@ def _save(text: str) -> _Reading:
 
 
 def _members(text: str) -> tuple[dict[str, Any], list[str]]:
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise _Unreadable(_("it holds more than {count} lists and objects").format(count=MOST_BRACKETS))
     try:
         found = json_object(text)
     except json.JSONDecodeError as error:
-        cut = not text.rstrip().endswith("}") and "\n" not in text[error.pos :].strip()
+        rest = text[error.pos :].strip()
+        cut = "\n" not in rest and not rest.endswith("}")
         cause = _("it breaks off at line {line}") if cut else _("line {line} is not the JSON of a saved game")
         return savefile.salvage(text), [cause.format(line=_line_at(text, error.pos))]
     if (place := text.find("\ufffd")) >= 0:

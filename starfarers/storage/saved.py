@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Self
 
 from starfarers.engine.cardfile import standard_cards
@@ -20,9 +21,10 @@ MAX_SEED = 2**63 - 1
 _JOINERS = "\u200c\u200d"
 
 
+@lru_cache(maxsize=256)
 def clean_name(text: str) -> str:
     """A name that is safe to draw and to store. It may be empty."""
-    spaced = " ".join(text[: 40 * LONGEST_NAME].replace("\ufffd", "").split())
+    spaced = " ".join(text[: 40 * LONGEST_NAME].split())
     kept = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return " ".join(unicodedata.normalize("NFC", kept).split())[:LONGEST_NAME].strip(" " + _JOINERS)
 

@@ -22,6 +22,8 @@ from starfarers.storage.values import Reader, flag, json_at, moment, or_none, pa
 FORMAT = 1
 MOST_BYTES = 4_000_000
 MOST_STEPS = 50_000
+# Each costs the JSON reader a hundred bytes, and the largest set of cards has a tenth as many.
+MOST_BRACKETS = 50_000
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -74,7 +76,8 @@ def encode(game: SavedGame, header: Header) -> bytes:
     if game.cards is not standard_cards():
         bulk.reverse()
     members = [f'"{key}": {_json(value)}' for key, value in facts.items()] + bulk
-    return ("{\n  " + ",\n  ".join(members) + "\n}\n").encode("utf-8")
+    # Unescaped, U+FFFD marks bytes that could not be read.
+    return ("{\n  " + ",\n  ".join(members) + "\n}\n").replace("\ufffd", "\\ufffd").encode("utf-8")
 
 
 _level = or_none(values.one_of(LEVELS))

@@ -30,8 +30,11 @@ def load_cards(path: Path | str) -> CardSet:
     """Raises `CardFileError`, with every fault, for a file that cannot be read or played."""
     faults = Faults(str(path))
     tree = tree_of_file(Path(path), faults)
-    if isinstance(tree.value, dict) and "based_on" in tree.value and Path(path) != CARD_FILE:
+    keys = tree.value if isinstance(tree.value, dict) else {}
+    if "based_on" in keys and Path(path) != CARD_FILE:
         tree = with_changes(tree_of_data(standard_cards().data, faults), tree, faults)
+    elif keys and not ("modules" in keys or "costs" in keys):
+        faults.add(tree.line, _('a file that lists only changes needs the line "based_on: standard"'))
     return _checked(tree, faults)
 
 

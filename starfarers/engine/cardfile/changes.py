@@ -20,7 +20,7 @@ def with_changes(standard: Node, file: Node, faults: Faults) -> Node:
         if isinstance(old, dict) and isinstance(change.value, dict):
             merged[key] = Node(old | change.value, change.line)
         elif isinstance(old, list) and isinstance(change.value, list):
-            merged[key] = Node(_rows(old, change.value), change.line)
+            merged[key] = Node(_rows(old, change.value, faults), change.line)
         elif old is None or change.value is not None:
             merged[key] = change
     return Node(merged, file.line)
@@ -38,13 +38,18 @@ def _removed(standard: Node, listed: Node, faults: Faults) -> list[str]:
     return list(ids)
 
 
-def _rows(standard: list[Node], changes: list[Node]) -> list[Node]:
+def _rows(standard: list[Node], changes: list[Node], faults: Faults) -> list[Node]:
     rows = list(standard)
     places = {word_in(row, "id"): place for place, row in enumerate(rows)}
+    known = list(filter(None, places))
     for change in changes:
+        name = word_in(change, "id")
         # Popped, so that a second row for the same id is added, and then found to be a repeat.
-        place = places.pop(word_in(change, "id"), None)
-        if place is None:
+        place = places.pop(name, None)
+        if place is None and name and "tier" not in change.value and name not in known:
+            cause = _("{id} is not a standard id, and has too few keys for a new card").format(id=quoted(name))
+            faults.add(change.line, suggesting(cause, name, known))
+        elif place is None:
             rows.append(change)
         elif word_in(change, "type") in (None, word_in(rows[place], "type")):
             rows[place] = Node(rows[place].value | change.value, change.line)

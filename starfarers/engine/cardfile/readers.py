@@ -37,7 +37,7 @@ def _shown(node: Node) -> str:
 
 
 def _word(node: Node) -> str:
-    return as_word(node.value[:100]) if isinstance(node.value, str) else ""
+    return as_word(node.value) if isinstance(node.value, str) else ""
 
 
 def number(least: int, most: int) -> Reader:
@@ -128,9 +128,9 @@ def _unknown_keys(node: Node, key: str, known: Iterable[str], absent: list[str],
         if name in known:
             continue
         cause = _("{key} has the unknown key {name}").format(key=key, name=quoted(name))
-        near = nearest(re.split("[:：]", name)[0], absent)
-        if re.search("[:：]", name):
-            cause = _("{cause}; write a plain colon and a space after each key").format(cause=cause)
+        near = nearest(name.partition(":")[0], absent)
+        if ":" in name:
+            cause = _("{cause}; write a plain colon and a plain space after each key").format(cause=cause)
         elif near is None and value.value is None:
             cause = _("{cause}; text with a comma in it needs quotes").format(cause=cause)
         else:

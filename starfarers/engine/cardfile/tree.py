@@ -3,6 +3,8 @@
 YAML scalars stay text until the schema reads them, so a planet may be called No and 010 is ten.
 """
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,7 +12,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from starfarers.engine.cardfile.faults import Faults, quoted
-from starfarers.language import _
+from starfarers.language import N_, _
 
 MOST_BYTES = 1_000_000
 MOST_LINES = 20_000
@@ -18,6 +20,14 @@ MOST_VALUES = 30_000
 MOST_DEPTH = 10
 # The parser's time grows with the square of their number, and a card file needs none.
 MOST_DIRECTIVES = 10
+
+# What an editor or a keyboard slips in unseen. The parser notices only lines later, and in its own terms.
+_SLIPS = (
+    (r" *\t\s*[^\s#]", N_("YAML cannot be indented with tabs; use spaces")),
+    (r"[ -]*(\w+:)?[\xa0\u3000]", N_("this line has a no-break or full-width space where YAML needs a plain one")),
+    (r"[ -]*[A-Za-z0-9_]+(：|:[^\s])", N_("write a plain colon and a plain space after each key")),
+    (r"```", N_("this line of backticks is not YAML; remove it")),
+)
 
 
 class Node(NamedTuple):
@@ -35,7 +45,8 @@ class Node(NamedTuple):
 
 
 def as_word(text: str) -> str:
-    return text.strip().lower()
+    """A key, id or number in any case, or in the full-width letters of a Chinese keyboard."""
+    return unicodedata.normalize("NFKC", text[:100]).strip().lower()
 
 
 def tree_of_file(path: Path, faults: Faults) -> Node:
@@ -60,8 +71,10 @@ def tree_of_file(path: Path, faults: Faults) -> Node:
 def _syntax_fault(error: yaml.MarkedYAMLError, raw: bytes) -> tuple[int, str]:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     start = error.context_mark.line + 1 if error.context_mark else line
-    if b"\t" in b"".join(raw.splitlines()[line - 1 : line]):
-        return line, _("YAML cannot be indented with tabs; use spaces")
+    for number, text in enumerate(raw.splitlines()[:line], 1):
+        for slip, cause in _SLIPS:
+            if re.match(slip, text[:200].decode("utf-8-sig", errors="replace")):
+                return number, _(cause)
     if start != line:
         cause = _("this is not valid YAML ({problem}); check brackets, quotes and indents from line {start} on")
     else:
@@ -142,7 +155,7 @@ class _Composer:
         for key, value in zip(items[::2], items[1::2], strict=True):
             if not isinstance(key.value, str):
                 self.faults.add(key.line, _("a key must be a word"))
-            elif (word := as_word(key.value[:100])) in pairs:
+            elif (word := as_word(key.value)) in pairs:
                 cause = _("the key {key} is already on line {line}")
                 self.faults.add(key.line, cause.format(key=quoted(word), line=pairs[word].line))
             else:

@@ -1,0 +1,45 @@
+"""A real game to save, and the files around it."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from starfarers.engine.timeline import Timeline
+from starfarers.storage import Contestant, Header, SavedGame, read_game
+from starfarers.storage.savefile import encode
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+SAVE = (FIXTURES / "save-format-1.json").read_bytes().replace(b"\r\n", b"\n")
+STEPS = tuple(json.loads(SAVE)["steps"])
+
+
+def game_of(length=40, **facts):
+    facts = {"seed": 7, "players": (Contestant("Al"), Contestant("", "easy")), **facts}
+    return SavedGame(steps=STEPS[:length], **facts)
+
+
+def at(game, length):
+    return replace(game, steps=STEPS[:length])
+
+
+def position_of(game):
+    return Timeline(game.cards, game.steps).position
+
+
+def content_of(game):
+    return encode(game, Header.of(game, position_of(game)))
+
+
+def keep(store, game):
+    store.save(game, position_of(game))
+    return store.flush()
+
+
+def opened(folder, content):
+    path = folder / "mine.json"
+    path.write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
+    return read_game(path)
+
+
+def lengths(store):
+    return sorted(len(read_game(entry.path).game.steps) for entry in store.listing())
