@@ -1,0 +1,146 @@
+"""Seeded random games, offers included, and what must hold at every step of them."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement, pairwise
+
+import pytest
+
+from starfarers import Game
+from starfarers.engine import events as told
+from starfarers.engine import rules
+from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.chance import outcomes
+from starfarers.engine.notation import deal, offer, parse
+from starfarers.engine.position import CHANCE_PHASES, Phase
+from starfarers.engine.secrets import known_position
+from starfarers.engine.things import ASTRO, KINDS, MODULES, NOTHING, PARTS, RESOURCES, SEATS, Ship, lot, minus, plus
+from starfarers.engine.timeline import Timeline
+
+CARDS = standard_cards()
+LOTS = [lot(count, kind) for kind in KINDS for count in range(1, 6)]
+LOTS += [
+    plus(lot(1, a), lot(count, b)) for a, b in combinations_with_replacement(KINDS, 2) if a != b for count in (1, 2)
+]
+CANDIDATES = [
+    parse(f"{verb} {subject}")
+    for verbs, subjects in [
+        ("colonize found pay fight next end accept decline done", [""]),
+        ("start lose", MODULES),
+        ("produce take force", RESOURCES),
+        ("fly", range(6)),
+        ("top bottom", CARDS.card_by_id),
+        ("mission", CARDS.mission_by_id),
+        ("build", PARTS),
+        ("upgrade", PARTS[2:]),
+        ("scrap", Ship),
+    ]
+    for verb in verbs.split()
+    for subject in subjects
+]
+
+
+@cache
+def deals(post):
+    return [deal(buying, lots, post) for buying in (True, False) for lots in LOTS]
+
+
+@pytest.fixture(scope="module", params=range(6))
+def timeline(request):
+    game, rng = Game(request.param), random.Random(request.param)
+    while game.winner is None:
+        assert game.position.turn < 2000, "every game ends"
+        proposal = offer(lot(rng.randint(1, 2), rng.choice(KINDS)), lot(1, rng.choice(KINDS)))
+        offering = rng.random() < 0.3 and not rules.refusal(game.position, proposal)
+        game.play(proposal if offering else rng.choice(game.legal_moves()))
+    assert "accept" in game.steps
+    return Timeline(CARDS, game.steps)
+
+
+def positions(timeline):
+    return [moment.position for moment in timeline.moments]
+
+
+def test_every_sector_has_ten_cards_and_no_card_is_lost_or_doubled(timeline):
+    everything = {*CARDS.cards, *CARDS.missions}
+    for true in positions(timeline):
+        for position in (true, known_position(true, true.active.rival)):
+            places = [position.pool, position.reserve, position.council, position.missions]
+            places += [sector.cards for sector in position.sectors]
+            places += [cards for player in position.players for cards in player[2:]]
+            assert sum(map(len, places)) == len(everything)
+            assert set().union(*places) == everything
+            awaited = bool(position.flight and position.flight.row and position.flight.row[-1].taken)
+            sizes = sorted(len(sector.cards) + sector.undealt for sector in position.sectors)
+            assert sizes == [10 - awaited, 10, 10, 10]
+            assert sum(sector.undealt for sector in position.sectors) == len(position.pool)
+
+
+def test_stocks_and_hardware_stay_within_bounds(timeline):
+    for position in positions(timeline):
+        for stock, fit, *_ in position.players:
+            assert min(stock) >= 0
+            assert max(stock[:5]) <= 2 + fit.modules[0] and stock[5] <= 4
+            assert min(fit.colony_ships, fit.trade_ships) >= 0 and fit.colony_ships + fit.trade_ships <= 2
+            assert max(len(fit.boosters), len(fit.cannons)) <= 3
+        assert (2, 2) not in zip(*[player.fit.modules for player in position.players], strict=True)
+
+
+def test_there_is_always_a_legal_move_and_the_view_has_the_same(timeline):
+    for length, position in enumerate(positions(timeline)):
+        if position.to_move is not None:
+            assert timeline.view(position.to_move, length).legal_moves() == rules.legal_moves(position) != []
+
+
+def test_the_legal_moves_are_exactly_those_that_no_rule_refuses(timeline):
+    by_phase = {phase: [] for phase in Phase if phase not in CHANCE_PHASES}
+    for position in positions(timeline):
+        by_phase.get(position.phase, []).append(position)
+    for phase, alike in by_phase.items():
+        for position in random.Random(0).sample(alike, min(len(alike), 60 if phase in ("card", "build") else 10)):
+            posts = ["", *[post.id for post in position.player.posts], "diplomat_a"]
+            candidates = CANDIDATES + [move for post in posts for move in deals(post)]
+            allowed = [move for move in candidates if not rules.refusal(position, move)]
+            assert Counter(rules.legal_moves(position)) == Counter(allowed)
+
+
+def test_the_outcomes_of_chance_sum_to_one_and_include_what_came(timeline):
+    for position, step in zip(positions(timeline), timeline.steps, strict=False):
+        if step.is_chance:
+            possible = outcomes(position)
+            assert abs(sum(possible.values()) - 1) < 1e-9
+            assert possible[step] > 0
+
+
+def stock_changes(event):
+    """The change to the stock of the event's seat, and whether the other seat's changes the opposite way."""
+    match event:
+        case told.Produced(kept=True) | told.Picked():
+            return lot(1, event.kind), False
+        case told.Dealt():
+            return event.change, False
+        case told.MissionCompleted(mission=mission):
+            return minus(lot(mission.reward.astro, ASTRO), mission.pay), False
+        case told.RansomPaid():
+            return lot(-event.pirate.ransom, ASTRO), False
+        case told.Fought(won=True):
+            return lot(event.pirate.reward.astro, ASTRO), False
+        case told.CargoLost(cargo=spent) | told.Built(cost=spent):
+            return minus(NOTHING, spent), False
+        case told.Forced():
+            return minus(lot(1, event.kind), lot(event.price, ASTRO)), True
+        case told.Answered(accepted=True):
+            return minus(event.gives, event.gets), True
+    return NOTHING, False
+
+
+def test_events_account_for_every_change_of_stock(timeline):
+    for before, after in pairwise(timeline.moments):
+        stocks = [player.stock for player in before.position.players]
+        for event in after.events:
+            change, mutual = stock_changes(event)
+            stocks[event.seat] = plus(stocks[event.seat], change)
+            if mutual:
+                stocks[event.seat.rival] = minus(stocks[event.seat.rival], change)
+        assert stocks == [after.position.players[seat].stock for seat in SEATS]
