@@ -1,0 +1,40 @@
+"""Computer players. A bot's move depends on its seed and the view, and on nothing else."""
+
+from typing import Protocol
+
+from starfarers.ai.levels import BOT_LEVELS
+from starfarers.engine.chance import scramble
+from starfarers.engine.game import new_seed
+from starfarers.engine.notation import Step
+from starfarers.engine.view import View
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Step:
+        """A move for a view whose seat is to move."""
+
+
+class RandomBot:
+    """Takes any legal move, all equally likely."""
+
+    def __init__(self, seed: int) -> None:
+        self._key = scramble(seed)
+
+    def choose(self, view: View) -> Step:
+        moves = view.legal_moves()
+        if not moves:
+            raise ValueError("this seat is not to move")
+        return moves[scramble(self._key + view.step_count) % len(moves)]
+
+
+def make_bot(level: str, seed: int | None = None, *, offers: bool = False) -> Bot:
+    """With `offers`, the bot now and then proposes a fair swap. It always answers one."""
+    if level not in BOT_LEVELS:
+        raise ValueError(f"a level is one of {', '.join(BOT_LEVELS)}, not {level!r}")
+    seed = new_seed() if seed is None else seed
+    if level == "random":
+        return RandomBot(seed)
+    # Imported here so that random play waits for neither numpy nor the network.
+    from starfarers.ai.thinker import MINDS, Thinker
+
+    return Thinker(MINDS[level], seed, offers)

@@ -1,0 +1,35 @@
+"""Hard's verdict on a move, in win chance, from what its player knew."""
+
+from typing import NamedTuple
+
+from starfarers.ai.network import shipped
+from starfarers.ai.planner import Planner
+from starfarers.ai.thinker import MINDS
+from starfarers.engine.commerce import ACCEPT, ANSWERS
+from starfarers.engine.notation import Step, Verb
+from starfarers.engine.position import Phase, Position
+from starfarers.engine.rules import after
+from starfarers.engine.turns import DONE
+
+
+class Judgement(NamedTuple):
+    best: Step
+    loss: float
+
+
+def new_judge(position: Position) -> Planner:
+    return Planner(shipped(), position, MINDS["hard"].effort, patient=True)
+
+
+def judged(judge: Planner, position: Position, move: Step) -> Judgement:
+    """The best move and the win chance that `move` gives away. An offer is judged as if it were accepted."""
+    if position.phase is Phase.OFFER:
+        worths = {answer: -judge.best_build(after(position, answer)).worth for answer in ANSWERS}
+    else:
+        worths = judge.weigh(position)
+    if position.phase is Phase.BUILD and move != DONE:
+        result = after(position, move)
+        worth = judge.best_build(after(result, ACCEPT) if move.verb is Verb.OFFER else result).worth
+        worths[move] = max(worth, worths.get(move, worth))
+    best = max(worths, key=worths.__getitem__)
+    return Judgement(best, min((worths[best] - worths[move]) / 2, 1.0))

@@ -1,0 +1,271 @@
+"""Why a move is good, in one sentence. Each is read off the planner's own plan or the cards."""
+
+from starfarers.ai.building import best_line
+from starfarers.ai.flying import pile_of
+from starfarers.ai.galaxy import USUAL_PRICE
+from starfarers.ai.parts import part_reason, start_reason
+from starfarers.ai.phrases import card_of
+from starfarers.ai.planner import Planner
+from starfarers.engine.cards import Card, Colony, Market, Mission, Pirate
+from starfarers.engine.commerce import ACCEPT, DECLINE
+from starfarers.engine.flight import NEXT, actions, next_refusal
+from starfarers.engine.names import kind_name, lots_name, module_name, part_name, sector_name, title_name
+from starfarers.engine.notation import Step, Verb
+from starfarers.engine.odds import fight_chance
+from starfarers.engine.player import Player, shortfall
+from starfarers.engine.position import Phase, Position
+from starfarers.engine.rules import after, legal_moves
+from starfarers.engine.scoring import titles
+from starfarers.engine.shipyard import ORDER_BY_TEXT, Order, cost, open_orders
+from starfarers.engine.things import (
+    ASTRO,
+    KIND_BY_NAME,
+    MODULE_BY_NAME,
+    TOP_LEVEL,
+    UNITS,
+    Module,
+    Ship,
+    Stock,
+    lot,
+    plus,
+)
+from starfarers.language import _
+
+_BEAM = 4
+
+
+def reason(planner: Planner, position: Position, move: Step) -> str:
+    """`planner` has just weighed the position, unless an offer is open."""
+    phase, verb = position.phase, move.verb
+    if phase is Phase.START:
+        return start_reason(position, MODULE_BY_NAME[move.subject])
+    if phase is Phase.PIRATE:
+        return _pirate(position, move)
+    if phase is Phase.OFFER:
+        return _answer(planner, position, move)
+    if phase is Phase.SECTOR:
+        return _sector(planner, position, move)
+    if phase is Phase.SENSOR:
+        return _scan(planner, position, move)
+    if verb is Verb.LOSE:
+        return _("{module} is the module that you will miss least").format(
+            module=module_name(MODULE_BY_NAME[move.subject])
+        )
+    if verb in (Verb.NEXT, Verb.END):
+        return _course(planner, position, move)
+    if verb is Verb.DONE:
+        return _done(position)
+    if verb is Verb.SCRAP:
+        return _("No site is left for this ship, and scrapping it frees a berth")
+    result = after(position, move)
+    if result.phase is Phase.OVER:
+        return _("This wins the game")
+    if order := ORDER_BY_TEXT.get(move.text):
+        return part_reason(result, order)
+    if verb in (Verb.COLONIZE, Verb.FOUND, Verb.MISSION):
+        return _prize(position, result, move)
+    return _stock(planner, position, move)
+
+
+def _named(order: Order) -> str:
+    name = part_name(order.part, order.level)
+    return name if isinstance(order.part, Module) else _("a {part}").format(part=name)
+
+
+def _rank(order: Order) -> int:
+    """Points first, then what leads to points."""
+    if isinstance(order.part, Module):
+        return 0 if order.level == TOP_LEVEL else 2
+    return {Ship.COLONY: 1, Ship.TRADE: 3}[order.part] if isinstance(order.part, Ship) else 4
+
+
+def _plan(planner: Planner, position: Position, player: Player) -> tuple[list[Order], bool]:
+    """What would be built this turn by this player, and whether that wins."""
+    landed = position.copy()
+    landed.flight, landed.phase, landed.actor = None, Phase.BUILD, position.active
+    landed.put(position.active, player)
+    line = best_line(planner.appraiser, landed, _BEAM)
+    return sorted([ORDER_BY_TEXT[move.text] for move in line.moves if move.text in ORDER_BY_TEXT], key=_rank), line.wins
+
+
+def _lacking(stock: Stock, price: Stock) -> int:
+    short = shortfall(stock, price)
+    return sum(short.missing) if short else 0
+
+
+def _goal(position: Position, poorer: Stock, richer: Stock) -> Order | Mission | None:
+    """The nearest thing that the richer stock is closer to, for the seat to move."""
+    player, rival = position.players[position.actor], position.players[position.actor.rival]
+    orders = sorted(open_orders(player.fit, rival.fit.modules), key=_rank)
+    prices: dict[Order | Mission, Stock] = {order: cost(position.cards.numbers, order) for order in orders}
+    prices |= {mission: mission.pay for mission in position.missions}
+    nearer = [goal for goal, price in prices.items() if _lacking(richer, price) < _lacking(poorer, price)]
+    return min(
+        nearer,
+        key=lambda goal: _lacking(richer, prices[goal]) + 0.6 * (_rank(goal) if isinstance(goal, Order) else 2),
+        default=None,
+    )
+
+
+def _stock(planner: Planner, position: Position, move: Step) -> str:
+    """A deal, a pick or a colony's product."""
+    player, market = position.players[position.actor], card_of(position, move)
+    gets = move.gets if any(move.gets + move.gives) else UNITS[KIND_BY_NAME[move.subject]]
+    price = market.terms.price if isinstance(market, Market) and market.terms else 0
+    lots = lots_name(gets if any(gets) else lot(price * sum(move.gives), ASTRO))
+    if position.actor is position.active:
+        result = after(position, move)
+        orders, wins = _plan(planner, result, result.player)
+        if wins:
+            return _("{lots} lets you win this turn").format(lots=lots)
+        earlier = [] if position.phase is Phase.BUILD else _plan(planner, position, player)[0]
+        for order in orders:
+            needed = any(map(min, gets, cost(position.cards.numbers, order)))
+            # A sale in flight is credited with a build that the plan did not hold before it.
+            if order not in earlier and (needed if any(gets) else position.phase is not Phase.BUILD):
+                return _("{lots} lets you build {part} this turn").format(lots=lots, part=_named(order))
+    if not any(gets):
+        if price > USUAL_PRICE:
+            return _("{price} Astro each is a good price: the sale brings {lots}").format(price=price, lots=lots)
+        return _("{lots} is of more use to you now than {sold}").format(lots=lots, sold=lots_name(move.gives))
+    goal = _goal(position, player.stock, plus(player.stock, gets))
+    if move.verb is Verb.FORCE and goal is None:
+        return _("This takes {lots} from your opponent cheaply").format(lots=lots)
+    if isinstance(goal, Order):
+        return _("{lots} brings you closer to {part}").format(lots=lots, part=_named(goal))
+    if goal:
+        return _("{lots} goes towards the mission {mission}").format(lots=lots, mission=goal.name)
+    return _("{lots} is worth having aboard, to build with or to sell later").format(lots=lots)
+
+
+def _prize(position: Position, result: Position, move: Step) -> str:
+    card, numbers = card_of(position, move), position.cards.numbers
+    held = titles(numbers, position.player, position.rival)
+    for title in titles(numbers, result.player, result.rival):
+        if title not in held:
+            return _("This makes you {title}, worth 1 victory point").format(title=title_name(title))
+    if isinstance(card, Colony):
+        text = _("A colony is worth 1 victory point, and this one makes {kind} on a {face}")
+        return text.format(kind=kind_name(card.resource), face=card.face)
+    if isinstance(card, Market):
+        if card.terms:
+            return _("The post gives {count} friendship, and a deal there every turn").format(count=card.friendship)
+        return _("The post gives {count} friendship towards Friend of the People").format(count=card.friendship)
+    assert isinstance(card, Mission)
+    if card.reward.vp:
+        return _("{mission} scores victory points at once").format(mission=card.name)
+    if card.reward.fame:
+        text = _("{mission} gives {count} fame towards Hero of the People")
+        return text.format(mission=card.name, count=card.reward.fame)
+    return _("The reward for {mission} is worth more than it costs you").format(mission=card.name)
+
+
+def _pirate(position: Position, move: Step) -> str:
+    percent = round(100 * fight_chance(position))
+    if len(legal_moves(position)) == 1:
+        return _("You cannot pay the ransom; your chance in the fight is {percent}%").format(percent=percent)
+    if move.verb is Verb.PAY:
+        return _("Your chance in a fight is {percent}%, and losing would end the flight").format(percent=percent)
+    return _("A {percent}% chance of fame is better than paying the ransom").format(percent=percent)
+
+
+def _answer(planner: Planner, position: Position, move: Step) -> str:
+    assert position.offer is not None
+    if move == ACCEPT:
+        return _("{lots} is worth more to you than what you give").format(lots=lots_name(position.offer.gives))
+    swapped, kept = after(position, ACCEPT), after(position, DECLINE)
+    orders, wins = _plan(planner, swapped, swapped.player)
+    if wins:
+        return _("With this swap your opponent wins this turn")
+    earlier = _plan(planner, kept, kept.player)[0]
+    for order in orders:
+        if order not in earlier:
+            return _("The swap would let your opponent build {part}").format(part=_named(order))
+    return _("You would not gain clearly by this swap")
+
+
+def _best_use(planner: Planner, position: Position, card: Card) -> Step | None:
+    holdings = planner.holdings
+    choices = holdings.actions(holdings.of(position.player), card)
+    holdings.appraise()
+    return max(choices, key=lambda choice: choice[1].worth)[0] if choices else None
+
+
+def _prospect(planner: Planner, position: Position, move: Step, pile: dict[Card, float], left: int) -> Card | None:
+    """The card that adds most to the flight, counting its chance of being there."""
+    outlook = planner.outlooks.get(move)
+    added = outlook.by_card(planner.holdings.of(position.player), left) if outlook else {}
+    return max([card for card in added if added[card] > 0], key=lambda card: pile[card] * added[card], default=None)
+
+
+def _sector(planner: Planner, position: Position, move: Step) -> str:
+    number, left = move.numbers[0] - 1, actions(position.cards.numbers, position.player.fit)
+    cards, undealt = position.sectors[number]
+    card, sector = _prospect(planner, position, move, pile_of(position, number, cards), left), sector_name(number)
+    if card is None:
+        return _("No sector offers much now, and {sector} is the safest").format(sector=sector)
+    if card not in cards:
+        text = _("{sector} is worth exploring: you have not seen {count} of its cards")
+        return text.format(sector=sector, count=undealt)
+    use = _best_use(planner, position, card)
+    if use is None:
+        return _("{sector} holds a pirate that you may beat for fame").format(sector=sector)
+    text = {
+        Verb.BUY: _("In {sector} you may reach {card} and buy {lots}"),
+        Verb.SELL: _("In {sector} you may reach {card} and sell {lots}"),
+        Verb.COLONIZE: _("In {sector} you may reach {card} and colonise it"),
+        Verb.FOUND: _("In {sector} you may reach {card} and found a post"),
+        Verb.MISSION: _("In {sector} you may reach {card} and complete a mission"),
+    }[use.verb]
+    return text.format(sector=sector, card=card.name, lots=lots_name(plus(use.gives, use.gets)))
+
+
+def _scan(planner: Planner, position: Position, move: Step) -> str:
+    card = position.cards.card_by_id[move.subject]
+    if isinstance(card, Pirate):
+        if move.verb is Verb.TOP:
+            return _("This pirate is worth facing for its fame")
+        return _("At the bottom, this pirate is out of your way")
+    use = _best_use(planner, position, card)
+    if move.verb is Verb.BOTTOM:
+        return _("You can do better than {card}, so save the move").format(card=card.name)
+    if use is None:
+        return _("{card} does no harm, and keeps worse cards out of reach").format(card=card.name)
+    text = {
+        Verb.BUY: _("At {card} you can buy {lots}"),
+        Verb.SELL: _("At {card} you can sell {lots}"),
+        Verb.COLONIZE: _("You have a ship to colonise {card}"),
+        Verb.FOUND: _("You have a ship to found a post at {card}"),
+        Verb.MISSION: _("At {card} you can complete a mission"),
+    }[use.verb]
+    return text.format(card=card.name, lots=lots_name(plus(use.gives, use.gets)))
+
+
+def _course(planner: Planner, position: Position, move: Step) -> str:
+    flight, could_act = position.flying, legal_moves(position)[0].verb not in (Verb.NEXT, Verb.END)
+    pile = pile_of(position, flight.sector, flight.pile)
+    if move.verb is Verb.END:
+        if next_refusal(position, NEXT):
+            return _("Nothing here is worth doing, and your speed takes you no further")
+        if any(isinstance(card, Pirate) for card in (*pile, *flight.top)):
+            return _("What lies ahead is not worth the risk of a pirate")
+        return _("Nothing left in this sector would help you")
+    if flight.top and not isinstance(flight.top[0], Pirate):
+        return _("Your Sensor put {card} next").format(card=flight.top[0].name)
+    card = _prospect(planner, position, move, pile, flight.actions)
+    if card in flight.pile and card and not isinstance(card, Pirate):
+        text = _("Save the action: {card} may still come") if could_act else _("{card} may still come")
+        return text.format(card=card.name)
+    if could_act:
+        return _("This card is not worth an action; a better one may come")
+    return _("There is nothing to do here, and a useful card may come")
+
+
+def _done(position: Position) -> str:
+    stock = position.player.stock
+    if len(legal_moves(position)) == 1:
+        return _("There is nothing more that you can build or trade")
+    goal = _goal(position, lot(stock[ASTRO], ASTRO), stock)
+    if isinstance(goal, Order) and _lacking(stock, cost(position.cards.numbers, goal)):
+        return _("Keep your stock for {part}").format(part=_named(goal))
+    return _("Your stock and Astro will do more for you next turn")

@@ -1,0 +1,129 @@
+"""A game gone over by Hard: the win chance turn by turn, and how much of the result was luck and how much skill."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from starfarers.ai.appraiser import Appraiser
+from starfarers.ai.judging import judged, new_judge
+from starfarers.ai.network import Stage, shipped
+from starfarers.ai.phrases import phrase
+from starfarers.ai.planner import Planner
+from starfarers.ai.reasons import reason
+from starfarers.engine.commerce import ACCEPT
+from starfarers.engine.names import seat_name
+from starfarers.engine.notation import Step, Verb
+from starfarers.engine.position import Phase, Position
+from starfarers.engine.rules import legal_moves
+from starfarers.engine.secrets import known_position
+from starfarers.engine.things import MOON, SEATS
+from starfarers.engine.timeline import Timeline
+from starfarers.language import _
+
+LISTED = 5
+NOTABLE = 0.01
+"""A smaller loss is within the judge's own error, so it is counted but not listed."""
+
+
+@dataclass(frozen=True)
+class TurnStart:
+    """`step` is the number of steps before the turn's roll; `win_chance` is Moon's."""
+
+    turn: int
+    step: int
+    win_chance: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """`played` is `timeline.steps[step]`. The texts are in the language that was current during the review."""
+
+    step: int
+    turn: int
+    played: Step
+    better: Step
+    loss: float
+    reason: str
+    played_text: str
+    better_text: str
+
+
+@dataclass(frozen=True)
+class SeatReview:
+    """Win chance lost to the seat's decisions, and gained from the dice and cards of its own turns."""
+
+    mistakes: float
+    luck: float
+    costliest: tuple[Mistake, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    """`seats` is Moon's, then Sun's."""
+
+    turns: tuple[TurnStart, ...]
+    seats: tuple[SeatReview, ...]
+
+
+def win_chance(position: Position) -> float:
+    """Moon's, at the start of a turn, from what both players know."""
+    public = known_position(position, None)
+    waiting = float(Appraiser(shipped(), public).forecasts([(public.rival, public.player)], Stage.DONE)[0, 0])
+    return 1 - waiting if position.active is MOON else waiting
+
+
+def review(timeline: Timeline, progress: Callable[[int, int], None] | None = None) -> Review:
+    steps = timeline.steps
+    mistakes, luck = [0.0, 0.0], [0.0, 0.0]
+    notable: list[list[Mistake]] = [[], []]
+    judge: Planner | None = None
+    last_move: Step | None = None
+    for index, step in enumerate(steps):
+        truth = timeline.moments[index].position
+        seat = truth.active if step.is_chance else truth.actor
+        position = known_position(truth, seat)
+        if step.is_chance:
+            if judge is None or step.verb is not Verb.DRAW:
+                judge, last_move = new_judge(position), None
+            luck[seat] += judge.luck(position, step, last_move) / 2
+        elif steps[index + 1 : index + 2] == [ACCEPT] if step.verb is Verb.OFFER else len(legal_moves(position)) > 1:
+            judge, last_move = new_judge(position), step
+            better, loss = judged(judge, position, step)
+            mistakes[seat] += loss
+            if loss >= NOTABLE:
+                texts = reason(judge, position, better), phrase(position, step), phrase(position, better)
+                notable[seat].append(Mistake(index, position.turn, step, better, loss, *texts))
+        if progress:
+            progress(index + 1, len(steps))
+    turns = [
+        TurnStart(position.turn, index, win_chance(position))
+        for index, (position, _events) in enumerate(timeline.moments)
+        if position.phase is Phase.ROLL
+    ]
+    costliest = [tuple(sorted(found, key=lambda mistake: -mistake.loss)[:LISTED]) for found in notable]
+    return Review(tuple(turns), tuple(map(SeatReview, mistakes, luck, costliest)))
+
+
+def review_json(review: Review) -> dict[str, Any]:
+    seats = dict(zip(map(str, SEATS), review.seats, strict=True))
+    return {
+        "win_chance": [round(start.win_chance, 4) for start in review.turns],
+        "mistakes": {name: round(seat.mistakes, 4) for name, seat in seats.items()},
+        "luck": {name: round(seat.luck, 4) for name, seat in seats.items()},
+    }
+
+
+def review_text(review: Review, names: Sequence[str] = ()) -> str:
+    """`names` is Moon's, then Sun's."""
+    names = names or [seat_name(seat) for seat in SEATS]
+    lines = [_("Win chance of {name} at the start of each turn").format(name=names[MOON])]
+    lines += [f"{start.turn:5} {start.win_chance:5.0%} {'#' * round(40 * start.win_chance)}" for start in review.turns]
+    for name, seat in zip(names, review.seats, strict=True):
+        summary = _("{name}: {mistakes} points of win chance lost to mistakes, {luck} from luck")
+        lines += ["", summary.format(name=name, mistakes=f"{100 * seat.mistakes:.0f}", luck=f"{100 * seat.luck:+.0f}")]
+        for mistake in seat.costliest:
+            verdict = _("Turn {turn}, {loss} lost: {played}. Better: {better}.").format(
+                turn=mistake.turn, loss=f"{mistake.loss:.0%}", played=mistake.played_text, better=mistake.better_text
+            )
+            lines += [f"  {verdict}", f"    {mistake.reason}"]
+    return "\n".join(lines)

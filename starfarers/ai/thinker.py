@@ -1,0 +1,87 @@
+"""The four levels: one planner, with more or less effort, memory and care."""
+
+from random import Random
+from typing import NamedTuple
+
+from starfarers.ai import bargaining
+from starfarers.ai.appraiser import pair_of
+from starfarers.ai.flying import Effort
+from starfarers.ai.network import Network, Stage, shipped
+from starfarers.ai.planner import Planner
+from starfarers.engine.decks import in_order
+from starfarers.engine.flight import END, NEXT
+from starfarers.engine.notation import Step
+from starfarers.engine.position import Phase, Position, Sector
+from starfarers.engine.turns import DONE
+from starfarers.engine.view import View
+
+
+class Mind(NamedTuple):
+    effort: Effort
+    forgetting: float = 0.0
+    """The chance that a card seen on an earlier flight is forgotten for a turn."""
+    slip: float = 0.0
+    """The most that a move's worth is misjudged by, in turns of play."""
+
+
+_GLANCE = Effort(starts=0, width=0, sector_width=0, beam=1)
+MINDS = {
+    "easy": Mind(_GLANCE, forgetting=0.8, slip=0.8),
+    "normal": Mind(_GLANCE, forgetting=0.4, slip=0.35),
+    "hard": Mind(Effort(starts=2, width=0, sector_width=0, beam=3)),
+    "expert": Mind(Effort(starts=12, width=12, sector_width=12, beam=20, wary=True)),
+}
+# A turn's lead is worth this much in the logit of the win chance, and this much for the sooner win.
+_TURN_IN_ODDS, _TURN_IN_TIME = 0.55, 0.03
+
+
+def forgetful(position: Position, share: float, key: str) -> Position:
+    """The position with some of the cards that are out of sight back in the pool, as if never seen."""
+    position, flight = position.copy(), position.flight
+    in_sight = {*flight.top, *flight.bottom, *flight.scanned, *[visit.card for visit in flight.row]} if flight else ()
+    random = Random(key)
+    lost = {card for card in position.cards.cards if random.random() < share and card not in in_sight}
+    position.pool = in_order(
+        [*position.pool, *[card for held in position.sectors for card in held.cards if card in lost]]
+    )
+    for number, (cards, undealt) in enumerate(position.sectors):
+        kept = tuple([card for card in cards if card not in lost])
+        position.put_sector(number, Sector(kept, undealt + len(cards) - len(kept)))
+    if position.flight:
+        position.flight.pile = tuple([card for card in position.flight.pile if card not in lost])
+    return position
+
+
+class Thinker:
+    def __init__(self, mind: Mind, seed: int, offers: bool = False, network: Network | None = None) -> None:
+        self._mind, self._seed, self._offers, self._network = mind, seed, offers, network
+
+    def choose(self, view: View) -> Step:
+        moves, position, network = view.legal_moves(), view.position, self._network or shipped()
+        if not moves:
+            raise ValueError("this seat is not to move")
+        if position.phase is Phase.OFFER:
+            return bargaining.judge(view).answer
+        move = moves[0] if len(moves) == 1 else self._think(view, network)
+        if self._offers and move == DONE:
+            return bargaining.proposal(view, self._seed) or DONE
+        return move
+
+    def _think(self, view: View, network: Network) -> Step:
+        position, (effort, forgetting, slip) = view.position, self._mind
+        if forgetting:
+            position = forgetful(position, forgetting, f"{self._seed} forgets {position.turn}")
+        planner = Planner(network, position, effort)
+        worths = planner.weigh(position)
+        best = max(worths, key=worths.__getitem__)
+        if not slip:
+            return best
+        chance, prize, cost = planner.appraiser.forecasts([pair_of(position)], Stage.LANDED)[0].tolist()
+        if worths[best] > prize:
+            # The win is at hand or very near, and even a beginner looks twice.
+            return best
+        if NEXT in worths and best != END:
+            del worths[END]
+        blur = slip * (_TURN_IN_ODDS * chance * (1 - chance) * (prize + cost) + _TURN_IN_TIME)
+        random = Random(f"{self._seed} slips {view.step_count}")
+        return max(worths, key=lambda move: worths[move] + blur * random.random())

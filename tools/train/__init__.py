@@ -1,0 +1,3 @@
+"""Trains the computer opponent's network by self-play."""
+
+import starfarers.ai  # noqa: F401  (holds BLAS to one thread, which must happen before numpy loads)
