@@ -10,7 +10,7 @@ from starfarers.engine.cards import CardSet
 from starfarers.engine.chance import fate
 from starfarers.engine.errors import IllegalMove
 from starfarers.engine.notation import Step, parse
-from starfarers.engine.position import CHANCE_PHASES, Position
+from starfarers.engine.position import CHANCE_PHASES, OVER, Position
 from starfarers.engine.summary import name_of, summary
 from starfarers.engine.things import SEATS, Seat
 from starfarers.engine.turns import set_up
@@ -91,7 +91,7 @@ class Game:
 
     @property
     def winner(self) -> str | None:
-        return name_of(self.position.winner)
+        return name_of(self.position.winner) if self.position.phase is OVER else None
 
     @property
     def steps(self) -> list[str]:

@@ -40,12 +40,17 @@ def _means_refusal(price: int, stock: Stock, capacity: Stock, move: Step) -> Ref
     return overflow(stock, capacity, move.gets) or unpayable(stock, price * sum(move.gets))
 
 
+def _largest_deal(terms: Terms) -> int:
+    return terms.limit or DIAL_SIZE * len(terms.kinds)
+
+
 @lru_cache(maxsize=1024)
 def all_deals(terms: Terms, post: str = "") -> tuple[Step, ...]:
     """Every deal that the terms allow to a player with money, stock and room to spare. Purchases come first."""
     most = min(terms.limit or DIAL_SIZE, DIAL_SIZE)
     amounts = product(*[range(most + 1 if kind in terms.kinds else 1) for kind in KINDS])
-    lots = sorted((amount for amount in amounts if any(amount)), key=lambda amount: (sum(amount), amount[::-1]))
+    lots = [amount for amount in amounts if 0 < sum(amount) <= _largest_deal(terms)]
+    lots.sort(key=lambda amount: (sum(amount), amount[::-1]))
     moves = [deal(buying, amount, post) for buying in (True, False) for amount in lots]
     return tuple(move for move in moves if not _terms_refusal(terms, move.gives, move.gets))
 
@@ -64,8 +69,7 @@ def _what_matters(market: Market) -> tuple[slice, int]:
     """The part of a stock that spans the traded kinds, and the price of the largest purchase."""
     terms = market.terms
     assert terms is not None
-    most = max([sum(move.gets) for move in all_deals(terms)], default=0)
-    return slice(min(terms.kinds), max(terms.kinds) + 1), terms.price * most
+    return slice(min(terms.kinds), max(terms.kinds) + 1), terms.price * _largest_deal(terms) if terms.buy else 0
 
 
 @lru_cache(maxsize=1 << 15)

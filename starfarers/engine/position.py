@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, ParamSpec
+from typing import NamedTuple, TypeVarTuple
 
 from starfarers.engine.cards import Card, CardSet, Mission, Reward
 from starfarers.engine.events import Event, FaceDown, Visit
@@ -11,7 +11,7 @@ from starfarers.engine.notation import Step
 from starfarers.engine.player import Player, capacities
 from starfarers.engine.things import Seat, Stock, plus
 
-P = ParamSpec("P")
+Fields = TypeVarTuple("Fields")
 
 
 class Phase(StrEnum):
@@ -161,6 +161,6 @@ class Position:
     def put_sector(self, index: int, sector: Sector) -> None:
         self.sectors = (*self.sectors[:index], sector, *self.sectors[index + 1 :])
 
-    def tell(self, event: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
+    def tell(self, event: Callable[[*Fields], Event], *args: *Fields) -> None:
         if self.journal is not None:
-            self.journal.append(event(*args, **kwargs))
+            self.journal.append(event(*args))

@@ -27,8 +27,9 @@ def known_position(position: Position, seat: Seat | None) -> Position:
         known.unshown, known.glimpsed = own, (_NONE, own) if seat else (own, _NONE)
     if hidden:
         known.sectors, known.pool = _undealt(position.sectors, position.pool, hidden)
-    if known.flight is not None:
-        _hide_in_flight(known, known.flight, seat is position.active, bool(hidden))
+    own_flight = seat is position.active
+    if known.flight is not None and (hidden or not own_flight or known.phase is AT_PIRATE):
+        _hide_in_flight(known, known.flight, own_flight)
     return known
 
 
@@ -46,19 +47,16 @@ def _without(sector: Sector, hidden: frozenset[Card]) -> Sector:
     return Sector(cards, sector.undealt + len(sector.cards) - len(cards))
 
 
-def _hide_in_flight(known: Position, flight: Flight, own_flight: bool, changed: bool) -> None:
+def _hide_in_flight(known: Position, flight: Flight, own_flight: bool) -> None:
     if not own_flight:
         flight.top = flight.bottom = ()
         flight.scanned = (None,) * len(flight.scanned)
         flight.foreseen = False
-        changed = True
     if known.phase is AT_PIRATE and not flight.foreseen:
         assert isinstance(flight.here, Pirate)
         flight.row = (*flight.row[:-1], Visit(FaceDown(flight.here.ransom)))
-        changed = True
-    if changed:
-        placed = {*flight.top, *flight.bottom, *flight.scanned, *[visit.card for visit in flight.row]}
-        flight.pile = tuple([card for card in known.sectors[flight.sector].cards if card not in placed])
+    placed = {*flight.top, *flight.bottom, *flight.scanned, *[visit.card for visit in flight.row]}
+    flight.pile = tuple([card for card in known.sectors[flight.sector].cards if card not in placed])
 
 
 def known_step(step: Step, on_turn: Seat, seat: Seat | None) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from starfarers.engine import rules
-from starfarers.engine.notation import Step, Verb
+from starfarers.engine.notation import SENSOR_VERBS, Step, Verb
 from starfarers.engine.position import AT_PIRATE, Position
 from starfarers.engine.secrets import face_down_step, known_position, known_step
 from starfarers.engine.summary import name_of, summary
@@ -76,8 +76,9 @@ class Chronicle:
         for step in self.steps[len(public) : step_count - (position.phase is AT_PIRATE)]:
             if step.verb is _ROLL:
                 self._on_turn = self._on_turn.rival
-            text = known_step(step, self._on_turn, None)
-            if text is not step.text:
+            if step.verb in SENSOR_VERBS:
                 self._private[self._on_turn][len(public)] = step.text
-            public.append(text)
+                public.append(known_step(step, self._on_turn, None))
+            else:
+                public.append(step.text)
         return View(seat, known_position(position, seat), public, step_count, self._private[seat])
