@@ -24,6 +24,7 @@ from starfarers.engine.things import (
 
 FORCES = tuple(step(Verb.FORCE, str(kind)) for kind in RESOURCES)
 ANSWERS = ACCEPT, DECLINE = step(Verb.ACCEPT), step(Verb.DECLINE)
+_FORCED_ENOUGH, _NO_TRADE_MODULE = No.FORCED_ENOUGH, No.NO_TRADE_MODULE
 _SOLD_OUT = tuple(map(RivalShort, UNITS))
 
 
@@ -75,7 +76,7 @@ def forcing_closed(position: Position) -> Refusal | None:
     allowed = forced_purchases(position.cards.numbers, position.player.fit)
     if position.forced < allowed:
         return None
-    return No.FORCED_ENOUGH if allowed else No.NO_TRADE_MODULE
+    return _FORCED_ENOUGH if allowed else _NO_TRADE_MODULE
 
 
 def swap_refusal(

@@ -9,12 +9,13 @@ from starfarers.engine.position import Position, Sector
 
 P = TypeVar("P", bound=Printed)
 T = TypeVar("T")
+_ID = attrgetter("id")
 Places = tuple[tuple[int, tuple[Card, ...]], ...]
 
 
 def in_order(cards: Iterable[P]) -> tuple[P, ...]:
     """By id, so that the order says nothing about who saw what when."""
-    return tuple(sorted(cards, key=attrgetter("id")))
+    return tuple(sorted(cards, key=_ID))
 
 
 def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:

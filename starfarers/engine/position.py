@@ -37,6 +37,7 @@ class Phase(StrEnum):
 
 
 # Nearly every move meets these, and Python 3.11 is slow to fetch a member from its enum class.
+ROLLING, CHOOSING_SECTOR = Phase.ROLL, Phase.SECTOR
 PEEKING, SENSING, DRAWING, AT_CARD = Phase.PEEK, Phase.SENSOR, Phase.DRAW, Phase.CARD
 AT_PIRATE, BUILDING, OVER = Phase.PIRATE, Phase.BUILD, Phase.OVER
 
@@ -155,8 +156,11 @@ class Position:
         self.players = (self.players[0], player) if seat else (player, self.players[1])
 
     def give(self, seat: Seat, change: Stock) -> None:
-        player = self.players[seat]
-        self.put(seat, player.with_stock(plus(player.stock, change)))
+        moon, sun = self.players
+        if seat:
+            self.players = moon, sun.with_stock(plus(sun.stock, change))
+        else:
+            self.players = moon.with_stock(plus(moon.stock, change)), sun
 
     def put_sector(self, index: int, sector: Sector) -> None:
         self.sectors = (*self.sectors[:index], sector, *self.sectors[index + 1 :])

@@ -6,7 +6,7 @@ from starfarers.engine.cards import Colony, Numbers, Workshop
 from starfarers.engine.events import Produced, Rolled
 from starfarers.engine.notation import Step, Verb, step
 from starfarers.engine.player import Fit, Player, bay_full, capacities
-from starfarers.engine.position import Phase, Position
+from starfarers.engine.position import CHOOSING_SECTOR, Phase, Position
 from starfarers.engine.refusals import No, Refusal
 from starfarers.engine.things import KIND_BY_NAME, UNITS, Kind, Module, Seat
 
@@ -69,7 +69,7 @@ def _run_colonies(position: Position, seats: tuple[Seat, ...]) -> None:
             if colony.face == position.roll:
                 _produce(position, seat, colony.resource, colony)
                 break
-    position.phase, position.actor = Phase.SECTOR, position.active
+    position.phase, position.actor = CHOOSING_SECTOR, position.active
 
 
 def _produce(position: Position, seat: Seat, kind: Kind, source: Colony | Module) -> None:

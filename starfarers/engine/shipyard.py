@@ -159,8 +159,9 @@ def scrap(position: Position, move: Step) -> None:
 
 def shipyard_moves(position: Position) -> list[Step]:
     player = position.player
-    orders = possible_orders(position.cards.numbers, player.stock, player.fit, position.rival.fit.modules)
+    fit = player.fit
+    orders = possible_orders(position.cards.numbers, player.stock, fit, position.rival.fit.modules)
     moves = [order.move for order in orders] if orders else []
-    if player.fit.colony_ships or player.fit.trade_ships:
-        moves += _scraps(player.fit, ships_with_a_site(position.sectors, position.pool))
+    if fit.colony_ships or fit.trade_ships:
+        moves += _scraps(fit, ships_with_a_site(position.sectors, position.pool))
     return moves

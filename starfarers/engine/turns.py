@@ -5,7 +5,7 @@ from starfarers.engine.decks import in_order, stacked, top_tier
 from starfarers.engine.events import Started, TurnBegan
 from starfarers.engine.notation import Step, Verb, step
 from starfarers.engine.player import Fit, Player
-from starfarers.engine.position import Phase, Position, Sector
+from starfarers.engine.position import ROLLING, Phase, Position, Sector
 from starfarers.engine.things import MODULE_BY_NAME, MODULES, MOON, SECTORS, SUN, Seat
 
 STARTS = tuple(step(Verb.START, name) for name in MODULE_BY_NAME)
@@ -72,5 +72,5 @@ def _begin_turn(position: Position, seat: Seat) -> None:
     position.turn += 1
     position.roll = position.draws = position.forced = 0
     position.posts_used, position.posts_closed = (), False
-    position.phase = Phase.ROLL
+    position.phase = ROLLING
     position.tell(TurnBegan, seat, position.turn)

@@ -2,6 +2,7 @@ import copy
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -132,3 +133,11 @@ def test_a_view_has_moves_only_for_the_seat_to_move_and_stays_as_it_was():
     assert (sun.seat, sun.summary(), sun.legal_moves()) == ("sun", summary, [])
     with pytest.raises(ValueError, match="mars"):
         game.view("mars")
+
+
+def test_the_example_in_the_python_reference_runs(capsys):
+    page = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    exec(page.split("```python")[1].split("```")[0], {})
+    refusal, result = capsys.readouterr().out.splitlines()
+    assert f"# {refusal}" in page
+    assert " won on turn " in result
