@@ -50,7 +50,7 @@ class Listing:
 
 
 def _entry(path: Path, modified: float) -> Entry:
-    if header := _header_if_whole(path):
+    if header := header_if_whole(path):
         return Entry(path, header.played, header)
     changed = datetime.fromtimestamp(modified, UTC)
     try:
@@ -60,7 +60,7 @@ def _entry(path: Path, modified: float) -> Entry:
     return Entry(path, min(opened.header.played, changed), opened.header, opened.damage)
 
 
-def _header_if_whole(path: Path) -> Header | None:
+def header_if_whole(path: Path) -> Header | None:
     """None unless the file begins and ends as we write it. Damage between the two shows when it is opened."""
     with suppress(OSError, ValueError), path.open("rb", buffering=0) as file:
         head = _HEAD.match(file.read(_HEAD_BYTES))

@@ -104,8 +104,10 @@ def _list(text: str, cards: CardSet | None) -> _Reading:
     steps, position, fault = _replay(cards, [match[1].strip() for match in found])
     causes = []
     if fault:
-        line = _line_at(text, found[len(steps)].start())
-        causes.append(_("line {line}, {fault}").format(line=line, fault=fault))
+        bad = found[len(steps)]
+        is_text = "\ufffd" not in bad[1] and "\0" not in bad[1]
+        cause = _("line {line}, {fault}") if is_text else _("line {line} is not UTF-8 text")
+        causes.append(cause.format(line=_line_at(text, bad.start()), fault=fault))
     return _Reading(SavedGame(seed=_seed_of(steps), steps=steps, cards=cards), position, causes)
 
 

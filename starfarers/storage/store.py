@@ -77,7 +77,7 @@ class GameStore:
 
     def open(self, source: Entry | Path | str, cards: CardSet | None = None) -> Opened:
         """`read_game` for a game that will be played on. One from outside the folder is saved as a copy inside."""
-        self._job.result()
+        self.flush()
         path = source.path if isinstance(source, Entry) else Path(source)
         content = read_bytes(path, MOST_BYTES)
         opened = game_in(content, path, cards)
@@ -124,8 +124,8 @@ class GameStore:
         try:
             try:
                 self._writer.write(game, header)
-            except (PermissionError, FileNotFoundError):
-                # A virus scanner has the file open, or a copy that is starting swept the temporary file away.
+            except OSError:
+                # A virus scanner may have the file open, or a copy that is starting has swept the temporary file away.
                 time.sleep(_RETRY_SECONDS)
                 self._writer.write(game, header)
         except OSError as error:

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from starfarers.storage.disk import PART, StorageError, read_bytes, replacing
+from starfarers.storage.listing import header_if_whole
 from starfarers.storage.reading import game_in
 from starfarers.storage.saved import Header, SavedGame, new_id
 from starfarers.storage.savefile import MOST_BYTES, encode
@@ -23,7 +24,11 @@ class Writer:
         with suppress(OSError):
             for path in list(self._folder.glob(f"*.json{PART}")):
                 with suppress(OSError):
-                    path.unlink()
+                    # Windows replaces a file in several steps, so a kill can leave this as the only copy.
+                    if not path.with_suffix("").exists() and header_if_whole(path):
+                        path.rename(path.with_suffix(""))
+                    else:
+                        path.unlink()
 
     def path_of(self, game_id: str) -> Path:
         return self._folder / f"game-{self._forks.get(game_id, game_id)}.json"

@@ -142,7 +142,8 @@ def test_a_save_in_another_encoding_is_not_misread_in_silence(tmp_path):
     ("content", "cause"),
     [
         (b"", "holds no steps"),
-        (b"\x89PNG\r\n", "line 1, step 1"),
+        (b"\x89PNG\r\n", "line 1 is not UTF-8 text"),
+        (b"Dear Al,", "line 1, step 1"),
         (b'{"name": "package"}', "not a saved game"),
         (SAVE.replace(b'"format": 1', b'"format": 2', 1), "newer release"),
         (b'{"format": 2, "moves": [', "newer release"),

@@ -112,6 +112,12 @@ def test_what_a_killed_copy_left_is_swept_away(store, folders):
     assert (lengths(store), list(folders.games.iterdir())) == ([11], [store.path_of(game)])
 
 
+def test_a_whole_save_that_a_kill_left_under_its_temporary_name_is_put_in_place(store, folders):
+    keep(store, game := game_of(10))
+    store.path_of(game).rename(store.path_of(game).with_suffix(".json.part"))
+    assert lengths(GameStore(folders)) == [10]
+
+
 def test_playing_on_from_a_finished_game_leaves_it_on_record(store):
     keep(store, game := game_of(len(STEPS)))
     keep(store, at(store.open(store.path_of(game)).game, 100))

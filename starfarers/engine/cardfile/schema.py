@@ -21,20 +21,19 @@ from starfarers.engine.cardfile.readers import (
 )
 from starfarers.engine.cardfile.tree import Node
 from starfarers.engine.cards import Damage, MarketStyle
-from starfarers.engine.things import ASTRO, BERTHS, DIALS, GEAR_SLOTS, RESOURCES, TOP_LEVEL, Gear
+from starfarers.engine.things import ASTRO, BERTHS, DIAL_SIZE, DIALS, GEAR_SLOTS, RESOURCES, TOP_LEVEL, Gear
 from starfarers.language import _
 
 FORMAT = 1
 MOST_CARDS = 500
 MOST_MISSIONS = 100
-DIAL_MARKS = 4
 MOST_GEAR_POINTS = GEAR_SLOTS * TOP_LEVEL
 
 Fields = dict[str, Reader | Optional]
 
 
 def _stock(most_astro: int) -> Reader:
-    return counts({**{str(kind): DIAL_MARKS for kind in DIALS}, str(ASTRO): most_astro})
+    return counts({**{str(kind): DIAL_SIZE for kind in DIALS}, str(ASTRO): most_astro})
 
 
 def _by_level(value: Reader) -> Reader:
@@ -61,7 +60,7 @@ _BY_TYPE: dict[str, Fields] = {
         "deal": one_of(["buy", "sell", "both", "none"]),
         "wares": Optional(one_or_more(one_of([*DIALS, "any"]), 0, len(DIALS)), []),
         "price": Optional(number(1, 9)),
-        "limit": Optional(number(1, DIAL_MARKS)),
+        "limit": Optional(number(1, DIAL_SIZE)),
         "friendship": Optional(number(0, 3), "0"),
     },
     "pirate": {
@@ -122,7 +121,7 @@ read_card_file = table(
                 "open_missions": number(1, 3),
                 "yellow_die": list_of(_YELLOW_FACE, 2, 12),
                 "blue_die": list_of(number(1, 4), 2, 12),
-                "lab_size": number(1, DIAL_MARKS),
+                "lab_size": number(1, DIAL_SIZE),
                 "post_deals": number(1, 4),
                 "forced_price": number(1, 9),
             }
@@ -140,7 +139,7 @@ read_card_file = table(
         ),
         "modules": table(
             {
-                "logistics": _by_level(number(1, DIAL_MARKS)),
+                "logistics": _by_level(number(1, DIAL_SIZE)),
                 "command": _by_level(number(1, 4)),
                 "sensor": _by_level(number(0, 3)),
                 "trade": _by_level(number(0, 4)),
