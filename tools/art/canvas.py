@@ -38,7 +38,7 @@ def grid(size: Size, origin: Point = (0, 0)) -> tuple[Field, Field]:
 
 
 def wash(colour: str, alpha: Field) -> Layer:
-    return np.append(srgb(colour), np.float32(1)) * np.clip(alpha, 0, 1)[..., None]
+    return np.asarray(np.append(srgb(colour), np.float32(1)) * np.clip(alpha, 0, 1)[..., None])
 
 
 def draw(svg: str, size: Size) -> Layer:
@@ -54,7 +54,7 @@ def drawing(name: str) -> str:
 
 def resize(layer: Layer, size: Size, how: Image.Resampling = Image.Resampling.LANCZOS) -> Layer:
     planes = [Image.fromarray(np.ascontiguousarray(plane, np.float32)) for plane in np.moveaxis(layer, -1, 0)]
-    return np.clip(np.dstack([np.asarray(plane.resize(size, how)) for plane in planes]), 0, 1)
+    return np.asarray(np.clip(np.dstack([np.asarray(plane.resize(size, how)) for plane in planes]), 0, 1))
 
 
 def scale(layer: Layer, factor: float) -> Layer:

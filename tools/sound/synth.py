@@ -26,7 +26,7 @@ def pitch(note: str) -> float:
 
 def faded(wave: Wave, attack: float, release: float) -> Wave:
     time = np.arange(len(wave)) / RATE
-    return (
+    return np.asarray(
         wave
         * np.sin(np.pi / 2 * np.minimum(time / attack, 1)) ** 2
         * np.sin(np.pi / 2 * np.minimum(time[::-1] / release, 1)) ** 2
