@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
-from starfarers.ai.features import RIVAL_TO_GO, ROLL, TO_GO, Encoder
+from starfarers.ai.features import RIVAL_TO_GO, ROLL, TO_GO, Encoder, Rows
 from starfarers.ai.galaxy import Floats
 from starfarers.ai.network import Network, Stage, worth
 from starfarers.engine.player import Player
@@ -16,6 +17,19 @@ Pair = tuple[Player, Player]
 # A wide win counts for more, so a player who is sure to lose still has something to play for.
 _PRIZES = np.minimum(0.68 + 0.04 * np.arange(256), 1).astype(np.float32)
 _WIN_IN_HAND = 0.01
+
+
+def forecast(network: Network, rows: Rows, pairs: NDArray[np.intp], stage: Stage) -> Floats:
+    """The network's forecasts, with the truth in their place where the game is won."""
+    forecasts, mine = network.forecast(rows, pairs, stage), pairs[:, 0]
+    prize = _PRIZES.take(rows[:, RIVAL_TO_GO].take(mine))
+    # No hope of a win may be worth as much as the win itself.
+    np.minimum(forecasts[:, 1], prize - _WIN_IN_HAND, out=forecasts[:, 1])
+    to_go = rows[:, TO_GO].take(mine)
+    if np.count_nonzero(to_go) < len(to_go):
+        won = to_go == 0
+        forecasts[won, 0], forecasts[won, 1] = 1, prize[won]
+    return forecasts
 
 
 class Appraiser:
@@ -32,14 +46,7 @@ class Appraiser:
         if rolls:
             rows, index = rows[index.ravel()], np.arange(index.size).reshape(-1, 2)
             rows[::2, ROLL] = rolls
-        forecasts = self.network.forecast(rows, index, stage)
-        mine = index[:, 0]
-        prize = _PRIZES[rows[mine, RIVAL_TO_GO]]
-        # No hope of a win may be worth as much as the win itself.
-        np.minimum(forecasts[:, 1], prize - _WIN_IN_HAND, out=forecasts[:, 1])
-        won = rows[mine, TO_GO] == 0
-        if won.any():
-            forecasts[won, 0], forecasts[won, 1] = 1, prize[won]
+        forecasts = forecast(self.network, rows, index, stage)
         if self._patient:
             forecasts[:, 1:] = 1
         return forecasts

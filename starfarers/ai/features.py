@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from starfarers.ai.galaxy import Galaxy, income, outlets
+from starfarers.ai.galaxy import USUAL_PRICE, Galaxy, income, outlets
 from starfarers.engine.cards import Numbers
 from starfarers.engine.commerce import forced_purchases
 from starfarers.engine.player import Fit, Player, capacities
 from starfarers.engine.position import Position
 from starfarers.engine.scoring import holds_title, score
 from starfarers.engine.shipyard import open_orders
-from starfarers.engine.things import ASTRO, MODULES, ORE, SCIENCE, TOP_LEVEL, Module, Stock
+from starfarers.engine.things import ASTRO, MODULES, NOTHING, ORE, SCIENCE, TOP_LEVEL, Module, Stock
 
 Rows = NDArray[np.uint8]
 LEVEL_LEAD = 4
@@ -35,6 +36,7 @@ LAYOUT: tuple[tuple[str, int, tuple[int, ...]], ...] = (
     ("upgradable", 6, _upto(1)),
     ("lost_upgrades", 6, _upto(1)),
     ("upgrades", 2, _upto(4)),
+    ("contested", 1, _upto(2)),
     ("forced", 2, _upto(2)),
     ("bay", 1, ()),
     ("income", 5, (0, 4, 8)),
@@ -80,9 +82,9 @@ TO_GO, RIVAL_TO_GO, ROLL = AT["to_go"].start, AT["rival_to_go"].start, AT["roll"
 _BLANK = bytes(WIDTH - AT["missing"].start)
 _WANTED = slice(AT["wanted"].start, AT["wanted_astro"].stop)
 _GOALS = (("module", TOP_LEVEL), ("module", 1), ("colony_ship", 1), ("trade_ship", 1))
-_BY_GOAL = np.repeat(np.eye(len(_GOALS), dtype=np.float32), SCIENCE, axis=0)
-_EACH_GOAL = np.tile(np.arange(SCIENCE), len(_GOALS))
-_GOAL_COLUMNS = np.array([_EACH_GOAL + AT[name].start for name in ("dials", "supplied", "rival_has")])
+_FORCED = AT["forced"].start
+_EVERY_RESOURCE = np.ones(SCIENCE, np.float32)
+_ZERO, _USUAL_PRICE = np.float32(0), np.float32(USUAL_PRICE)
 _NOTHING_TO_FORCE = bytes(SCIENCE)
 
 
@@ -92,11 +94,41 @@ def _hardware(numbers: Numbers, fit: Fit, rival_modules: tuple[int, ...], rival_
     upgradable = [module in upgrades for module in MODULES]
     lost = [level == TOP_LEVEL for level in rival_modules]
     unclaimed = len(Module) - sum(lost) - fit.modules.count(TOP_LEVEL)
+    contested = sum([rival_modules[module] > 0 for module in MODULES if upgradable[module]])
+    races = sum(upgradable), unclaimed, contested
     forced, bay = forced_purchases(numbers, fit), capacities(numbers, fit)[ORE]
     gear = sum(fit.boosters), sum(fit.cannons)
-    return bytes(
-        [*fit[:2], *gear, *fit.modules, *upgradable, *lost, sum(upgradable), unclaimed, forced, rival_forced, bay]
-    )
+    return bytes([*fit[:2], *gear, *fit.modules, *upgradable, *lost, *races, forced, rival_forced, bay])
+
+
+class _Estate(NamedTuple):
+    """All that a player has but stock. `points` is victory points without titles, fame and friendship."""
+
+    fit: Fit
+    cards: bytes
+    points: tuple[int, int, int]
+    forced: int
+    boosters: int
+    cannons: int
+
+
+@lru_cache(maxsize=1 << 12)
+def _estate(numbers: Numbers, held: tuple[Any, ...]) -> _Estate:
+    player = Player(NOTHING, *held)
+    # Against an equal, nobody holds a title.
+    points = sum(score(numbers, player, player)), player.fame, player.friendship
+    fit, cards = player.fit, income(numbers, player.colonies) + outlets(player.posts)
+    return _Estate(fit, cards, points, forced_purchases(numbers, fit), sum(fit.boosters), sum(fit.cannons))
+
+
+@lru_cache(maxsize=1 << 15)
+def _standing(numbers: Numbers, own: tuple[int, int, int], other: tuple[int, int, int]) -> bytes:
+    races = list(zip(own[1:], other[1:], strict=True))
+    titles = [holds_title(numbers, mine, theirs) for mine, theirs in races]
+    rival_titles = [holds_title(numbers, theirs, mine) for mine, theirs in races]
+    to_go = numbers.victory_points - own[0] - sum(titles), numbers.victory_points - other[0] - sum(rival_titles)
+    leads = [mine - theirs + LEVEL_LEAD for mine, theirs in races]
+    return bytes([min(max(count, 0), 255) for count in (*to_go, *own[1:], *leads, *titles, *rival_titles)])
 
 
 @lru_cache(maxsize=1 << 15)
@@ -110,7 +142,7 @@ class Encoder:
     def __init__(self, position: Position) -> None:
         self._numbers = numbers = position.cards.numbers
         self._galaxy = Galaxy(position)
-        self._costs = np.array([numbers.costs[goal][:SCIENCE] for goal in _GOALS], np.float32).ravel()
+        self._costs = np.array([numbers.costs[goal][:SCIENCE] for goal in _GOALS], np.float32)[:, :, None]
         self._estates: dict[object, tuple[bytes, bytes, int, int]] = {}
 
     def encode(self, pairs: Sequence[tuple[Player, Player]]) -> tuple[Rows, NDArray[np.intp]]:
@@ -134,51 +166,40 @@ class Encoder:
 
     def _estates_of(self, player: Player, rival: Player) -> tuple[bytes, bytes, int, int]:
         """The part of both rows that does not depend on stock, and each player's forced purchases."""
-        numbers, galaxy, sides = self._numbers, self._galaxy, (player, rival)
-        forced = [forced_purchases(numbers, side.fit) for side in sides]
-        to_go = [max(numbers.victory_points - sum(score(numbers, *pair)), 0) for pair in (sides, sides[::-1])]
-        points = [(side.fame, side.friendship) for side in sides]
-        titles = [[holds_title(numbers, *pair) for pair in zip(*both, strict=True)] for both in (points, points[::-1])]
-        sites, estates = galaxy.sites(player), []
-        for me, side in enumerate(sides):
-            fit, other = side.fit, 1 - me
-            boosters, cannons = sum(fit.boosters), sum(fit.cannons)
-            leads = [max(own - theirs + LEVEL_LEAD, 0) for own, theirs in zip(points[me], points[other], strict=True)]
-            standing = (to_go[me], to_go[other], *points[me], *leads, *titles[me], *titles[other])
-            parts = (
-                _hardware(numbers, fit, sides[other].fit.modules, forced[other]),
-                income(numbers, side.colonies),
-                outlets(side.posts),
-                bytes(standing if max(standing) < 256 else [min(count, 255) for count in standing]),
-                sites,
-                galaxy.pirates(player.pirates, cannons),
-                galaxy.missions(player.missions, boosters, cannons),
-                _BLANK,
-            )
-            estates.append(b"".join(parts))
-        return estates[0], estates[1], forced[0], forced[1]
+        numbers, galaxy = self._numbers, self._galaxy
+        mine, theirs = _estate(numbers, player[1:]), _estate(numbers, rival[1:])
+        sites = galaxy.sites(player)
+        my_part, their_part = [
+            _hardware(numbers, own.fit, other.fit.modules, other.forced)
+            + own.cards
+            + _standing(numbers, own.points, other.points)
+            + sites
+            + galaxy.pirates(player.pirates, own.cannons)
+            + galaxy.missions(player.missions, own.boosters, own.cannons)
+            + _BLANK
+            for own, other in ((mine, theirs), (theirs, mine))
+        ]
+        return my_part, their_part, mine.forced, theirs.forced
 
     def _derive(self, rows: Rows) -> None:
         """Fills in rough guides to what the stock is good for. The network learns how far to trust them."""
-        known = rows.astype(np.float32)
-        held, supplied, forcible = known.take(_GOAL_COLUMNS, axis=1).transpose(1, 0, 2)
-        lacking = np.maximum(self._costs - held, 0)
-        unsupplied = lacking - lacking * supplied
-        missing = lacking @ _BY_GOAL
-        forced = np.minimum((unsupplied * forcible) @ _BY_GOAL, known[:, AT["forced"]][:, :1])
-        unobtainable = unsupplied @ _BY_GOAL - forced
-        rows[:, AT["missing"]] = missing
-        rows[:, AT["unobtainable"]] = unobtainable
-        rows[:, AT["affordable"]] = (unobtainable == 0) & (3 * missing - forced <= known[:, AT["astro"]])
-        wanted = known[:, _WANTED]
-        rows[:, AT["ready"]] = (known[:, : ASTRO + 1] >= wanted) & (wanted > 0)
+        # With a row of this table for each column, every slice below is contiguous.
+        known = np.ascontiguousarray(rows.T, np.float32)
+        cargo = known[:SCIENCE]
+        lacking = np.maximum(self._costs - cargo, _ZERO)
+        unsupplied = lacking - lacking * known[AT["supplied"]]
+        missing = _EVERY_RESOURCE @ lacking
+        forced = np.minimum(_EVERY_RESOURCE @ (unsupplied * known[AT["rival_has"]]), known[_FORCED])
+        unobtainable = _EVERY_RESOURCE @ unsupplied - forced
+        affordable = (unobtainable == _ZERO) & (_USUAL_PRICE * missing - forced <= known[ASTRO])
+        wanted = known[_WANTED]
+        ready = np.logical_and(known[: ASTRO + 1] >= wanted, wanted)
 
-        cargo, ships, bargains = known[:, :SCIENCE], np.minimum(known[:, AT["ships"]], 1), self._galaxy.bargains
-        buying = np.minimum(known[:, AT["bay"]] - cargo, 2) @ bargains[:SCIENCE]
-        selling = known[:, AT["dials"]] @ bargains[ASTRO:]
-        settling = (
-            3 * ships[:, :1] * known[:, AT["colonies_by_sector"]] + ships[:, 1:] * known[:, AT["posts_by_sector"]]
-        )
-        prospects = np.array((2 * buying, 4 * selling, buying + selling + settling))
-        rows[:, AT["prospects"]] = np.minimum(prospects.transpose(2, 1, 0).copy().max(axis=0), 255)
-        rows[:, AT["cargo"].start] = cargo.sum(axis=1)
+        ships, bargains = np.minimum(known[AT["ships"]], 1), self._galaxy.bargains
+        buying = bargains[:, :SCIENCE] @ np.minimum(known[AT["bay"]] - cargo, 2)
+        selling = bargains[:, ASTRO:] @ known[:ASTRO]
+        settling = 3 * ships[0] * known[AT["colonies_by_sector"]] + ships[1] * known[AT["posts_by_sector"]]
+        by_sector = np.array((2 * buying, 4 * selling, buying + selling + settling))
+        prospects = np.minimum(np.maximum.reduce(by_sector, axis=1), 255)
+        derived = (missing, unobtainable, affordable, ready, prospects, _EVERY_RESOURCE[None] @ cargo)
+        rows[:, AT["missing"].start : ROLL] = np.concatenate(derived).T

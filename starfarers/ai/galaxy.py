@@ -53,9 +53,9 @@ class Galaxy:
             shares[[index[card] for card in position.pool]] = unseen
         for number, sector in enumerate(position.sectors):
             shares[[index[card] for card in sector.cards], number] = 1
-        self.bargains: Floats = bargains.T @ shares
+        self.bargains: Floats = shares.T @ bargains
         """By sector: how good it is for buying each kind, then for selling each."""
-        self._prices = bytes(map(_byte, (4 * self.bargains.max(axis=1)).tolist()))
+        self._prices = bytes(map(_byte, (4 * self.bargains.max(axis=0)).tolist()))
         rows = shares.tolist()
         self._shares = {card: rows[at] for card, at in index.items() if any(rows[at])}
         self._sites = [[card for card in sites[ship] if card in self._shares] for ship in Ship]

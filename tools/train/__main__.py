@@ -2,56 +2,61 @@
 
 import argparse
 import os
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from tqdm import tqdm
 
 from starfarers.ai.network import WEIGHTS, Stage, load
-from tools.train.learner import BATCH, Learner, gradients, new_network
+from tools.train.learner import Learner, gradients, new_network
 from tools.train.primer import Primer
-from tools.train.selfplay import Samples, play
+from tools.train.selfplay import Record, play
+from tools.train.targets import Samples, samples
 
-ROUND, SHARE = 200, 20
+ROUND, SHARE = 100, 5
 """Games between two updates of the network, and games handed to a worker at a time."""
-REPLAYS = 10
-MEMORY = 60
-"""The most rounds that are learned from. Early on it is fewer, since play then changes quickly."""
+PASSES, ROUNDS_A_PASS = 3, 4
+"""After each round come so many passes, each over so many rounds drawn from the later two thirds of all."""
+
+Arrays = TypeVar("Arrays", Record, Samples)
 
 
-def _joined(parts: list[Samples]) -> Samples:
-    return Samples(*[np.concatenate(arrays) for arrays in zip(*parts, strict=True)])
+def joined(parts: Sequence[Arrays]) -> Arrays:
+    return type(parts[0])(*[np.concatenate(arrays) for arrays in zip(*parts, strict=True)])
 
 
-def _read(path: Path) -> Samples:
-    with np.load(path) as arrays:
-        return Samples(**arrays)
+def read_record(folder: Path, number: int) -> Record:
+    with np.load(folder / f"record-{number:04}.npz") as arrays:
+        return Record(**arrays)
 
 
 def train(folder: Path, games: int, jobs: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    done = len(list(folder.glob("network-*.npz")))
-    random = np.random.default_rng(done)
-    learner = Learner(load(folder / f"network-{done:04}.npz") if done else new_network(random), random)
-    memory = [_read(folder / f"samples-{number:04}.npz") for number in range(max(done - MEMORY, 0) + 1, done + 1)]
+    saved = sorted(folder.glob("network-*.npz"))
+    done, random = len(saved), np.random.default_rng(len(saved))
+    learner = Learner(load(saved[-1]) if saved else new_network(random), random)
     bar = tqdm(total=games, initial=done * ROUND, unit="game", smoothing=0.1)
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool, bar:
         for number in range(done + 1, games // ROUND + 1):
             player = learner.network if number > 1 else Primer()
             seeds = [f"training {number} {share}" for share in range(ROUND // SHARE)]
-            parts, turns = zip(*pool.map(partial(play, player, games=SHARE), seeds), strict=True)
-            fresh = _joined(list(parts))
+            record = joined(list(pool.map(partial(play, player, games=SHARE), seeds)))
+            np.savez_compressed(folder / f"record-{number:04}.npz", **record._asdict())
+            fresh = samples(player, record)
             errors = gradients(learner.network, fresh)[1]
-            memory = [*memory, fresh][-min(2 + number // 3, MEMORY) :]
-            steps = max(REPLAYS * len(fresh.stages) // BATCH, 1500 // number)
-            learner.fit(_joined(memory), steps, rate=max(2e-3 / (1 + number / 30), 3e-4))
-            np.savez_compressed(folder / f"samples-{number:04}.npz", **fresh._asdict())
+            rate = max(1.5e-3 / (1 + number / 30), 3e-4)
+            learner.fit(fresh, rate)
+            for _ in range(PASSES):
+                drawn = random.integers(number // 3 + 1, number + 1, ROUNDS_A_PASS)
+                learner.fit(joined([samples(player, read_record(folder, earlier)) for earlier in drawn]), rate)
             learner.network.save(folder / f"network-{number:04}.npz")
             misses = {stage.name.lower(): f"{errors[fresh.stages == stage].std():.4f}" for stage in Stage}
-            bar.set_postfix({"turns": f"{sum(turns) / ROUND:.1f}", **misses}, refresh=False)
+            bar.set_postfix({"turns": f"{len(record.turns) / ROUND:.1f}", **misses}, refresh=False)
             bar.update(ROUND)
 
 

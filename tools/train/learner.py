@@ -4,10 +4,10 @@ import numpy as np
 
 from starfarers.ai.galaxy import Floats
 from starfarers.ai.network import INPUTS, Network, Stage, inputs, sigmoid, worth
-from tools.train.selfplay import Samples
+from tools.train.targets import Samples
 
 TOWER, JOINT = 128, 64
-BATCH = 512
+BATCH = 256
 CHANCE_WEIGHT = 0.1
 DECAY = 0.03
 AVERAGING = 0.005
@@ -57,9 +57,10 @@ class Learner:
         self._squares = [np.zeros_like(layer) for layer in network]
         self._steps = 0
 
-    def fit(self, samples: Samples, steps: int, rate: float) -> None:
-        for _ in range(steps):
-            picks = self._random.integers(len(samples.stages), size=BATCH)
+    def fit(self, samples: Samples, rate: float) -> None:
+        """One pass over the samples."""
+        order = self._random.permutation(len(samples.stages))
+        for picks in np.array_split(order, max(len(order) // BATCH, 1)):
             slopes, _ = gradients(self._weights, Samples(*[part[picks] for part in samples]))
             self._steps += 1
             pace = rate * min(self._steps / 100, 1) * (1 - 0.995**self._steps) ** 0.5
