@@ -1,5 +1,9 @@
 """Chances worked out from a view's position, so from no more than that seat knows."""
 
+from functools import lru_cache
+from itertools import accumulate
+from math import exp, lgamma, log
+
 from starfarers.engine import rules
 from starfarers.engine.cards import Card, Pirate
 from starfarers.engine.chance import outcomes
@@ -44,6 +48,27 @@ def reach_chance(position: Position, speed: int, sensor_range: int = 0) -> float
     return min((speed + sensor_range) / position.cards.numbers.sector_size, 1.0)
 
 
+def reach_chance_in_flight(position: Position, card: Card | None) -> float:
+    """The chance that the rest of this flight turns up a card of its sector. None stands for one not yet seen."""
+    flight = position.flying
+    moves = flight.speed - len(flight.row)
+    shuffled = len(flight.pile) + position.sectors[flight.sector].undealt
+    if card is None or card in flight.pile:
+        return min(max((moves - len(flight.top)) / max(shuffled, 1), 0.0), 1.0)
+    return float(card in [*flight.top, *[None] * shuffled, *flight.bottom][:moves])
+
+
 def cards_in_play(position: Position) -> list[Card]:
     """Every card that lies in some sector, seen or not."""
     return [*position.pool, *(card for sector in position.sectors for card in sector.cards)]
+
+
+@lru_cache(maxsize=16)
+def usual_range(throws: int, chance: float) -> tuple[int, int]:
+    """The counts of one face that a fair die stays within at least 19 times in 20."""
+    if chance == 1:
+        return throws, throws
+    ways = (lgamma(throws + 1) - lgamma(hits + 1) - lgamma(throws - hits + 1) for hits in range(throws + 1))
+    likelihoods = (exp(way + hits * log(chance) + (throws - hits) * log(1 - chance)) for hits, way in enumerate(ways))
+    at_most = list(accumulate(likelihoods))
+    return sum(total <= 0.025 for total in at_most), sum(total < 0.975 for total in at_most)

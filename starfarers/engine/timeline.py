@@ -24,6 +24,10 @@ class Moment(NamedTuple):
     position: Position
     events: tuple[Event, ...]
 
+    @property
+    def public_events(self) -> list[Event]:
+        return [known_event(event, None) for event in self.events]
+
     def known_to(self, seat: Seat | None) -> "Moment":
         return Moment(known_position(self.position, seat), tuple(known_event(event, seat) for event in self.events))
 

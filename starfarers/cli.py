@@ -1,0 +1,173 @@
+"""The commands. Each imports what it needs only when it runs, so that `--help` answers at once."""
+
+import json
+import os
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from io import TextIOWrapper
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from starfarers.ai.levels import BOT_LEVELS
+from starfarers.language import LANGUAGES
+from starfarers.version import __version__
+
+if TYPE_CHECKING:
+    from starfarers.engine.cards import CardSet
+    from starfarers.storage import SavedGame
+
+_SAVE = "a saved game, or a text file of steps"
+_LEAST_SIZE, _MOST_SIDE = (320, 180), 8192
+
+
+class _Failure(Exception):
+    """Its text is all that the user needs."""
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not all(least <= side <= _MOST_SIDE for least, side in zip(_LEAST_SIZE, size, strict=True)):
+        raise ArgumentTypeError(f"{text!r} is not a size from 320x180 to {_MOST_SIDE}x{_MOST_SIDE}, such as 1920x1080")
+    return size
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
+    return int(text)
+
+
+def _cards(path: Path | None) -> "CardSet":
+    from starfarers.engine.cardfile import CardFileError, load_cards, standard_cards
+
+    try:
+        return load_cards(path) if path else standard_cards()
+    except CardFileError as error:
+        raise _Failure("\n".join(map(str, error.faults))) from None
+
+
+def _game(options: Namespace) -> "SavedGame":
+    from starfarers.storage import StorageError, read_game
+
+    try:
+        opened = read_game(options.save, _cards(options.cards))
+    except StorageError as error:
+        raise _Failure(error) from None
+    if opened.damage:
+        raise _Failure(opened.damage)
+    return opened.game
+
+
+def _play(options: Namespace) -> int:
+    cards = _cards(options.cards)
+    from starfarers.ui.display import NoDisplay
+    from starfarers.ui.loop import play
+
+    try:
+        play(options.save, cards)
+    except NoDisplay as error:
+        raise _Failure(error) from None
+    return 0
+
+
+def _check(options: Namespace) -> int:
+    try:
+        cards = _cards(options.file)
+    except _Failure as faults:
+        print(faults)
+        return 1
+    print(f"{options.file}: {len(cards.cards)} cards and {len(cards.missions)} missions, no faults")
+    return 0
+
+
+def _arena(options: Namespace) -> int:
+    from starfarers.ai.arena import run_arena
+
+    try:
+        result = run_arena(options.levels, options.games, options.seed, options.jobs, progress=sys.stderr is not None)
+    except ValueError as error:
+        raise _Failure(error) from None
+    print(json.dumps(result.json()) if options.json else result.text())
+    return 0
+
+
+def _review(options: Namespace) -> int:
+    from starfarers.ai.review import review, review_json, review_text
+    from starfarers.engine.timeline import Timeline
+    from starfarers.match.names import names_of
+
+    game = _game(options)
+    result = review(Timeline(game.cards, game.steps))
+    print(json.dumps(review_json(result)) if options.json else review_text(result, names_of(game.players)))
+    return 0
+
+
+def _screenshot(options: Namespace) -> int:
+    game = _game(options) if options.save else None
+    from starfarers.ui.screenshot import screenshot
+
+    try:
+        screenshot(options.out, game, options.size, options.lang)
+    except OSError as error:
+        raise _Failure(f"{options.out} cannot be written: {error.strerror}") from None
+    return 0
+
+
+_COMMANDS: dict[str, tuple[Callable[[Namespace], int], str]] = {
+    "check": (_check, "check a card file"),
+    "arena": (_arena, "let two levels of the computer play each other"),
+    "review": (_review, "go over a game: win chance, luck and mistakes"),
+    "screenshot": (_screenshot, "draw the title screen or a game's table, without a display"),
+}
+
+
+def _parser(command: str | None) -> ArgumentParser:
+    """The window takes a file where a command would stand, so each command has a parser of its own."""
+    if command:
+        parser = ArgumentParser(f"starfarers {command}", description=_COMMANDS[command][1].capitalize() + ".")
+    else:
+        commands = "".join(f"\n  {name:<12}{summary}" for name, (_run, summary) in _COMMANDS.items())
+        parser = ArgumentParser(
+            "starfarers",
+            description="A two-player space trading board game. With no command, it opens the window.",
+            epilog=f"commands (each has its own --help):{commands}",
+            formatter_class=RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("--version", action="version", version=f"starfarers {__version__}")
+    add = parser.add_argument
+    if command == "check":
+        add("file", type=Path, metavar="FILE")
+    elif command == "arena":
+        add("levels", nargs=2, type=str.lower, choices=BOT_LEVELS, metavar="LEVEL", help=", ".join(BOT_LEVELS))
+        add("--games", type=_positive, required=True, metavar="N", help="played in pairs, with the seats swapped")
+        add("--seed", type=int, default=0, metavar="S", help="default 0")
+        add("--jobs", type=_positive, default=os.cpu_count() or 1, metavar="J", help="processes; default one a core")
+    else:
+        if command == "screenshot":
+            add("out", type=Path, metavar="OUT.png")
+            add("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default 1920x1080")
+            add("--lang", type=str.lower, choices=LANGUAGES, default="en")
+        add("save", type=Path, nargs=None if command == "review" else "?", metavar="SAVE", help=_SAVE)
+        add("--cards", type=Path, metavar="FILE", help="another card file, for new games and lists of steps")
+    if command in ("arena", "review"):
+        add("--json", action="store_true", help="print the result as JSON")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    command = words.pop(0) if words and words[0] in _COMMANDS else None
+    options = _parser(command).parse_intermixed_args(words)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return (_COMMANDS[command][0] if command else _play)(options)
+    except _Failure as failure:
+        print(failure, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

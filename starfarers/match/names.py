@@ -1,0 +1,30 @@
+"""What the players are called."""
+
+from itertools import accumulate
+from unicodedata import east_asian_width
+
+from starfarers.ai.levels import level_name
+from starfarers.engine.names import seat_name
+from starfarers.engine.things import SEATS
+from starfarers.storage import Contestant
+
+_WIDEST = 14
+"""In Latin letters; a name must leave room for the rest of a sentence."""
+
+
+def shortened(name: str) -> str:
+    widths = list(accumulate(2 if east_asian_width(letter) in "WF" or letter in "WM@" else 1 for letter in name))
+    if not widths or widths[-1] <= _WIDEST:
+        return name
+    return name[: sum(width < _WIDEST for width in widths)].rstrip() + "…"
+
+
+def names_of(players: tuple[Contestant, Contestant]) -> tuple[str, str]:
+    """A computer goes by its level, and a person without a name by their ship. Namesakes are told apart by ship."""
+    moon, sun = (
+        shortened(player.name) or (level_name(player.level) if player.level else seat_name(seat))
+        for seat, player in zip(SEATS, players, strict=True)
+    )
+    if moon == sun:
+        moon, sun = (f"{moon[:7]} {seat_name(seat)}" for seat in SEATS)
+    return moon, sun

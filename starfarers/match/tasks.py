@@ -1,0 +1,47 @@
+"""What the computer's process is asked to do. The imports wait until then, as the window needs no network."""
+
+from typing import TYPE_CHECKING
+
+from starfarers.engine.cards import CardSet
+from starfarers.engine.notation import Step
+from starfarers.engine.position import Phase
+from starfarers.engine.timeline import Timeline
+from starfarers.engine.view import View
+from starfarers.match.thinker import report_progress
+
+if TYPE_CHECKING:
+    from starfarers.ai.hints import Hint
+    from starfarers.ai.review import Review
+
+
+def warm_up() -> None:
+    from starfarers.ai.bots import make_bot
+
+    make_bot("expert")
+
+
+def decide(level: str, seed: int, offers: bool, view: View) -> tuple[Step, str]:
+    """The computer's move, and its remark if that answers an offer."""
+    from starfarers.ai.bargaining import remark
+    from starfarers.ai.bots import make_bot
+
+    move = make_bot(level, seed, offers=offers).choose(view)
+    return move, remark(view, move) if view.position.phase is Phase.OFFER else ""
+
+
+def suggest(view: View) -> "Hint":
+    from starfarers.ai.hints import hint
+
+    return hint(view)
+
+
+def second_guess(view: View, move: Step) -> "Hint | None":
+    from starfarers.ai.hints import blunder
+
+    return blunder(view, move)
+
+
+def look_back(cards: CardSet, steps: tuple[str, ...]) -> "Review":
+    from starfarers.ai.review import review
+
+    return review(Timeline(cards, steps), report_progress)

@@ -1,0 +1,87 @@
+"""The baked pictures, at the size in pixels at which they are shown."""
+
+from functools import cache
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from starfarers.bundle import ASSETS
+from starfarers.ui.kit.cache import sprite_cache
+
+Size = tuple[int, int]
+GREY = "grey"
+"""A tint that drains a picture's colour."""
+
+
+def _load(name: str) -> Surface:
+    """A bare name is a sprite. Skies are opaque."""
+    if name.startswith("sky/"):
+        return pygame.image.load(ASSETS / "art" / f"{name}.jpg").convert()
+    return pygame.image.load(ASSETS / "art" / f"{name if '/' in name else 'sprites/' + name}.webp").convert_alpha()
+
+
+_load_small = sprite_cache(_load)
+
+
+@cache
+def exists(name: str) -> bool:
+    return (ASSETS / "art" / f"{name}.webp").is_file()
+
+
+def _source(name: str) -> Surface:
+    # Icons come in many sizes, so their source is worth keeping.
+    return _load_small(name) if name.startswith(("icon-", "glyph-", "module-", "die-")) else _load(name)
+
+
+def _resized(surface: Surface, size: Size) -> Surface:
+    return surface if surface.size == size else pygame.transform.smoothscale(surface, size)
+
+
+@sprite_cache
+def picture(name: str, size: Size, tint: str | None, mirrored: bool) -> Surface:
+    if tint is None and not mirrored:
+        return _resized(_source(name), size)
+    surface = pygame.transform.flip(picture(name, size, None, False), mirrored, False)
+    if tint == GREY:
+        surface, tint = pygame.transform.grayscale(surface), "#9aa4bc"
+    if tint:
+        surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
+@sprite_cache
+def cover(name: str, size: Size) -> Surface:
+    """The middle of the picture, filling the size without distortion."""
+    source = _load(name)
+    crop = pygame.Rect((0, 0), size).fit(source.get_rect())
+    return pygame.transform.smoothscale(source.subsurface(crop), size)
+
+
+@sprite_cache
+def solid(colour: str, size: Size) -> Surface:
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface
+
+
+@sprite_cache
+def vector(shapes: str, width: float, height: float, size: Size) -> Surface:
+    """Plain SVG shapes, for small things with smooth edges."""
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" viewBox="0 0 {width} {height}" '
+        f'preserveAspectRatio="none" stroke-linejoin="round" stroke-linecap="round">{shapes}</svg>'
+    )
+    return pygame.image.load(BytesIO(svg.encode()), "shapes.svg").convert_alpha()
+
+
+def transformed(surface: Surface, angle: float, zoom: float, squash: float) -> Surface:
+    """Turned clockwise by `angle` degrees; `squash` narrows it, as a card that is being flipped."""
+    if squash != 1 or (zoom != 1 and not angle):
+        size = max(round(surface.width * zoom * squash), 1), max(round(surface.height * zoom), 1)
+        surface, zoom = pygame.transform.smoothscale(surface, size), 1
+    return pygame.transform.rotozoom(surface, -angle, zoom) if angle else surface
+
+
+turned = sprite_cache(transformed)
+"""For a pose that lasts."""

@@ -1,0 +1,213 @@
+"""The list of controls, and the one router that does hover, focus, shortcuts and the guard against doubled input."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from math import dist, inf
+from typing import NamedTuple
+
+import pygame
+
+from starfarers.ui.kit.box import Box, Point
+from starfarers.ui.kit.canvas import Drawing
+
+NEW_CONTROL_MS = 220
+"""A control ignores input for this long after it appears: nobody can have meant it yet."""
+DOUBLE_CLICK_MS = 500
+TIP_DELAY_MS = 320
+
+Action = Callable[[], object]
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+
+
+class Tip(NamedTuple):
+    """A plain explanation. `rows` itemise a sum; `cards` are shown large beside it."""
+
+    title: str = ""
+    text: str = ""
+    rows: tuple[tuple[str, str], ...] = ()
+    cards: tuple[Drawing, ...] = ()
+
+
+@dataclass(slots=True)
+class Control:
+    """Without an action, a control only explains itself."""
+
+    id: str
+    box: Box
+    action: Action | None = None
+    label: str = ""
+    refusal: object = None
+    """Why it cannot be used now; `str` gives the words."""
+    key: str = ""
+    """Its shortcut, such as "B", "Space" or "Ctrl+Z"."""
+    tip: Callable[[], Tip] | None = None
+    epoch: Hashable = None
+    """With another epoch, the same id counts as a control that has just appeared."""
+    nudge: Callable[[int], object] | None = None
+    """Takes the left and right keys while it has the focus."""
+    in_tab_order: bool = True
+    typing: bool = False
+    """Takes the keyboard while it has the focus."""
+
+
+def shortcut(event: pygame.Event) -> str:
+    name = pygame.key.name(event.key).strip("[]").title()
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return f"Ctrl+Shift+{name}" if event.mod & pygame.KMOD_SHIFT else f"Ctrl+{name}"
+    return f"Alt+{name}" if event.mod & pygame.KMOD_ALT else name
+
+
+class Router:
+    def __init__(self, feedback: Callable[[str], None]) -> None:
+        self.controls: dict[str, Control] = {}
+        self.pointer: Point = (-1, -1)
+        self.hovered: str | None = None
+        self.focused: str | None = None
+        self.pressed: str | None = None
+        self.by_keyboard = False
+        self.tip_at = inf
+        """When the tip of the control under attention is due."""
+        self._feedback = feedback
+        self._born: dict[tuple[str, Hashable], float] = {}
+        self._pressed_epoch: Hashable = None
+        self._held: set[int] = set()
+        self._last_use: tuple[float, Point | str] = (-inf, "")
+
+    @property
+    def attended(self) -> Control | None:
+        """The control that the player is looking at."""
+        return self.controls.get((self.focused if self.by_keyboard else self.hovered) or "")
+
+    @property
+    def typing(self) -> bool:
+        control = self.controls.get(self.focused or "")
+        return bool(control and control.typing)
+
+    def new_scene(self) -> None:
+        self.controls, self._born = {}, {}
+        self.focused = self.pressed = None
+
+    def list_controls(self, controls: dict[str, Control], now: float) -> bool:
+        """Takes a frame's controls. Returns whether another is now under the pointer."""
+        self.controls, born = controls, self._born
+        self._born = {key: born.get(key, now) for key in [(id_, control.epoch) for id_, control in controls.items()]}
+        return self._hover(now)
+
+    def _hover(self, now: float) -> bool:
+        before = self.hovered
+        self.hovered = next((c.id for c in reversed(self.controls.values()) if c.box.holds(self.pointer)), None)
+        if self.hovered != before and not self.by_keyboard:
+            # A control that appears under a resting pointer does not explain itself unasked.
+            self.tip_at = inf
+        return self.hovered != before
+
+    def point(self, pointer: Point, now: float) -> None:
+        self.pointer, self.by_keyboard = pointer, False
+        self._hover(now)
+        if self.tip_at == inf:
+            self.tip_at = now + TIP_DELAY_MS
+
+    def press(self, pointer: Point, now: float) -> bool:
+        """Whether a control with an action is under the pointer."""
+        self.point(pointer, now)
+        control = self.controls.get(self.hovered or "")
+        self.focused = control.id if control and (control.typing or control.nudge) else None
+        if not control or not control.action:
+            return self.focused is not None
+        if self._is_meant(control, pointer, now):
+            self.pressed, self._pressed_epoch = control.id, control.epoch
+        return True
+
+    def release(self, pointer: Point, now: float) -> None:
+        control, self.pressed = self.controls.get(self.pressed or ""), None
+        if control and control.box.holds(pointer) and control.epoch == self._pressed_epoch:
+            self._use(control, pointer, now)
+
+    def key_up(self, key: int) -> None:
+        self._held.discard(key)
+
+    def let_go(self) -> None:
+        """The window has lost the keyboard and the mouse, so no release will come."""
+        self._held.clear()
+        self.pressed = None
+
+    def key_down(self, event: pygame.Event, now: float) -> bool:
+        """Whether the key meant anything here."""
+        focused, name = self.controls.get(self.focused or ""), shortcut(event)
+        repeated = event.key in self._held
+        self._held.add(event.key)
+        if event.key == pygame.K_TAB or (self.typing and name in ("Return", "Enter")):
+            self._cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1, now)
+        elif self.typing and event.key not in (pygame.K_UP, pygame.K_DOWN):
+            return name not in ("Escape", "F11")
+        elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+            focused.nudge(_ARROWS[event.key][0])
+        elif not repeated and (control := self._by_key(name, focused)):
+            self.by_keyboard = True
+            if self._is_meant(control, name, now):
+                self._use(control, name, now)
+        elif event.key in _ARROWS:
+            self._travel(focused, _ARROWS[event.key], now)
+        else:
+            return repeated
+        return True
+
+    def _by_key(self, name: str, focused: Control | None) -> Control | None:
+        if name in ("Return", "Enter"):
+            return focused if focused and focused.action and self.by_keyboard else self._by_key("Space", None)
+        return next(
+            (control for control in reversed(self.controls.values()) if control.key == name and control.action), None
+        )
+
+    def _is_meant(self, control: Control, means: Point | str, now: float) -> bool:
+        """Not if the control has just appeared, or if this is the second half of a double click that brought it."""
+        born, (used, last_means) = self._born[control.id, control.epoch], self._last_use
+        if now - born < NEW_CONTROL_MS:
+            return False
+        same = (
+            means == last_means
+            if isinstance(means, str) or isinstance(last_means, str)
+            else dist(means, last_means) < 8
+        )
+        return not (same and born >= used and now - used < DOUBLE_CLICK_MS)
+
+    def _use(self, control: Control, means: Point | str, now: float) -> None:
+        if control.refusal:
+            self._feedback("refuse")
+            self.focused, self.tip_at = control.id, now
+        elif control.action:
+            self._feedback("click")
+            self._last_use, self.tip_at = (now, means), inf
+            # Until the next frame lists them afresh, the controls speak of a moment that has passed.
+            self.controls = {}
+            control.action()
+
+    def focus(self, id_: str, now: float) -> None:
+        self.focused, self.by_keyboard, self.tip_at = id_, True, now + TIP_DELAY_MS
+
+    def _cycle(self, direction: int, now: float) -> None:
+        """Tab goes through what can be used, starting with the decision at hand; the arrows reach everything."""
+        usable = [
+            c for c in self.controls.values() if (c.action and c.in_tab_order and not c.refusal) or c.typing or c.nudge
+        ]
+        order = [control.id for control in sorted(usable, key=lambda control: control.epoch is None)]
+        if order:
+            at = order.index(self.focused) + direction if self.focused in order else min(direction, 0)
+            self.focus(order[at % len(order)], now)
+
+    def _travel(self, focused: Control | None, heading: tuple[int, int], now: float) -> None:
+        if not focused:
+            self._cycle(1, now)
+            return
+
+        def effort(control: Control) -> float:
+            here, there = focused.box, control.box
+            along = (there.cx - here.cx) * heading[0] + (there.cy - here.cy) * heading[1]
+            if heading[0]:
+                aside = max(abs(there.cy - here.cy) - (here.h + there.h) / 2, 0) + abs(there.cy - here.cy) / 20
+            else:
+                aside = max(abs(there.cx - here.cx) - (here.w + there.w) / 2, 0) + abs(there.cx - here.cx) / 20
+            return along + 4 * aside if along > 4 else inf
+
+        nearest = min(self.controls.values(), key=effort)
+        self.focus(nearest.id if effort(nearest) < inf else focused.id, now)

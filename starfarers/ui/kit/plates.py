@@ -1,0 +1,92 @@
+"""Panels, buttons, chips and halos: one shape with a gradient, a border and a glow."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface
+
+from starfarers.ui.kit.cache import sprite_cache
+from starfarers.ui.kit.palette import GO, LINE
+
+CLEAR = "#00000000"
+Field = NDArray[np.floating]
+
+
+class Plate(NamedTuple):
+    """`cut` takes off the top-left and bottom-right corners; `radius` rounds all four."""
+
+    top: str = CLEAR
+    bottom: str = CLEAR
+    border: str = CLEAR
+    cut: float = 0
+    radius: float = 0
+    edge: float = 1.5
+    glow: str = CLEAR
+    reach: float = 0
+
+
+PANEL = Plate("#162244e6", "#0a1128e6", LINE, cut=12)
+SHEET = Plate("#18254af8", "#0b132cf8", "#4c6294", cut=16, glow="#000000c0", reach=28)
+TILE = Plate("#1c2a52c0", "#121b3ac0", LINE, cut=9)
+READY = Plate("#12485ce0", "#102c48e0", GO, cut=9)
+CHIP = Plate("#0c142ee8", "#0c142ee8", LINE, radius=8)
+
+
+def halo(colour: str, radius: float = 0, cut: float = 0, edge: float = 2.5, reach: float = 16) -> Plate:
+    return Plate(border=colour, cut=cut, radius=radius, edge=edge, glow=colour + "b0", reach=reach)
+
+
+def margin(plate: Plate, scale: float) -> int:
+    return round(plate.reach * scale)
+
+
+def _rgba(colour: str) -> Field:
+    """Premultiplied."""
+    red, green, blue, alpha = (channel / 255 for channel in pygame.Color(colour))
+    return np.array([red * alpha, green * alpha, blue * alpha, alpha], np.float32)
+
+
+def _distance(plate: Plate, width: int, height: int, scale: float) -> Field:
+    """From each pixel to the outline; negative inside."""
+    pad, radius = margin(plate, scale), min(plate.radius * scale, width / 2, height / 2)
+    x = np.arange(-pad, width + pad, dtype=np.float32)[None, :] + 0.5
+    y = np.arange(-pad, height + pad, dtype=np.float32)[:, None] + 0.5
+    dx, dy = np.abs(x - width / 2) - width / 2 + radius, np.abs(y - height / 2) - height / 2 + radius
+    distance: Field = np.hypot(np.maximum(dx, 0), np.maximum(dy, 0)) + np.minimum(np.maximum(dx, dy), 0) - radius
+    if plate.cut:
+        corners = (plate.cut * scale - np.minimum(x + y, width + height - x - y)) * 0.7071
+        distance = np.maximum(distance, corners)
+    return distance
+
+
+@sprite_cache
+def _narrow(plate: Plate, width: int, height: int, scale: float) -> Surface:
+    distance, pad = _distance(plate, width, height, scale)[..., None], margin(plate, scale)
+    inside = np.clip(0.5 - distance, 0, 1)
+    rim = inside - np.clip(0.5 - distance - max(plate.edge * scale, 1), 0, 1)
+    depth = np.clip(np.arange(-pad, height + pad, dtype=np.float32) / height, 0, 1)[:, None, None]
+    border = rim * _rgba(plate.border)
+    colour = inside * (_rgba(plate.top) * (1 - depth) + _rgba(plate.bottom) * depth) * (1 - border[..., 3:]) + border
+    if pad:
+        colour += (1 - inside) * np.clip(1 - distance / pad, 0, 1) ** 2.5 * _rgba(plate.glow)
+    colour[..., :3] /= np.maximum(colour[..., 3:], 1e-4)
+    pixels = (np.clip(colour, 0, 1) * 255 + 0.5).astype(np.uint8)
+    return pygame.image.frombytes(pixels.tobytes(), (pixels.shape[1], pixels.shape[0]), "RGBA").convert_alpha()
+
+
+@sprite_cache
+def render(plate: Plate, width: int, height: int, scale: float) -> Surface:
+    """The plate with its glow around it. Only its two ends are computed; the middle is one column, stretched."""
+    pad = margin(plate, scale)
+    end = round((max(plate.cut, plate.radius) + plate.edge) * scale + pad * 0.5) + 2
+    if width <= 2 * end + 1:
+        return _narrow(plate, width, height, scale)
+    narrow, end = _narrow(plate, 2 * end + 1, height, scale), end + pad
+    surface = Surface((width + 2 * pad, narrow.height), pygame.SRCALPHA)
+    middle = surface.subsurface(end, 0, surface.width - 2 * end, surface.height)
+    pygame.transform.scale(narrow.subsurface(end, 0, 1, narrow.height), middle.size, middle)
+    surface.blit(narrow, (0, 0), (0, 0, end, narrow.height))
+    surface.blit(narrow, (surface.width - end, 0), (end + 1, 0, end, narrow.height))
+    return surface

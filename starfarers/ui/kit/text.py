@@ -1,0 +1,158 @@
+"""The one text renderer: fonts chosen by character, inline icons, line breaks for both languages, overflow reports."""
+
+import json
+import re
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from starfarers.bundle import ASSETS
+from starfarers.ui.kit import art
+from starfarers.ui.kit.cache import sprite_cache
+from starfarers.ui.kit.palette import Font
+from starfarers.wording.markup import CLOSE, COLOUR, ICON, PLAIN
+
+LEADING = 1.3
+SMALLEST = 18
+HANZI_FONT = "Hanzi"
+_ICON_EM, _SPACE_EM = 1.24, 0.24
+
+overflows: set[str] = set()
+"""Every text that had to be cut to fit its box."""
+missing_glyphs: set[str] = set()
+
+# Chinese breaks between any two hanzi, but no line starts with closing punctuation or ends with opening.
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_OPENING = "（“‘《「【("
+_CLOSING = "，。、；：！？）”’》」】…％,.;:!?)%"
+_MARK = f"[{ICON}{COLOUR}][^{CLOSE}]*{CLOSE}"
+_WORD = re.compile(
+    rf"\n| +|(?:[{_OPENING}]|{COLOUR}[^{CLOSE}]*{CLOSE})*"
+    rf"(?:[{_WIDE}]|(?:{_MARK}|[^ \n{_WIDE}])+)[{_CLOSING}{PLAIN}]*(?:—+)?"
+)
+_PIECE = re.compile(f"({_MARK}|{PLAIN})")
+
+
+class Piece(NamedTuple):
+    """A run of one font, an icon (`font` is None), or a change of colour (no width)."""
+
+    text: str
+    font: pygame.Font | None
+    width: float
+
+
+@cache
+def _coverage() -> tuple[frozenset[str], frozenset[str]]:
+    coverage = json.loads((ASSETS / "fonts" / "coverage.json").read_text(encoding="utf-8"))
+    return frozenset(coverage["latin"]), frozenset(coverage["hanzi"])
+
+
+@lru_cache(maxsize=160)
+def _font(file: str, pixels: int) -> pygame.Font:
+    return pygame.Font(ASSETS / "fonts" / f"{file}.ttf", pixels)
+
+
+def pixel_size(size: float, scale: float) -> int:
+    """Small text is held at 13 pixels down to a 1280 x 720 window."""
+    return max(round(size * scale), min(13, round(19.5 * scale)), 4)
+
+
+def _drawable(character: str) -> str:
+    latin, hanzi = _coverage()
+    if character in latin or character in hanzi:
+        return character
+    missing_glyphs.add(character)
+    return "□"
+
+
+@lru_cache(maxsize=8192)
+def _pieces(word: str, file: str, pixels: int, tracking: float) -> tuple[Piece, ...]:
+    if word.startswith(" "):
+        return (Piece("", None, len(word) * (_SPACE_EM * pixels + tracking)),)
+    pieces = []
+    for part in filter(None, _PIECE.split(word)):
+        if part[0] in (ICON, COLOUR, PLAIN):
+            pieces.append(Piece(part, None, (_ICON_EM + 0.12) * pixels if part[0] == ICON else 0))
+            continue
+        for is_latin, characters in groupby(map(_drawable, part), _coverage()[0].__contains__):
+            font = _font(file if is_latin else HANZI_FONT, pixels)
+            letters = "".join(characters)
+            pieces += [Piece(run, font, font.size(run)[0] + tracking) for run in (letters if tracking else [letters])]
+    return tuple(pieces)
+
+
+def _width(pieces: list[Piece] | tuple[Piece, ...]) -> float:
+    return sum([piece.width for piece in pieces])
+
+
+def break_lines(text: str, file: str, pixels: int, tracking: float, width: float) -> list[list[Piece]]:
+    lines: list[list[Piece]] = [[]]
+    gap: tuple[Piece, ...] = ()
+    for word in _WORD.findall(text):
+        if word == "\n":
+            lines.append([])
+            gap = ()
+            continue
+        pieces = _pieces(word, file, pixels, tracking)
+        if word.startswith(" "):
+            gap = pieces
+            continue
+        # A word wider than the box, such as a long path, is broken anywhere.
+        splits = _width(pieces) > width and not _PIECE.search(word)
+        for part in [_pieces(letter, file, pixels, tracking) for letter in word] if splits else [pieces]:
+            if lines[-1] and _width(lines[-1]) + _width(gap) + _width(part) > width:
+                lines.append([])
+                gap = ()
+            lines[-1] += gap + part
+            gap = ()
+    return lines
+
+
+def _elided(line: list[Piece], file: str, pixels: int, width: float) -> list[Piece]:
+    dots = list(_pieces("…", file, pixels, 0))
+    while line and _width(line) + _width(dots) > width:
+        *line, last = line
+        if last.font and len(last.text) > 1:
+            line.append(Piece(last.text[:-1], last.font, last.font.size(last.text[:-1])[0]))
+    return line + dots
+
+
+@sprite_cache
+def render(text: str, font: Font, colour: str, scale: float, width: float, height: float, align: float) -> Surface:
+    """The text within `width` and `height` table units, shrunk if it must be. A height of 0 asks for one line."""
+    room, tracking = width * scale, font.tracking * scale
+    smallest = pixel_size(max(font.size * 0.6, SMALLEST), scale)
+    for pixels in range(max(pixel_size(font.size, scale), smallest), smallest - 1, -1):
+        lines = break_lines(text, font.file, pixels, tracking, room if height else float("inf")) or [[]]
+        most = max(int(height * scale / (pixels * LEADING) + 0.25), 1)
+        if len(lines) <= most and max(map(_width, lines)) <= room + 1:
+            break
+    else:
+        overflows.add(text)
+        lines = [*lines[: most - 1], _elided(lines[:most][-1], font.file, pixels, room)]
+    return _paint(lines, pixels, colour, align)
+
+
+def _paint(lines: list[list[Piece]], pixels: int, colour: str, align: float) -> Surface:
+    pitch, widest = pixels * LEADING, max(map(_width, lines))
+    surface = Surface((int(widest) + 2, round(pitch * len(lines)) + 2), pygame.SRCALPHA)
+    ink, side = colour, round(pixels * _ICON_EM)
+    for row, line in enumerate(lines):
+        x, middle = (widest - _width(line)) * align, 1 + pitch * (row + 0.5)
+        for text, font, width in line:
+            if font:
+                if width > 0:
+                    surface.blit(
+                        font.render(text, True, ink), (round(x), round(middle + 0.36 * pixels) - font.get_ascent())
+                    )
+            elif text.startswith(ICON):
+                name = text[1:-1]
+                sprite = art.picture(name, (side, side), ink if name.startswith(("glyph-", "module-")) else None, False)
+                surface.blit(sprite, (round(x + (width - side) / 2), round(middle - side / 2)))
+            elif text:
+                ink = text[1:-1] or colour
+            x += width
+    return surface

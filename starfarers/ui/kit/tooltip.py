@@ -1,0 +1,96 @@
+"""What is drawn over every scene for the control under attention: its focus ring, its tip and the shortcuts."""
+
+from starfarers.language import _
+from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit.canvas import CENTRE, RIGHT
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import ALERT, INK, LABEL, MAIN, OFF, SECOND, SMALL, TEXT, bold, display
+from starfarers.ui.kit.plates import SHEET, Plate
+from starfarers.wording.markup import glyph
+from starfarers.wording.parts import sentence
+
+_WIDTH, _PAD, _ROW, _CARDS_ACROSS = 400, 16, 30, 6
+_RING = Plate(border=MAIN, radius=8, edge=3, glow="#000000e0", reach=6)
+_KEYCAP = Plate("#f2f6ff", "#b8c4dc", "#0a1022", radius=5)
+_TITLE = display(24)
+
+
+def draw_attention(ui: Frame) -> None:
+    router = ui.router
+    control = ui.controls.get(ui.attended or "")
+    if router.by_keyboard and not router.typing:
+        for other in ui.controls.values():
+            if other.key and other.action and not other.refusal and "+" not in other.key:
+                _keycap(ui, other)
+    if not control:
+        return
+    if router.by_keyboard:
+        ui.plate(control.box.inset(-5), _RING)
+    if ui.now >= router.tip_at:
+        _draw_tip(ui, control)
+    else:
+        ui.wake_in(router.tip_at - ui.now)
+
+
+def _key_name(key: str) -> str:
+    return {
+        "Space": _("Space"),
+        "Escape": "Esc",
+        "Left": "←",
+        "Right": "→",
+        "Page Up": "PgUp",
+        "Page Down": "PgDn",
+    }.get(key, key)
+
+
+def _keycap(ui: Frame, control: Control) -> None:
+    name = _key_name(control.key)
+    width = max(round(ui.measure(name, LABEL)[0]) + 8, 22)
+    cap = Box(control.box.right - width + 5, max(control.box.y - 13, 0), width, 22)
+    ui.plate(cap, _KEYCAP)
+    ui.text(name, cap.cx, cap.cy, LABEL, INK, CENTRE)
+
+
+def _draw_tip(ui: Frame, control: Control) -> None:
+    tip = control.tip() if control.tip else Tip()
+    refusal = f"{glyph('cross')} {sentence(control.refusal)}" if control.refusal else ""
+    key = _("Key: {key}").format(key=_key_name(control.key)) if control.key and not control.refusal else ""
+    above = [(tip.title, _TITLE, MAIN), (tip.text, TEXT, SECOND)]
+    below = [(refusal, bold(20), ALERT), (key, SMALL, OFF)]
+    sizes = {words: ui.measure(words, font, _WIDTH, 600) for words, font, _colour in above + below if words}
+    if not sizes and not tip.rows and not tip.cards:
+        return
+    row_widths = [ui.measure(label, TEXT)[0] + ui.measure(value, bold(20))[0] + 40 for label, value in tip.rows]
+    width = round(max([w for w, _h in sizes.values()] + row_widths, default=0))
+    height = round(sum(h + 4 for _w, h in sizes.values())) + _ROW * len(tip.rows)
+    across = min(len(tip.cards), _CARDS_ACROSS)
+    cell_w = tip.cards[0].width + 10 if tip.cards else 0
+    cell_h = tip.cards[0].height + 10 if tip.cards else 0
+    cards_w, cards_h = across * cell_w, -(-len(tip.cards) // _CARDS_ACROSS) * cell_h - 10
+    box = _placed(control.box, cards_w + width + 2 * _PAD + (4 if width else -10), max(height, cards_h) + 2 * _PAD - 4)
+
+    with ui.faded(ui.fade(("tip", control.id), 1, 120, start=0)):
+        ui.plate(box, SHEET._replace(cut=10, reach=16))
+        for index, card in enumerate(tip.cards):
+            row, column = divmod(index, _CARDS_ACROSS)
+            ui.pose(card, (box.x + _PAD - 5 + cell_w * (column + 0.5), box.y + _PAD - 7 + cell_h * (row + 0.5)))
+        x, y = box.x + _PAD + cards_w + 4 * bool(tip.cards), box.y + _PAD - 2
+        for part in (above, None, below):
+            for words, font, colour in part or ():
+                if words:
+                    y = ui.paragraph(words, Box(x, y, _WIDTH, 600), font, colour).bottom + 4
+            for label, value in tip.rows if part is None else ():
+                ui.text(label, x, y + _ROW / 2, TEXT, SECOND)
+                ui.text(value, x + width, y + _ROW / 2, bold(20), MAIN, RIGHT)
+                y += _ROW
+
+
+def _placed(anchor: Box, width: float, height: float) -> Box:
+    """Above or below the control, or else beside it, and always on the table."""
+    x, y = anchor.cx - width / 2, anchor.y - height - 12
+    if y < 8:
+        y = anchor.bottom + 12
+    if y + height > TABLE.h - 8:
+        x, y = anchor.x - width - 12 if anchor.cx > TABLE.cx else anchor.right + 12, anchor.cy - height / 2
+    return Box(min(max(x, 8), TABLE.w - width - 8), min(max(y, 8), TABLE.h - height - 8), width, height)

@@ -1,0 +1,153 @@
+"""Running the window: waiting between frames, resizing, and surviving an unexpected error."""
+
+import gc
+import time
+import traceback
+from collections import deque
+from pathlib import Path
+
+import pygame
+
+from starfarers.engine.cards import CardSet
+from starfarers.language import _, set_language
+from starfarers.match import Thinker, ThinkerFault, tasks
+from starfarers.storage import Folders, load_settings, write_crash_log
+from starfarers.ui.app import App, system_language
+from starfarers.ui.display import Display
+from starfarers.ui.kit.compositor import paint
+from starfarers.ui.rehearsal import Rehearsal
+from starfarers.ui.scenes.opening import offer_tutorial, open_file
+
+_FRAME_MS = 1000 / 60
+_LONGEST_WAIT_MS = 1000
+_RESIZE_QUIET_MS = 200
+_MINIMISED_POLL_S = 0.2
+_HOPELESS = 3
+"""So many errors within a second of each other end the program."""
+
+
+def clock() -> float:
+    return time.perf_counter() * 1000
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._rehearsal = Rehearsal(app)
+        self._last_frame = clock()
+        self._errors: deque[float] = deque(maxlen=_HOPELESS)
+        self._thinker_reported = False
+
+    def run(self) -> None:
+        app = self.app
+        try:
+            self.turn([])
+            # Opening an audio device and starting a process can be slow, so the title comes first.
+            app.sounds.open()
+            app.thinker.ask(tasks.warm_up)
+            # What is loaded by now stays; the collector need not walk it in mid-animation.
+            gc.freeze()
+            while app.running:
+                self.turn(self._wait())
+        finally:
+            app.store.flush()
+            app.thinker.stop()
+
+    def turn(self, events: list[pygame.Event]) -> None:
+        app, now = self.app, clock()
+        elapsed, self._last_frame = now - self._last_frame, now
+        try:
+            app.tick(events, elapsed)
+            self._rehearsal.go_on()
+        except Exception as error:
+            self._recover(error)
+
+    def _wait(self) -> list[pygame.Event]:
+        """Sleeps until there is input or the last frame's motion wants another."""
+        app = self.app
+        time.sleep(max(self._last_frame + _FRAME_MS - clock(), 0) / 1000)
+        due = self._last_frame + min(app.frame.wake_at - app.now, _LONGEST_WAIT_MS)
+        # pygame.event.wait polls a thousand times a second, which costs more than the idle table does.
+        while not (events := pygame.event.get()) and clock() < due:
+            time.sleep(min(max(due - clock(), 0), _FRAME_MS / 2) / 1000)
+        kinds = {event.type for event in events}
+        if pygame.WINDOWMINIMIZED in kinds and pygame.WINDOWRESTORED not in kinds:
+            events += self._wait_while_minimised()
+        if app.display.surface.size != app.frame.window:
+            events += self._wait_out_resize(pygame.WINDOWRESIZED in kinds)
+        return events
+
+    def _wait_while_minimised(self) -> list[pygame.Event]:
+        events: list[pygame.Event] = []
+        back = (
+            pygame.WINDOWRESTORED,
+            pygame.WINDOWMAXIMIZED,
+            pygame.WINDOWFOCUSGAINED,
+            pygame.WINDOWCLOSE,
+            pygame.QUIT,
+        )
+        self.app.sounds.pause(True)
+        while not any(event.type in back for event in events):
+            time.sleep(_MINIMISED_POLL_S)
+            events += pygame.event.get()
+        self.app.sounds.pause(False)
+        self._last_frame = clock()
+        return events
+
+    def _wait_out_resize(self, by_player: bool) -> list[pygame.Event]:
+        """Stretches the last picture while the window's edge is dragged, as rendering afresh takes too long."""
+        app, events = self.app, []
+        picture = pygame.Surface(app.frame.window)
+        paint(picture, app.frame.blits, picture.get_rect())
+        size, quiet_at = app.frame.window, clock() + _RESIZE_QUIET_MS
+        while clock() < quiet_at:
+            events += pygame.event.get()
+            if (surface := app.display.surface).size != size:
+                size, quiet_at = surface.size, clock() + _RESIZE_QUIET_MS
+                surface.blit(pygame.transform.scale(picture, size))
+                app.display.window.flip()
+            time.sleep(_FRAME_MS / 1000)
+        app.compositor.forget()
+        if by_player and not app.display.full_screen:
+            app.change_settings(window_size=app.display.window.size)
+        return events
+
+    def _recover(self, error: Exception) -> None:
+        app, in_thinker = self.app, isinstance(error, ThinkerFault)
+        if in_thinker and self._thinker_reported:
+            return
+        game = next((scene.game for scene in reversed(app.scenes) if scene.game), None)
+        saved = app.store.flush()
+        log = write_crash_log(app.folders, "".join(traceback.format_exception(error)), game)
+        lines = [_("Your game is saved.")] if saved and game else []
+        if log:
+            lines.append(_("A report with the steps to repeat it is in {file}").format(file=log))
+        if in_thinker:
+            self._thinker_reported = True
+            app.tell(
+                "\n".join([_("The computer could not think this through. Play goes on."), *lines]),
+                _("Something went wrong"),
+            )
+            return
+        self._errors.append(clock())
+        if len(self._errors) == _HOPELESS and clock() - self._errors[0] < 1000:
+            pygame.display.message_box("Starfarers", "\n".join([_("Something went wrong"), *lines]), "error")
+            raise error
+        app.go_to_title()
+        app.tell("\n".join(lines) or str(error), _("Something went wrong"))
+
+
+def play(save: Path | None, cards: CardSet | None) -> None:
+    """Opens the window and returns when it is closed. Raises NoDisplay."""
+    folders = Folders.of_user()
+    set_language(system_language())
+    settings, damage = load_settings(folders)
+    app = App(Display(settings.window_size), folders, settings, Thinker(), cards)
+    if save:
+        open_file(app, save)
+    else:
+        offer_tutorial(app)
+    if damage:
+        app.tell(damage)
+    Loop(app).run()
+    pygame.quit()

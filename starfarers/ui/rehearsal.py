@@ -1,0 +1,63 @@
+"""Rendering, in idle moments, what the player will soon see, so that its first sight takes no longer than any other."""
+
+import time
+from collections.abc import Callable, Iterator
+from math import inf
+
+from starfarers.engine.timeline import Timeline
+from starfarers.language import current_language
+from starfarers.storage import SavedGame
+from starfarers.ui.app import App
+from starfarers.ui.kit.cache import OutOfTime, sprite_cache
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.motion import Glides
+from starfarers.ui.kit.plates import PANEL
+from starfarers.ui.scenes.page import SHEET_BOX
+from starfarers.ui.table.board import draw_table
+from starfarers.ui.table.playback import Playback
+from starfarers.ui.table.table import Table
+from starfarers.wording.lessons import SEED, script
+
+_SLICE_S = 0.004
+_SCENES = (0, 2, 3, 5, 11, 23, 24, 32, 46, 48)
+"""Moments of the tutorial's game that between them show every stage."""
+
+
+def _jobs() -> Iterator[Callable[[Frame], None]]:
+    yield lambda ui: ui.sky("table")
+    yield lambda ui: ui.plate(SHEET_BOX, PANEL._replace(cut=22))
+    game = SavedGame(seed=SEED)
+    table = Table(game, Playback(Timeline(game.cards, script()), None), deciding=True)
+    for steps in _SCENES:
+        table.playback.jump(steps, steps)
+        yield lambda ui: draw_table(ui, table, [])
+    yield lambda ui: ui.dim(1)
+    yield lambda ui: ui.sky("victory")
+
+
+class Rehearsal:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._prepared_for: object = None
+        self._jobs = _jobs()
+        self._job: Callable[[Frame], None] | None = None
+
+    def go_on(self) -> None:
+        """Works for a few milliseconds, unless something is moving."""
+        app = self._app
+        if self._prepared_for != (wanted := (app.frame.window, current_language())):
+            self._prepared_for, self._jobs = wanted, _jobs()
+            self._job = next(self._jobs)
+        if self._job is None or app.frame.wake_at <= app.now:
+            return
+        ui = app.new_frame(Glides())
+        ui.pace = 0
+        sprite_cache.deadline = time.perf_counter() + _SLICE_S
+        try:
+            self._job(ui)
+            self._job = next(self._jobs, None)
+        except OutOfTime:
+            pass
+        finally:
+            sprite_cache.deadline = inf
+        app.frame.wake_in(1)

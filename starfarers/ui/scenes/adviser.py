@@ -1,0 +1,129 @@
+"""Hints and the coach. Both get the player's view and nothing else."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from starfarers.engine import rules
+from starfarers.engine.cards import Market
+from starfarers.engine.notation import Step, Verb
+from starfarers.engine.position import Phase
+from starfarers.engine.things import plus
+from starfarers.language import _
+from starfarers.match import Job, Match, tasks
+from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit.buttons import ACCENT, PRIMARY, QUIET, Look
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.scenes.dialog import Answer, Dialog
+from starfarers.ui.table.bubbles import draw_advice, point_at
+from starfarers.ui.table.deals import is_mixed
+from starfarers.ui.table.sensor import is_curtained
+from starfarers.ui.table.table import Table
+from starfarers.wording.markup import glyph
+
+if TYPE_CHECKING:
+    from starfarers.ai.hints import Hint
+    from starfarers.ui.app import App
+
+
+class Adviser:
+    def __init__(self, app: "App", match: Match, table: Table) -> None:
+        self._app, self._match, self._table = app, match, table
+        self.hint: Hint | None = None
+        self._asked: Job[Hint] | None = None
+        self._weighed: tuple[Job[Hint | None], Callable[[], None]] | None = None
+
+    @property
+    def weighing(self) -> bool:
+        """The coach is looking at a move, which waits meanwhile."""
+        return self._weighed is not None
+
+    @property
+    def _permitted(self) -> bool:
+        return len(self._match.people) == 1 or self._app.settings.hints_between_people
+
+    @property
+    def _curtained(self) -> bool:
+        return self._match.position.phase is Phase.SENSOR and is_curtained(self._table)
+
+    def forget(self) -> None:
+        self.hint = self._asked = self._weighed = None
+
+    def button(self) -> tuple[Control, Look]:
+        explain = _("The move that Expert would make, from what you know. The game then counts as assisted.")
+        control = Control(
+            "hint", TABLE, self._ask, f"{glyph('hint')} {_('Hint')}", key="H", tip=partial(Tip, _("Hint"), explain)
+        )
+        if not self._permitted and self._match.people:
+            control.refusal = _("hints between two people are off in the settings")
+        elif not self._table.deciding or self._match.position.phase is Phase.ROLL or self._curtained:
+            control.refusal = _("there is nothing for you to decide just now")
+        elif self._match.scripted:
+            control.refusal = _("the tutorial shows you each move")
+        return control, ACCENT if self.hint or self._asked else QUIET
+
+    def _ask(self) -> None:
+        if self.hint or self._asked:
+            self.forget()
+        else:
+            self._asked = self._app.thinker.ask(tasks.suggest, self._match.timeline.view(self._match.position.actor))
+
+    def second_guess(self, move: Step, commit: Callable[[], None]) -> bool:
+        """Whether the coach has taken the move, to `commit` it unless it is a blunder."""
+        match = self._match
+        wanted = self._app.settings.coach and self._permitted and not match.scripted and not self._curtained
+        advised = self.hint is not None and self.hint.move == move
+        if not wanted or advised or move.verb is Verb.OFFER or len(rules.legal_moves(match.position)) < 2:
+            return False
+        self._weighed = (
+            self._app.thinker.ask(tasks.second_guess, match.timeline.view(match.position.actor), move),
+            commit,
+        )
+        return True
+
+    def update(self) -> None:
+        if self._asked and self._asked.done():
+            job, self._asked = self._asked, None
+            self._show(job.result())
+        if self._weighed and self._weighed[0].done():
+            (verdict, commit), self._weighed = self._weighed, None
+            try:
+                better = verdict.result()
+            except Exception:
+                commit()
+                raise
+            if better:
+                self._warn(better, commit)
+            else:
+                commit()
+
+    def _warn(self, better: "Hint", commit: Callable[[], None]) -> None:
+        self._match.mark_assisted()
+        answers = [
+            Answer("anyway", _("Play it anyway"), commit, key="Y"),
+            Answer("go back", _("Show me"), partial(self._show, better), PRIMARY, "N"),
+        ]
+        self._app.push(Dialog(self._app, _("The coach sees a much better move"), better.reason, answers))
+
+    def _show(self, hint: "Hint") -> None:
+        """Opens whatever hides the move's control."""
+        self._match.mark_assisted()
+        self.hint, table, move = hint, self._table, hint.move
+        table.panel = None
+        if move.verb in (Verb.BUY, Verb.SELL, Verb.POST):
+            position = self._match.position
+            market = position.cards.card_by_id[move.subject] if move.subject else position.flying.here
+            assert isinstance(market, Market) and market.terms
+            table.open_post = market.id
+            if is_mixed(market.terms):
+                table.basket = market.id, any(move.gets), plus(move.gives, move.gets)
+
+    def draw(self, ui: Frame) -> None:
+        if self._asked:
+            draw_advice(ui, _("Thinking…"))
+            ui.wake_in(30)
+        elif self.hint and not self._curtained:
+            if control := ui.controls.get(self.hint.move.text):
+                point_at(ui, control.box)
+            draw_advice(ui, self.hint.reason)

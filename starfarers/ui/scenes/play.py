@@ -1,0 +1,200 @@
+"""The table with a game being played on it: clicks go to the match, and the match's steps to the show."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from starfarers.engine import events as told
+from starfarers.engine import rules
+from starfarers.engine.flight import END, NEXT
+from starfarers.engine.notation import Step, Verb
+from starfarers.engine.position import Phase
+from starfarers.engine.things import NOTHING, Seat
+from starfarers.language import _
+from starfarers.match import Match
+from starfarers.storage import SavedGame
+from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit.buttons import PRIMARY, QUIET
+from starfarers.ui.kit.controls import Action, Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.scenes.adviser import Adviser
+from starfarers.ui.scenes.dialog import Answer, Dialog
+from starfarers.ui.scenes.game_over import GameOverScene
+from starfarers.ui.scenes.menu import MenuScene
+from starfarers.ui.scenes.tabletop import TableScene
+from starfarers.ui.scenes.tutor import Tutor
+from starfarers.ui.table.board import draw_table
+from starfarers.ui.table.bubbles import draw_remark
+from starfarers.ui.table.playback import Playback
+from starfarers.ui.table.prompt import Buttons
+from starfarers.ui.table.table import Table
+from starfarers.wording.advice import oversight
+from starfarers.wording.lessons import script
+from starfarers.wording.markup import glyph
+
+if TYPE_CHECKING:
+    from starfarers.ui.app import App
+
+_POLL_MS = 16
+_COMPUTER_PAUSE_MS = {Phase.CARD: 330, Phase.PIRATE: 700, Phase.OFFER: 700, Phase.START: 700, Phase.LOSE: 700}
+_USUAL_PAUSE_MS = 200
+_FLY_BY_MS = 450
+
+
+class PlayScene(TableScene):
+    def __init__(self, app: "App", game: SavedGame) -> None:
+        self.match = match = Match(game, app.store, app.thinker, script() if game.tutorial else ())
+        playback = Playback(match.timeline, match.viewer, app.sounds.play)
+        super().__init__(app, Table(game, playback, self._try, self._roll, self.show_last_flight))
+        self.adviser = Adviser(app, match, self.table)
+        self.tutor = Tutor(app, match, self.table)
+        self._undid = False
+        self._announced = -1
+        self._refresh()
+
+    @property
+    def game(self) -> SavedGame:
+        return self.match.game
+
+    def escape(self) -> None:
+        if self.table.panel:
+            self.table.panel = None
+        else:
+            self.pause()
+
+    def pause(self) -> None:
+        self.table.curtain_open = False
+        self.app.push(MenuScene(self.app, self.match, self.table))
+
+    def update(self, elapsed: float) -> None:
+        match, table = self.match, self.table
+        playback = table.playback
+        match.computer_offers = self.app.settings.computer_offers
+        playback.update(elapsed, self.app.pace)
+        if match.winner is not None and not playback.busy:
+            self.app.go(GameOverScene(self.app, match.game, match.timeline))
+            return
+        self.adviser.update()
+        if match.think() and self._has_rested(_COMPUTER_PAUSE_MS.get(match.position.phase, _USUAL_PAUSE_MS)):
+            match.play_computer()
+            playback.update(0, self.app.pace)
+        self._refresh()
+        if table.deciding:
+            self._attend()
+
+    def _refresh(self) -> None:
+        match, table, seat = self.match, self.table, self.match.awaited
+        awaits_person = seat is not None and match.is_person(seat)
+        table.deciding = awaits_person and not table.playback.holding and not self.adviser.weighing
+        if match.position.phase is not Phase.SENSOR:
+            table.curtain_open = False
+
+    def _has_rested(self, pause: float) -> bool:
+        playback = self.table.playback
+        return not playback.busy and playback.rested >= pause * self.app.pace
+
+    def _attend(self) -> None:
+        """Calls the person to their turn, and does for them what their settings ask."""
+        position = self.match.position
+        if position.phase is Phase.ROLL and self._announced != position.turn:
+            self._announced = position.turn
+            self.app.sounds.play("your-turn")
+        chore, pause = self._chore(), _FLY_BY_MS if position.phase is Phase.CARD else _USUAL_PAUSE_MS
+        if chore and self._has_rested(pause) and not self.app.store.busy:
+            chore()
+            self.table.deciding = False
+
+    def _chore(self) -> Action | None:
+        position, settings = self.match.position, self.app.settings
+        if self._undid or self.match.scripted or self.table.panel:
+            return None
+        if position.phase is Phase.ROLL and settings.auto_roll:
+            return self._roll
+        if position.phase is Phase.CARD and settings.auto_fly:
+            moves = rules.legal_moves(position)
+            if set(moves) <= {NEXT, END}:
+                return partial(self._commit, moves[0])
+        return None
+
+    def _roll(self) -> None:
+        if self.tutor.allows(None):
+            self._clear()
+            self.match.roll()
+
+    def _try(self, *moves: Step) -> None:
+        """A person's click. The tutorial, the warning about a missed point and the coach may each step in."""
+        if not self.tutor.allows(moves[0]):
+            return
+        commit = partial(self._commit, *moves)
+        if self.app.settings.confirm_oversights and (question := oversight(self.match.position, moves[0])):
+            answers = [
+                Answer("anyway", _("Yes, go on"), commit, key="Y"),
+                Answer("go back", _("No, go back"), look=PRIMARY, key="N"),
+            ]
+            self.app.push(Dialog(self.app, _("A victory point is in reach"), question, answers))
+        elif len(moves) > 1 or not self.adviser.second_guess(moves[0], commit):
+            commit()
+
+    def _commit(self, *moves: Step) -> None:
+        self._clear()
+        self.match.play(*moves)
+        if moves[0].verb is Verb.DONE:
+            self.table.offer = NOTHING, NOTHING
+
+    def _clear(self) -> None:
+        """Puts away all that belonged to the decision that is being made."""
+        table = self.table
+        table.playback.skip()
+        table.panel, table.basket, self._undid = None, ("", False, NOTHING), False
+        self.adviser.forget()
+
+    def _undo(self) -> None:
+        self._clear()
+        self.match.undo()
+        self.table.playback.skip()
+        self._undid = True
+
+    def _redo(self) -> None:
+        self._clear()
+        self.match.redo()
+
+    def _buttons(self) -> Buttons:
+        match, barrier = (
+            self.match,
+            _("nothing can be taken back once a die is rolled, a card is seen or the other player has decided"),
+        )
+        undo = Control(
+            "undo", TABLE, self._undo, f"{glyph('undo')} {_('Undo')}", None if match.can_undo else barrier, "Ctrl+Z"
+        )
+        redo = Control(
+            "redo",
+            TABLE,
+            self._redo,
+            glyph("redo"),
+            None if match.can_redo else _("nothing has been undone"),
+            "Ctrl+Y",
+            partial(Tip, _("Redo")),
+        )
+        menu = Control(
+            "menu",
+            TABLE,
+            self.pause,
+            f"{glyph('menu')} {_('Menu')}",
+            tip=partial(Tip, text=_("Key: {key}").format(key="Esc")),
+        )
+        return [*self.reference_buttons(), self.adviser.button(), (undo, QUIET), (redo, QUIET), (menu, QUIET)]
+
+    def _last_remark(self) -> tuple[Seat, str] | None:
+        playback = self.table.playback
+        answer = next(playback.past(), None)
+        remark = self.match.remarks.get(playback.shown)
+        return (answer.seat, remark) if remark and isinstance(answer, told.Answered) else None
+
+    def draw(self, ui: Frame) -> None:
+        table = self.table
+        draw_table(ui, table, self._buttons(), show_trophies=self.show_trophies)
+        if remark := self._last_remark():
+            draw_remark(ui, *remark)
+        self.adviser.draw(ui)
+        self.tutor.draw(ui)
+        if ui.live and (table.playback.busy or not table.deciding or self._chore()):
+            ui.wake_in(0 if table.playback.busy else _POLL_MS)

@@ -1,0 +1,107 @@
+"""The settings. Each applies at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starfarers.language import LANGUAGES, _
+from starfarers.ui.display import SMALLEST
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import choices, switch
+from starfarers.ui.kit.canvas import RIGHT
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import HEADING, OFF, SECOND, TEXT, bold, numerals
+from starfarers.ui.kit.plates import TILE
+from starfarers.ui.scenes.page import BODY, Page
+
+_SIZES = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
+
+
+class SettingsScene(Page):
+    def _change(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+
+    def _resize(self, size: str) -> None:
+        chosen = next((option for option in _SIZES if "{}×{}".format(*option) == size), None)
+        self.app.change_settings(window_size=chosen, full_screen=False)
+        self.app.display.resize(chosen)
+
+    def close(self) -> None:
+        # The sliders are applied as they move, and kept only now.
+        super().close()
+        self.app.change_settings()
+
+    def draw(self, ui: Frame) -> None:
+        self.draw_sheet(ui, _("Settings"))
+        left, right = BODY.grid(2, gap=24)
+        for box, title in ((left, _("Screen and sound")), (right, _("Play"))):
+            ui.plate(box, TILE)
+            ui.text(title.upper(), box.x + 28, box.y + 38, HEADING, SECOND)
+        self._draw_presentation(ui, left.inset(28).moved(0, 46))
+        self._draw_play(ui, right.inset(28).moved(0, 46))
+
+    def _draw_presentation(self, ui: Frame, box: Box) -> None:
+        settings, display = self.app.settings, self.app.display
+        fitting = [
+            size
+            for size in _SIZES
+            if size >= SMALLEST and size[0] <= display.desktop[0] and size[1] <= display.desktop[1]
+        ]
+        sizes = {"fit": _("Fit")} | {name: name for size in fitting for name in ["{}×{}".format(*size)]}
+        size = "{}×{}".format(*settings.window_size) if settings.window_size else "fit"
+        speeds = {"relaxed": _("Relaxed"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+        groups: tuple[tuple[str, str, dict[str, str], str, Callable[[str], object]], ...] = (
+            (
+                "language",
+                _("Language"),
+                {"system": _("As the system")} | LANGUAGES,
+                settings.language,
+                partial(self._change, "language"),
+            ),
+            ("size", _("Window size"), sizes, size, self._resize),
+            ("speed", _("Animation speed"), speeds, settings.speed, partial(self._change, "speed")),
+        )
+        for index, (id_, label, options, chosen, choose) in enumerate(groups):
+            ui.text(label, box.x, box.y + 16 + 118 * index, bold(24))
+            choices(ui, id_, box.part(0, 42 + 118 * index, box.w, 54), options, chosen, choose)
+        for index, (name, label) in enumerate(
+            (("full_screen", _("Full screen (F11)")), ("reduced_motion", _("Reduced motion")))
+        ):
+            switch(
+                ui,
+                name,
+                box.part(0, 366 + 70 * index, box.w, 54),
+                label,
+                getattr(settings, name),
+                partial(self._change, name),
+            )
+        for index, (name, label) in enumerate((("effects_volume", _("Effects")), ("music_volume", _("Ambience")))):
+            row = box.part(0, 520 + 70 * index, box.w, 54)
+            ui.text(label, row.x, row.cy, bold(24), width=180)
+            volume = self.app.forms.slider(ui, name, row.part(200, 10, row.w - 290, 34), getattr(settings, name))
+            ui.text(f"{volume:.0%}", row.right, row.cy, numerals(24), SECOND, RIGHT)
+            if round(volume * 100) != round(getattr(settings, name) * 100):
+                setattr(settings, name, volume)
+                self.app.apply_settings()
+                self.app.sounds.play("dial")
+
+    def _draw_play(self, ui: Frame, box: Box) -> None:
+        switches = (
+            ("auto_roll", _("Roll the die for me"), _("Your turn opens without a click.")),
+            ("auto_fly", _("Fly past empty cards"), _("Cards at which you can do nothing pass by on their own.")),
+            (
+                "confirm_oversights",
+                _("Ask before I miss a point"),
+                _("When you pass a colony, or end a turn with a level II module in reach."),
+            ),
+            ("computer_offers", _("The computer makes offers"), _("Now and then, at most once a turn.")),
+            ("coach", _("Coach"), _("Asks before a large blunder. A game in which it speaks counts as assisted.")),
+            (
+                "hints_between_people",
+                _("Hints between two people"),
+                _("Against the computer, hints are always at hand."),
+            ),
+        )
+        for index, (name, label, note) in enumerate(switches):
+            row = box.part(0, 112 * index, box.w, 54)
+            switch(ui, name, row, label, getattr(self.app.settings, name), partial(self._change, name))
+            ui.text(note, row.x, row.y + 64, TEXT, OFF, width=row.w)

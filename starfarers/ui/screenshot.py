@@ -1,0 +1,30 @@
+"""A picture of the title screen or of a game's table, made without a display."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from starfarers.engine.timeline import Timeline
+from starfarers.match import Thinker
+from starfarers.storage import Folders, SavedGame, Settings
+from starfarers.ui.app import App
+from starfarers.ui.display import Display
+from starfarers.ui.scenes.replay import ReplayScene
+
+
+def screenshot(out: Path, game: SavedGame | None, size: tuple[int, int], language: str) -> None:
+    """The player's own games and settings are neither read nor touched. Raises OSError."""
+    with TemporaryDirectory() as scratch:
+        settings = Settings(language=language, speed="instant")
+        app = App(Display(size, headless=True), Folders.under(scratch), settings, Thinker())
+        if game:
+            timeline = Timeline(game.cards, game.steps)
+            if timeline.position.winner is None and game.resigned is None:
+                app.play(game)
+            else:
+                app.go(ReplayScene(app, game, timeline, None, len(timeline)))
+        app.draw()
+        app.store.flush()
+        with out.open("wb") as file:
+            pygame.image.save(app.display.surface, file, out.name if out.suffix.lower() in (".jpg", ".jpeg") else "png")

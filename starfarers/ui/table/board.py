@@ -1,0 +1,113 @@
+"""The whole table, put together from its parts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starfarers.engine import events as told
+from starfarers.engine.events import FaceDown
+from starfarers.engine.flight import sensor_range
+from starfarers.engine.pirates import LOSSES
+from starfarers.engine.position import Flight, Phase
+from starfarers.engine.things import SEATS, Seat
+from starfarers.engine.turns import STARTS
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.table import chart, combat, offers, opening, sensor, sides
+from starfarers.ui.table.dock import draw_dock
+from starfarers.ui.table.effects import draw_effects
+from starfarers.ui.table.posts import draw_posts
+from starfarers.ui.table.prompt import Buttons, Prompt, draw_prompt, prompt_for
+from starfarers.ui.table.row import current_card, draw_row
+from starfarers.ui.table.ship import draw_ship
+from starfarers.ui.table.shipyard import draw_shipyard
+from starfarers.ui.table.table import Panel, Table
+from starfarers.ui.table.topbar import draw_top_bar
+from starfarers.ui.table.visit import draw_visit
+
+Painter = Callable[[Frame, Table], None]
+
+
+def _draw_yard(ui: Frame, table: Table) -> None:
+    draw_shipyard(ui, table, table.position.active, building=True)
+    draw_posts(ui, table)
+
+
+def _draw_costs(ui: Frame, table: Table) -> None:
+    draw_shipyard(ui, table, table.owner, building=False)
+    sides.draw_current_card(ui, table)
+
+
+def _draw_flight(ui: Frame, table: Table, flight: Flight, scene: Painter, hostile: bool) -> None:
+    scene(ui, table)
+    draw_row(ui, table, flight, hostile)
+
+
+def _flight_stage(table: Table, flight: Flight) -> tuple[str, Painter]:
+    playback, position = table.playback, table.position
+    if not flight.row and sensor_range(table.numbers, position.player.fit):
+        return ("curtain", sensor.draw_curtain) if sensor.is_curtained(table) else ("sensor", sensor.draw_sensor)
+    if position.phase is Phase.LOSE and not playback.event:
+        return "damage", partial(opening.draw_module_choice, moves=LOSSES)
+    name, scene = "flight", partial(draw_visit, flight=flight)
+    if flight.row and isinstance(card := current_card(table, flight), FaceDown):
+        name, scene = "pirate", partial(combat.draw_ransom, pirate=card)
+    elif defied := playback.latest(told.PirateDefied, since=told.CardRevealed) if flight.row else None:
+        name, scene = (
+            "pirate",
+            partial(
+                combat.draw_fight, pirate=defied.pirate, fight=playback.latest(told.Fought, since=told.CardRevealed)
+            ),
+        )
+    return name, partial(_draw_flight, flight=flight, scene=scene, hostile=name == "pirate")
+
+
+def stage(table: Table) -> tuple[str, Painter]:
+    """What the stage shows now: a name that changes with it, and its painter."""
+    position, playback = table.position, table.playback
+    phase = position.phase
+    if table.panel is Panel.CHART:
+        return "chart", chart.draw_chart
+    if table.panel is Panel.COSTS:
+        return "costs", _draw_costs
+    if table.panel is Panel.OFFER:
+        return "composer", offers.draw_composer
+    if flight := playback.flight:
+        return _flight_stage(table, flight)
+    if phase in (Phase.ROLL, Phase.PRODUCE) or isinstance(playback.event, told.Rolled | told.Produced):
+        return "production", opening.draw_production
+    if phase is Phase.SECTOR:
+        return ("chart", chart.draw_chart) if table.game.star_chart else ("piles", chart.draw_piles)
+    if position.offer:
+        return "offer", partial(offers.draw_offer, move=position.offer)
+    if not position.turn:
+        return "start", partial(opening.draw_module_choice, moves=STARTS)
+    return "yard", _draw_yard
+
+
+def draw_table(
+    ui: Frame,
+    table: Table,
+    buttons: Buttons,
+    prompt: Prompt | None = None,
+    show_trophies: Callable[[Seat], object] | None = None,
+) -> None:
+    """`buttons` are the top bar's. Without a `prompt`, it is the one of the decision at hand."""
+    table.previews.clear()
+    name, draw_stage = stage(table)
+    red = ui.fade("red sky", name in ("pirate", "damage"), 400)
+    if red < 1:
+        ui.sky("table")
+    if red:
+        ui.sky("combat", red)
+    with ui.faded(ui.fade(("stage", name), 1, 250, start=0.25)):
+        draw_stage(ui, table)
+    with ui.faded(0.72 if name == "yard" else 1):
+        sides.draw_sectors(ui, table)
+        sides.draw_gauges(ui, table)
+        sides.draw_missions(ui, table)
+    draw_prompt(ui, table, prompt or prompt_for(table))
+    sides.draw_costs_button(ui, table)
+    for seat in SEATS:
+        draw_ship(ui, table, seat)
+        draw_dock(ui, table, seat, show_trophies)
+    draw_top_bar(ui, table, buttons)
+    draw_effects(ui, table)

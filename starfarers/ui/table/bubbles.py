@@ -1,0 +1,36 @@
+"""Words laid over the table: the computer's remarks, advice, and the ring that points at a control."""
+
+from starfarers.engine.things import Seat
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.canvas import CENTRE
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import MAIN, REWARD, SEAT_COLOURS, bold
+from starfarers.ui.kit.plates import SHEET, halo
+from starfarers.ui.table import layout
+from starfarers.ui.table.opening import breath
+from starfarers.wording.markup import coloured, crest, glyph
+
+
+def _bubble(ui: Frame, text: str, cx: float, colour: str) -> None:
+    width, height = (round(side) for side in ui.measure(text, bold(22), 1100, 90))
+    box = Box(cx - width / 2 - 20, layout.PROMPT.bottom + 8, width + 40, height + 16)
+    with ui.faded(ui.fade(("bubble", text), 1, 200, start=0)):
+        ui.plate(box, SHEET._replace(border=colour, cut=10, reach=14))
+        ui.paragraph(text, Box.around(box.cx, box.cy, 1100, 90), bold(22), MAIN, CENTRE, 0.5)
+
+
+def draw_remark(ui: Frame, seat: Seat, remark: str) -> None:
+    _bubble(ui, f"{crest(seat)} {remark}", layout.SHIPS[seat].cx, SEAT_COLOURS[seat])
+
+
+def draw_advice(ui: Frame, text: str) -> None:
+    _bubble(ui, f"{coloured(glyph('hint'), REWARD)} {text}", layout.PROMPT.cx, REWARD)
+
+
+def point_at(ui: Frame, box: Box) -> None:
+    """A ring and an arrow, so that the mark does not rest on colour."""
+    ui.plate(box.inset(-5), halo(REWARD, radius=10, edge=4, reach=20), breath(ui))
+    below = box.y < 50
+    tip = Box.around(box.cx, box.bottom + 24 if below else box.y - 24, 40, 28)
+    path = "M3,25H37L20,3Z" if below else "M3,3H37L20,25Z"
+    ui.vector(tip, f'<path d="{path}" fill="{REWARD}" stroke="#0a1022" stroke-width="3"/>')

@@ -1,0 +1,176 @@
+"""The stage at a pirate: the ransom, and then the fight."""
+
+from functools import partial
+from math import atan2, degrees, sin
+
+from starfarers.engine import events as told
+from starfarers.engine.cards import Pirate
+from starfarers.engine.events import FaceDown
+from starfarers.engine.odds import fight_chance
+from starfarers.engine.pirates import FIGHT, PAY
+from starfarers.engine.things import Gear
+from starfarers.language import _
+from starfarers.ui.cardfaces import PIRATE_RED, card_tip
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import Look, surface
+from starfarers.ui.kit.canvas import CENTRE, RIGHT, Canvas, drawing
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.motion import between
+from starfarers.ui.kit.palette import (
+    ALERT,
+    GO,
+    MAIN,
+    REWARD,
+    SEAT_COLOURS,
+    SECOND,
+    SMALL,
+    TEXT,
+    bold,
+    display,
+    numerals,
+)
+from starfarers.ui.kit.plates import PANEL, Plate
+from starfarers.ui.table import layout
+from starfarers.ui.table.opening import tumble
+from starfarers.ui.table.playback import FIGHT_DICE, FIGHT_SHOTS, FIGHT_TOTALS
+from starfarers.ui.table.sides import pill
+from starfarers.ui.table.table import Table
+from starfarers.ui.table.visit import LEFT, draw_header, draw_subject
+from starfarers.wording.markup import astro, crest, glyph, icon
+from starfarers.wording.parts import sentence
+
+_OWN, _THEIRS = Box(330, 140, 330, 214), Box(760, 140, 330, 214)
+_HOSTILE = Plate("#4a1828e6", "#1c0e20e6", "#b84450", cut=12)
+_TARGET = (layout.SUBJECT[0] + 90, layout.SUBJECT[1])
+
+
+def fight_tip() -> Tip:
+    text = _(
+        "Your blue die and cannons against their blue die and strength. A tie goes to you. If you lose, the flight ends."
+    )
+    return Tip(_("Fight"), text)
+
+
+def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
+    position = table.position
+    draw_subject(ui, pirate, (position.turn, "ambush", len(position.flying.row)))
+    draw_header(ui, pirate, _("Pirate attack"))
+    ui.text(_("Pay or fight"), LEFT - 3, 156, numerals(68), width=680)
+    ui.text(_("Their strength is hidden until you choose."), LEFT, 207, TEXT, "#c8d4ec")
+    cannons = position.player.fit.points(Gear.CANNON)
+    odds = (
+        _("Chance to win, from what is known: {chance:.0%}").format(chance=fight_chance(position))
+        if table.game.star_chart
+        else ""
+    )
+    options = (
+        (
+            table.move(PAY, box=Box(LEFT, 230, 270, 138), id_="ransom"),
+            _("Pay the ransom"),
+            astro(pirate.ransom),
+            _("Then fly on in safety"),
+        ),
+        (
+            table.move(FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=fight_tip, id_="attack"),
+            _("Fight"),
+            f"{icon('die-blue-blank')} + {cannons}{glyph('cannon')}",
+            odds or _("Win fame and a prize, or end your flight"),
+        ),
+    )
+    for control, title, signs, note in options:
+        box = surface(ui, control, Look(PANEL if control.id == "ransom" else _HOSTILE, shine=GO))
+        ui.text(title, box.x + 16, box.y + 25, bold(22), width=box.w - 28)
+        ui.text(signs, box.x + 16, box.y + 65, numerals(30))
+        short = control.refusal and control.action
+        ui.paragraph(
+            sentence(control.refusal) if short else note,
+            box.part(16, 86, box.w - 24, 48),
+            SMALL,
+            ALERT if short else SECOND,
+            valign=0.5,
+        )
+
+
+@drawing(150, 16)
+def _bolt(c: Canvas, colour: str) -> None:
+    c.vector(
+        Box(0, 0, 150, 16),
+        f'<path d="M0,8L136,1Q150,8 136,15Z" fill="{colour}" opacity=".55"/><path d="M30,8L138,5Q146,8 138,11Z" fill="#fff"/>',
+    )
+
+
+def draw_fight(ui: Frame, table: Table, pirate: Pirate, fight: told.Fought | None) -> None:
+    """`fight` is None until the dice are thrown."""
+    seat = table.position.active
+    t = table.playback.progress(told.Fought) if fight else 0
+    hit = between(t, 0.6, 0.9) if fight and fight.won else 0
+    draw_subject(
+        ui, pirate, (table.position.turn, pirate), 0 if ui.reduced else 6 * sin(hit * 30) * (1 - hit), 1 - 0.45 * hit
+    )
+    draw_header(ui, pirate, _("Pirate attack"), 300)
+    ui.text(
+        _("A tie goes to {name}").format(name=table.coloured_names[seat]), _THEIRS.right, 104, TEXT, MAIN, RIGHT, 440
+    )
+    ui.text(_("VS"), (_OWN.right + _THEIRS.x) / 2, _OWN.cy + 8, numerals(38), MAIN, CENTRE, 92)
+    cannons = fight.cannons if fight else table.position.player.fit.points(Gear.CANNON)
+    sides = (
+        (
+            _OWN,
+            PANEL._replace(border=SEAT_COLOURS[seat]),
+            f"{crest(seat)} {table.names[seat]}",
+            SEAT_COLOURS[seat],
+            cannons,
+            _("cannons"),
+        ),
+        (_THEIRS, _HOSTILE, f"{glyph('pirate')} {pirate.name}", ALERT, pirate.strength, _("strength")),
+    )
+    for index, (box, plate, name, colour, bonus, source) in enumerate(sides):
+        die = (fight.own_die, fight.pirate_die)[index] if fight else 0
+        wins = fight is not None and fight.won != bool(index) and t >= FIGHT_SHOTS
+        ui.plate(box, plate)
+        ui.text(name, box.x + 16, box.y + 32, display(26), colour, width=box.w - (118 if wins else 32))
+        ui.fill(box.part(16, 62, box.w - 32, 1), "#ffffff30")
+        if wins:
+            pill(ui, f"{glyph('check')}{_('Wins')}", box.right - 12, box.y + 32, REWARD)
+        y = box.y + 122
+        if fight:
+            tumble(
+                ui, "blue", table.numbers.blue_die, die, (box.x + 60, y), 80, between(t, 0, FIGHT_DICE), 1 - 2 * index
+            )
+        else:
+            ui.icon("die-blue-blank", box.x + 60, y, 80)
+        ui.text("+", box.x + 120, y, numerals(28), SECOND, CENTRE)
+        ui.text(str(bonus), box.x + 160, y, numerals(48), MAIN, CENTRE)
+        ui.text("=", box.x + 202, y, numerals(28), SECOND, CENTRE)
+        if t > FIGHT_DICE:
+            total = round(bonus + die * between(t, FIGHT_DICE, FIGHT_TOTALS))
+            ui.text(str(total), box.x + 270, y, numerals(92 if total < 10 else 76), colour, CENTRE)
+        for x, label in ((60, _("blue die")), (160, source), (270, _("total"))):
+            ui.text(label, box.x + x, box.bottom - 25, SMALL, SECOND, CENTRE, 98)
+    ui.add(Control("pirate", _THEIRS, tip=partial(card_tip, pirate)))
+
+
+def draw_shots(ui: Frame, table: Table, fight: told.Fought) -> None:
+    """Drawn over the whole table, as they cross it."""
+    t = table.playback.progress(told.Fought)
+    guns, hull = layout.on_hull(fight.seat, 900, 0), layout.on_hull(fight.seat, 520, -20)
+    start, end = (guns, _TARGET) if fight.won else (_TARGET, hull)
+    angle = round(degrees(atan2(end[1] - start[1], end[0] - start[0])))
+    for shot in range(3):
+        if 0 < (along := between(t, FIGHT_TOTALS + 0.03 * shot, FIGHT_TOTALS + 0.13 + 0.03 * shot)) < 1:
+            at = (start[0] + (end[0] - start[0]) * along + 26 * (shot - 1), start[1] + (end[1] - start[1]) * along)
+            ui.pose(_bolt(REWARD if fight.won else PIRATE_RED), at, angle)
+    for delay, dx, dy, size in ((0.6, 0, 0, 1.0), (0.66, 70, -56, 0.6)):
+        burst(ui, (end[0] + dx, end[1] + dy), between(t, delay, delay + 0.3), size)
+
+
+def burst(ui: Frame, at: tuple[float, float], t: float, size: float) -> None:
+    if 0 < t < 1:
+        ui.pose(
+            ui.sprite("explosion", 300, 300),
+            at,
+            zoom=size * (0.4 + 0.8 * t**0.5),
+            alpha=min(2.2 * (1 - t), 1),
+            moving=True,
+        )

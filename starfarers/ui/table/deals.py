@@ -1,0 +1,154 @@
+"""Choosing the amount of a deal, in flight and at a post. Every amount shows its total and previews the dials."""
+
+from functools import partial
+
+from starfarers.engine.cards import Market, Terms
+from starfarers.engine.markets import all_deals, deal_change, possible_deals
+from starfarers.engine.names import lots_name
+from starfarers.engine.notation import Step, deal
+from starfarers.engine.rules import refusal
+from starfarers.engine.things import NOTHING, UNITS, Stock, plus
+from starfarers.language import _
+from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit.buttons import ACCENT, DISABLED, PLAIN, QUIET, button, surface
+from starfarers.ui.kit.canvas import CENTRE
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import GO, LABEL, SECOND, bold, numerals
+from starfarers.ui.table.table import Table
+from starfarers.wording.advice import best_purchase, unlocked, unlocks_in_words
+from starfarers.wording.markup import astro, coloured, glyph, lots, mark
+
+ROW_PITCH = 50
+
+
+def _lots_of(move: Step) -> Stock:
+    return plus(move.gives, move.gets)
+
+
+def deal_label(terms: Terms, move: Step) -> str:
+    words = _("Buy {lots} for {price}") if any(move.gets) else _("Sell {lots} for {price}")
+    return words.format(lots=lots(_lots_of(move)), price=astro(terms.price * sum(_lots_of(move))))
+
+
+def _deal_tip(table: Table, terms: Terms, move: Step) -> Tip:
+    words = _("Buy {lots} for {price} Astro") if any(move.gets) else _("Sell {lots} for {price} Astro")
+    title = words.format(lots=lots_name(_lots_of(move)), price=terms.price * sum(_lots_of(move)))
+    orders = (
+        []
+        if refusal(table.position, move)
+        else unlocked(table.position, deal_change(terms.price, move.gives, move.gets))
+    )
+    return Tip(
+        title, coloured(_("Lets you build: {parts}").format(parts=unlocks_in_words(orders, 8)), GO) if orders else ""
+    )
+
+
+def deal_control(table: Table, terms: Terms, move: Step, box: Box = TABLE, key: str = "", id_: str = "") -> Control:
+    control = table.move(move, deal_label(terms, move), key, box, partial(_deal_tip, table, terms, move), id_)
+    if control.action and not control.refusal:
+        table.previews[control.id] = deal_change(terms.price, move.gives, move.gets)
+    return control
+
+
+def largest_deals(table: Table, market: Market) -> list[Step]:
+    """The largest purchase and the largest sale that can be made, where there is only one kind to choose."""
+    position = table.position
+    if market.terms is None or len(market.terms.kinds) > 1:
+        return []
+    deals = possible_deals(market, position.player.stock, position.capacity(position.active))
+    return list({move.verb: move for move in deals if not refusal(position, move)}.values())
+
+
+def is_mixed(terms: Terms) -> bool:
+    return len(terms.kinds) > 1 and terms.limit != 1
+
+
+def row_count(terms: Terms | None) -> int:
+    return terms.buy + terms.sell + is_mixed(terms) if terms else 0
+
+
+def advice(table: Table, market: Market, at_post: bool) -> str:
+    """What a purchase here would let the player build."""
+    found = best_purchase(table.position, market, at_post)
+    if not found or refusal(table.position, found[0]):
+        return ""
+    words = _("{lots} lets you build: {parts}")
+    return words.format(lots=lots(found[0].gets), parts=unlocks_in_words(found[1], 0 if at_post else 1))
+
+
+def draw_deals(ui: Frame, table: Table, market: Market, box: Box, at_post: bool) -> None:
+    """A row for buying and a row for selling, from the top of the box."""
+    terms, post = market.terms, market.id if at_post else ""
+    assert terms is not None
+    capacity, y = table.position.capacity(table.position.active), box.y
+    for buying, allowed, word in ((True, terms.buy, _("Buy")), (False, terms.sell, _("Sell"))):
+        if not allowed:
+            continue
+        ui.text(word, box.x, y + 22, bold(20), SECOND, width=46)
+        row = Box(box.x + 48, y, box.w - 48, 44)
+        if is_mixed(terms):
+            _draw_basket_row(ui, table, market, buying, post, row)
+        else:
+            moves = [move for move in all_deals(terms, post) if any(move.gets) == buying]
+            moves = [move for move in moves if all(map(int.__le__, _lots_of(move), capacity))]
+            cells = row.grid(max(len(moves), 2), gap=5)
+            for move, cell in zip(moves[::-1] if len(terms.kinds) > 1 else moves, cells, strict=False):
+                _draw_amount(ui, deal_control(table, terms, move, cell), terms, move)
+        y += ROW_PITCH
+    if is_mixed(terms):
+        _draw_basket(ui, table, market, post, Box(box.x, y, box.w, 44))
+
+
+def _draw_amount(ui: Frame, control: Control, terms: Terms, move: Step) -> None:
+    look = DISABLED if control.refusal else PLAIN
+    box = surface(ui, control, look)
+    wares, price = lots(_lots_of(move)), astro(terms.price * sum(_lots_of(move)))
+    with ui.faded(0.45 if control.refusal else 1):
+        if box.w > 110:
+            ui.text(
+                f"{wares} {coloured(_('for'), SECOND)} {price}", box.cx, box.cy, bold(22), align=CENTRE, width=box.w - 6
+            )
+        else:
+            ui.text(wares, box.cx, box.y + 12, numerals(18), align=CENTRE)
+            ui.text(price, box.cx, box.y + 33, LABEL, SECOND, CENTRE)
+
+
+def _draw_basket_row(ui: Frame, table: Table, market: Market, buying: bool, post: str, row: Box) -> None:
+    assert market.terms is not None
+    chosen = table.basket[2] if table.basket[:2] == (market.id, buying) else NOTHING
+    for kind, cell in zip(market.terms.kinds, row.grid(len(market.terms.kinds), gap=5), strict=True):
+        more = plus(chosen, UNITS[kind])
+        add = partial(setattr, table, "basket", (market.id, buying, more))
+        control = table.choice(
+            f"basket {market.id} {'buy' if buying else 'sell'} {kind}", add, f"+{mark(kind)}", box=cell
+        )
+        control.refusal = refusal(table.position, deal(buying, more, post))
+        with ui.faded(0.6 if control.refusal else 1):
+            button(ui, control, ACCENT if chosen[kind] else PLAIN, bold(20))
+
+
+def _draw_basket(ui: Frame, table: Table, market: Market, post: str, row: Box) -> None:
+    assert market.terms is not None
+    owner, buying, chosen = table.basket
+    if owner != market.id:
+        words = _("Choose up to {limit}, at {price} each").format(
+            limit=market.terms.limit, price=astro(market.terms.price)
+        )
+        ui.text(words, row.cx, row.cy, LABEL, SECOND, CENTRE, row.w)
+        return
+    button(
+        ui, deal_control(table, market.terms, deal(buying, chosen, post), row._replace(w=row.w - 50)), ACCENT, bold(20)
+    )
+    clear = partial(setattr, table, "basket", ("", False, NOTHING))
+    button(
+        ui,
+        table.choice(
+            "empty basket",
+            clear,
+            glyph("cross"),
+            box=Box(row.right - 44, row.y, 44, 44),
+            tip=partial(Tip, _("Start again")),
+        ),
+        QUIET,
+    )

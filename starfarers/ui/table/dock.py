@@ -1,0 +1,137 @@
+"""A player's dock: name, score, money, titles, and a chip for each colony and post."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starfarers.engine import events as told
+from starfarers.engine.cards import Colony, Market
+from starfarers.engine.scoring import score, titles
+from starfarers.engine.things import ASTRO, NOTHING, Seat, Title
+from starfarers.language import _
+from starfarers.ui.cardfaces import card_tip
+from starfarers.ui.kit.art import GREY
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.canvas import CENTRE, Canvas, Drawing
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import (
+    ALERT,
+    GO,
+    LABEL,
+    LINE,
+    MAIN,
+    OFF,
+    REWARD,
+    SEAT_COLOURS,
+    SECOND,
+    TEXT,
+    bold,
+    display,
+    numerals,
+)
+from starfarers.ui.kit.plates import Plate, halo
+from starfarers.ui.table import layout, tips
+from starfarers.ui.table.table import Table
+from starfarers.wording.cards import direction, wares_sprite
+from starfarers.wording.markup import coloured, glyph
+
+_PLATES = (Plate("#182a58f0", "#0c1534f0", LINE, cut=12), Plate("#382818f0", "#16121cf0", "#6a5638", cut=12))
+_COLONY_CHIP = Plate("#1c3c2c", "#12261e", "#3f7c50", radius=6)
+_POST_CHIP = Plate("#1a3050", "#101e38", "#3c649c", radius=6)
+
+
+def _paint_chip(c: Canvas, card: Colony | Market, width: float) -> None:
+    box, side = Box(0, 0, width, 40), min(width / 2 - 2, 28)
+    c.plate(box, _COLONY_CHIP if isinstance(card, Colony) else _POST_CHIP)
+    if isinstance(card, Colony):
+        # A narrow chip has its two signs corner to corner, so that they stay large.
+        side, lean = max(side, 22), 7 * (side < 22)
+        c.icon(f"icon-{card.resource}", 3 + side / 2, 20 - lean, side)
+        c.icon(f"die-yellow-{card.face}", width - 3 - side / 2, 20 + lean, side - 2)
+    elif card.terms is None:
+        c.icon("icon-friendship", box.cx, 20, 28)
+    else:
+        c.icon(f"icon-{wares_sprite(card.terms)}", 2 + side / 2, 20, side)
+        x = (width + side) / 2
+        c.text(str(card.terms.price), x - 8 * (width > 60), 12, numerals(18), REWARD, CENTRE)
+        if width > 60:
+            c.icon("icon-astro", x + 8, 11, 15)
+        c.text(direction(card.terms), x, 29, LABEL, MAIN, CENTRE)
+
+
+def _paint_bar(c: Canvas, points: int, goal: int) -> None:
+    pitch = 112 / goal
+    bars = (
+        f'<path d="M{i * pitch + 5},0h{pitch - 2.5}l-5,18h{2.5 - pitch}z" fill="{REWARD if i < points else "#26345c"}"/>'
+        for i in range(goal)
+    )
+    c.vector(Box(0, 0, 116, 18), "".join(bars))
+
+
+def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat], object] | None) -> None:
+    box, players, numbers = layout.DOCKS[seat], table.playback.players, table.numbers
+    player, rival, y = players[seat], players[seat.rival], layout.DOCKS[seat].y + 27
+    ui.plate(box, _PLATES[seat])
+    ui.plate(
+        box,
+        halo(SEAT_COLOURS[seat], cut=12, edge=1.5, reach=12),
+        ui.fade((seat, "turn"), seat is table.position.active, 250),
+    )
+    ui.fill(Box(box.x + 14, box.y + 51, box.w - 28, 1), "#ffffff20")
+    ui.icon(f"crest-{seat}", box.x + 36, y, 42)
+    computer = f"{glyph('computer')} " if table.game.players[seat].level else ""
+    ui.text(computer + table.names[seat], box.x + 64, y, display(26), SEAT_COLOURS[seat], width=156)
+
+    def counter(name: str, x: float, width: float, text: str, tip: Callable[[], Tip]) -> Control:
+        ui.icon(f"icon-{name}", box.x + x, y, 34)
+        ui.text(text, box.x + x + 21, y, numerals(30), width=width - 40)
+        ui.add(control := Control(f"{seat} {name}", Box(box.x + x - 19, y - 22, width, 44), tip=tip))
+        return control
+
+    points = sum(score(numbers, player, rival))
+    counter("victory", layout.SCORE_X, 226, "", partial(tips.score_tip, numbers, player, rival))
+    end = ui.text(str(points), box.x + layout.SCORE_X + 20, y, numerals(34)).right
+    ui.text(f"/{numbers.victory_points}", end - 1, y + 5, display(19), SECOND)
+    ui.pose(Drawing(_paint_bar, 116, 18, 0, (points, numbers.victory_points)), (box.x + 394, y))
+    change = table.previews.get(ui.attended or "", NOTHING)[ASTRO] if seat is table.position.active else 0
+    money = str(player.stock[ASTRO] + change)
+    money = coloured(money, GO if change > 0 else ALERT) if change else money
+    counter("astro", layout.ASTRO_X, 100, money, partial(tips.astro_tip, player.stock[ASTRO]))
+    fame = counter("fame", layout.FAME_X, 80, str(player.fame), partial(tips.fame_tip, player))
+    fame.action = show_trophies and partial(show_trophies, seat)
+    counter("friendship", layout.FRIENDSHIP_X, 82, str(player.friendship), partial(tips.friendship_tip, player))
+
+    held = titles(numbers, player, rival)
+    for title, x, name in zip(Title, layout.TITLE_X, (_("Friend"), _("Hero")), strict=True):
+        has = title in held and not (
+            table.playback.event == told.TitleGained(seat, title) and table.playback.progress() < 0.9
+        )
+        ui.icon(f"title-{title}", box.x + x, y, 38, None if has else GREY, 1 if has else 0.45)
+        ui.text(name, box.x + x + 21, y, bold(20), REWARD if has else OFF, width=60)
+        ui.add(
+            Control(
+                f"{seat} {title}", Box(box.x + x - 20, y - 22, 100, 44), tip=partial(tips.title_tip, numbers, title)
+            )
+        )
+    _draw_chips(ui, table, seat)
+
+
+def _draw_chips(ui: Frame, table: Table, seat: Seat) -> None:
+    player, event = table.playback.players[seat], table.playback.event
+    colonies, posts, label = layout.chips(seat, len(player.colonies), len(player.posts))
+    x, y = colonies[0].x - label, colonies[0].cy
+    for at, sign, colour, name in (
+        (x, "colony", "#6fd470", _("Colonies")),
+        (colonies[-1].right + 14, "post", "#58aaff", _("Posts")),
+    ):
+        ui.icon(f"glyph-{sign}", at + 14, y, 24, colour)
+        if label > 60:
+            ui.text(name, at + 32, y, TEXT, SECOND, width=label - 36)
+    rolled = table.position.roll if isinstance(event, told.Produced) or table.playback.progress(told.Rolled) < 1 else 0
+    pulsing = rolled if table.playback.progress(told.Rolled) > 0.68 else 0
+    cards: tuple[Colony | Market, ...] = (*player.colonies, *player.posts)
+    for card, box in zip(cards, colonies + posts, strict=True):
+        ui.pose(Drawing(_paint_chip, box.w, box.h, 0, (card, box.w)), box.centre)
+        ui.add(Control(f"chip {card.id}", box, tip=partial(card_tip, card)))
+        if isinstance(card, Colony) and (glow := ui.fade(card.id, card.face == pulsing, 300)):
+            ui.plate(box, halo(REWARD, radius=6, reach=12), glow)

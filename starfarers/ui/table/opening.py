@@ -1,0 +1,141 @@
+"""The stage before the flight: the choice of a module, and the yellow die with what it makes."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import pi, sin
+
+from starfarers.engine import events as told
+from starfarers.engine.notation import Step
+from starfarers.engine.position import Phase
+from starfarers.engine.production import working_modules
+from starfarers.engine.things import MODULE_BY_NAME, SEATS, Module, Seat
+from starfarers.language import _
+from starfarers.ui.kit.box import Box, Point
+from starfarers.ui.kit.buttons import DISABLED, PERIL, QUIET, Look, button, surface
+from starfarers.ui.kit.canvas import CENTRE, Canvas
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.motion import between, ease_out
+from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
+from starfarers.ui.kit.plates import PANEL, READY, TILE, Plate, halo
+from starfarers.ui.table import layout, tips
+from starfarers.ui.table.sides import heading
+from starfarers.ui.table.table import Table
+from starfarers.wording.log import recap
+from starfarers.wording.markup import coloured, crest, glyph, mark
+from starfarers.wording.parts import effect, part_title, purpose
+
+DIE: Point = (layout.STAGE.cx, 290)
+_BADGES = {1: Plate("#3f78d0", "#1c3a78", "#9cc8ff", radius=8), 2: Plate("#9460e0", "#43208c", "#d0b0ff", radius=8)}
+
+
+def module_badge(c: Canvas, module: Module, level: int, box: Box) -> None:
+    c.plate(box, _BADGES[max(level, 1)])
+    c.icon(f"module-{module}", box.cx, box.cy, box.w * 0.7)
+
+
+def draw_module_choice(ui: Frame, table: Table, moves: Sequence[Step]) -> None:
+    """For the free first module, and for the one that takes a pirate's damage."""
+    position, losing = table.position, table.position.phase is Phase.LOSE
+    seat = position.actor
+    ui.plate(layout.STAGE, PANEL)
+    heading(ui, layout.STAGE, _("Which module takes the hit?") if losing else _("Choose a first module"))
+    for index, (move, cell) in enumerate(zip(moves, layout.STAGE.part(16, 48, 1216, 426).grid(3, 2, 14), strict=True)):
+        module = MODULE_BY_NAME[move.subject]
+        level = position.players[seat].fit.modules[module] if losing else 1
+        control = table.move(
+            move, key=str(index + 1), box=cell, tip=partial(tips.part_tip, table.numbers, seat, module, level * losing)
+        )
+        look = DISABLED if control.refusal else PERIL if losing else Look(READY if table.deciding else TILE, shine=GO)
+        box = surface(ui, control, look)
+        with ui.faded(0.45 if control.refusal else 1):
+            module_badge(ui, module, level, box.part(20, 20, 72, 72))
+            ui.text(part_title(module, level), box.x + 108, box.y + 39, display(28), width=box.w - 120)
+            if level:
+                ui.text(
+                    effect(table.numbers, seat, module, level),
+                    box.x + 108,
+                    box.y + 73,
+                    bold(22),
+                    REWARD,
+                    width=box.w - 120,
+                )
+            words = purpose(table.numbers, module)
+            if losing and level:
+                words = _("It is lost.") if level == 1 else _("It drops to level I, and its victory point is lost.")
+            ui.paragraph(words, box.part(20, 108, box.w - 40, 88), TEXT, ALERT if losing and level else SECOND)
+
+
+def tumble(
+    ui: Frame, colour: str, faces: Sequence[int], face: int, at: Point, side: float, t: float, twist: int = 1
+) -> None:
+    """A die that has come `t` of the way to rest on `face`."""
+    if t >= 1 or ui.reduced:
+        ui.icon(f"die-{colour}-{face if t >= 1 else 'blank'}", *at, side)
+        return
+    spin = ease_out(t)
+    showing = face if t > 0.7 else faces[(int(spin * 9) * 2 + twist + int(spin * 4)) % len(faces)]
+    hop = abs(sin(t * 2.5 * pi)) * (1 - t) ** 2 * side * 0.55
+    place = (at[0] - twist * (1 - spin) * side * 0.3, at[1] - hop)
+    ui.pose(ui.sprite(f"die-{colour}-{showing}", side, side), place, twist * 720 * (spin - 1), moving=True)
+
+
+def draw_production(ui: Frame, table: Table) -> None:
+    position, playback = table.position, table.playback
+    t = between(playback.progress(told.Rolled), 0, 0.68)
+    face = position.roll if t == 1 else 0
+    for seat in SEATS:
+        _draw_yield(ui, table, seat, Box(340 + 812 * seat, 130, 380, 300), face)
+    box = Box.around(*DIE, 190, 190)
+    if position.phase is Phase.ROLL:
+        explain = _("Both players produce on the number rolled. It also sets this flight's speed.")
+        ui.add(table.choice("die", table.roll, box=box, tip=partial(Tip, _("Yellow die"), explain)))
+        if table.deciding:
+            ui.plate(box.inset(8), halo(GO, radius=34, edge=2, reach=34), breath(ui))
+        ui.icon("die-yellow-blank", DIE[0], DIE[1] - 6 * ui.warmth("die"), 190)
+        ui.text("?", DIE[0], DIE[1] - 8 - 6 * ui.warmth("die"), numerals(92), "#5a3c08", CENTRE)
+    else:
+        tumble(ui, "yellow", table.numbers.yellow_die, position.roll, DIE, 190, t)
+    if line := recap(playback.last_turn(), table.coloured_names):
+        strip = Box(340, 466, 1192, 72)
+        ui.plate(strip, PANEL)
+        ui.paragraph(line, strip.part(22, 6, 940, 60), bold(22), valign=0.5)
+        if table.look_again:
+            button(
+                ui,
+                Control(
+                    "look again",
+                    strip.part(980, 15, 196, 42),
+                    table.look_again,
+                    f"{glyph('eye')} {_('See the flight')}",
+                    key="V",
+                ),
+                QUIET,
+            )
+
+
+def breath(ui: Frame) -> float:
+    """The slow pulse of a halo."""
+    return round(0.78 + 0.22 * sin(ui.loop() * 2 * pi / 17), 2)
+
+
+def _draw_yield(ui: Frame, table: Table, seat: Seat, box: Box, rolled: int) -> None:
+    player = table.playback.players[seat]
+    ui.plate(box, PANEL)
+    title = _("{name} produces").format(name=table.names[seat])
+    ui.text(f"{crest(seat)} {title}", box.x + 18, box.y + 32, display(24), SEAT_COLOURS[seat], width=box.w - 36)
+    for face, row in enumerate(box.part(14, 62, box.w - 28, 224).grid(1, 3, 8), 1):
+        ui.plate(row, READY if face == rolled else TILE)
+        with ui.faded(0.5 if rolled and face != rolled else 1):
+            ui.icon(f"die-yellow-{face}", row.x + 38, row.cy, 48)
+            kinds = dict.fromkeys(colony.resource for colony in player.colonies if colony.face == face)
+            gains = [coloured("/", SECOND).join(map(mark, kinds))] * bool(kinds)
+            gains += [mark(shop.kind) for shop in working_modules(table.numbers, seat, player.fit, face)]
+            ui.text(
+                " + ".join(gains) or _("nothing"),
+                row.x + 80,
+                row.cy,
+                numerals(32) if gains else TEXT,
+                MAIN if gains else OFF,
+                width=row.w - 90,
+            )

@@ -1,0 +1,247 @@
+"""The animation queue: it walks along the timeline, event by event, and says what is on show."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
+
+from starfarers.engine import events as told
+from starfarers.engine.ledger import stock_changes
+from starfarers.engine.player import Player
+from starfarers.engine.position import Flight, Position
+from starfarers.engine.things import ASTRO, Kind, Seat, lot, lots_in, plus
+from starfarers.engine.timeline import Timeline
+
+E = TypeVar("E", bound=told.Event)
+TOKEN_MS, _TOKEN_GAP_MS, _MOST_COINS = 420, 70, 3
+
+
+class Cue(NamedTuple):
+    """How an event is shown. Nobody may decide until one that `holds` is over, as that would give away its end."""
+
+    duration: float
+    sound: str = ""
+    holds: bool = False
+    lands: float = 0.6
+    """The share of the cue after which the players hold what the step left them."""
+
+
+_CUES: dict[type[told.Event], Cue] = {
+    told.Started: Cue(450, "build", lands=0),
+    told.TurnBegan: Cue(0),
+    told.Rolled: Cue(950, "dice", holds=True),
+    told.Produced: Cue(460, "gain", holds=True),
+    told.TookOff: Cue(300),
+    told.Peeked: Cue(160, "sensor"),
+    told.PutBack: Cue(220, "card"),
+    told.CardRevealed: Cue(380, "card"),
+    told.Dealt: Cue(560, "coins"),
+    told.Colonized: Cue(800, "found"),
+    told.Founded: Cue(700, "found"),
+    told.MissionCompleted: Cue(800, "mission"),
+    told.MissionPosted: Cue(400, "card"),
+    told.RansomPaid: Cue(900, "coins"),
+    told.PirateDefied: Cue(400, "card"),
+    told.Fought: Cue(2000, "dice", holds=True, lands=0.9),
+    told.Picked: Cue(460, "gain"),
+    told.PicksLost: Cue(800, "refuse", holds=True),
+    told.Damaged: Cue(900, "damage", holds=True, lands=0.2),
+    told.CargoLost: Cue(600, holds=True),
+    told.Refilled: Cue(600, "card"),
+    told.Landed: Cue(400, holds=True),
+    told.Built: Cue(750, "build"),
+    told.Scrapped: Cue(400, "damage", lands=0.2),
+    told.Forced: Cue(560, "coins"),
+    told.Offered: Cue(300, "your-turn"),
+    told.Answered: Cue(600),
+    told.TitleGained: Cue(800, "point", holds=True),
+    told.TitleLost: Cue(600, "refuse", holds=True),
+    told.Won: Cue(1400, holds=True),
+}
+FIGHT_DICE, FIGHT_TOTALS, FIGHT_SHOTS = 0.33, 0.48, 0.73
+"""The shares of a fight's cue by which the dice have settled, the totals are counted and the shots have landed."""
+
+
+class Token(NamedTuple):
+    """A unit, or a handful of Astro, on its way to (`count` > 0) or from a player."""
+
+    seat: Seat
+    kind: Kind
+    amount: int
+    leaves: float
+
+
+def _tokens(event: told.Event) -> list[Token]:
+    tokens = []
+    wait = _CUES[told.Fought].duration * FIGHT_SHOTS if isinstance(event, told.Fought) else 0
+    for seat, change in stock_changes(event).items():
+        for count, kind in lots_in(change):
+            pieces = min(abs(count), _MOST_COINS) if kind is ASTRO else abs(count)
+            for piece in range(pieces):
+                share = count * (piece + 1) // pieces - count * piece // pieces
+                tokens.append(Token(seat, kind, share, wait + piece * _TOKEN_GAP_MS))
+    return tokens
+
+
+def _later_sounds(event: told.Event, tokens: list[Token]) -> list[tuple[float, str]]:
+    duration = _CUES[type(event)].duration
+    sounds = [
+        (token.leaves + TOKEN_MS * 0.8, "dial") for token in tokens if token.kind is not ASTRO and token.amount > 0
+    ]
+    match event:
+        case told.Fought():
+            sounds += [(duration * FIGHT_TOTALS, "shot"), (duration * 0.62, "explosion" if event.won else "damage")]
+        case told.CardRevealed(card=told.FaceDown()):
+            sounds.append((150, "alarm"))
+        case told.Dealt(at_post=False):
+            sounds.append((120, "turn"))
+        case told.Colonized() | told.Built(level=2, part=int()):
+            sounds.append((duration * 0.7, "point"))
+    return sorted(sounds)
+
+
+class Playback:
+    """`shown` counts the steps that are on show. Skipping, undo, loading and review simply set it."""
+
+    def __init__(
+        self, timeline: Timeline, viewer: Seat | None, sound: Callable[[str], None] = lambda name: None
+    ) -> None:
+        self.timeline = timeline
+        self.viewer = viewer
+        self._sound = sound
+        self.jump(len(timeline))
+
+    def jump(self, steps: int, goal: int | None = None) -> None:
+        """Shows that moment at once, then plays on to `goal`, or to the timeline's end, however it grows."""
+        self.shown, self._goal = steps, goal
+        self._enter()
+        self._queue.clear()
+        self._settle()
+
+    def skip(self) -> None:
+        self.jump(self.goal, self._goal)
+
+    @property
+    def goal(self) -> int:
+        return len(self.timeline) if self._goal is None else self._goal
+
+    @property
+    def busy(self) -> bool:
+        return self.event is not None or self.shown < self.goal
+
+    @property
+    def holding(self) -> bool:
+        """Whether a decision must wait for the show."""
+        events = [self.event, *self._queue] if self.event else []
+        return self.shown < self.goal or any(_CUES[type(event)].holds for event in events)
+
+    def update(self, elapsed: float, pace: float) -> None:
+        if not self.busy:
+            self.rested += elapsed
+            return
+        if not pace:
+            self._sound_last()
+            self.skip()
+            return
+        self.clock += elapsed / pace
+        while self._sounds and self._sounds[0][0] <= self.clock:
+            self._sound(self._sounds.pop(0)[1])
+        while self.busy and (self.event is None or self.clock >= self._duration):
+            self._next_event()
+
+    def _sound_last(self) -> None:
+        events = self.timeline.moments[self.goal].events if self.shown < self.goal else ()
+        if name := next(filter(None, (_CUES[type(event)].sound for event in events)), ""):
+            self._sound(name)
+
+    def _enter(self) -> None:
+        self.position, events = self.timeline.moments[self.shown].known_to(self.viewer)
+        self._queue = list(events)
+        self._landing = next((event for event in events if isinstance(event, told.Landed)), None)
+
+    def _settle(self) -> None:
+        self.event: told.Event | None = None
+        self.tokens: list[Token] = []
+        self.clock = self.rested = self._duration = 0.0
+        self.before = self.position
+        self._players = self.position.players
+        self._sounds: list[tuple[float, str]] = []
+        self._landing = None
+
+    def _next_event(self) -> None:
+        if self.event:
+            self.clock = self._duration + TOKEN_MS
+            self._players = self.players
+        while not self._queue:
+            self._settle()
+            if self.shown == self.goal:
+                return
+            self.shown += 1
+            self._enter()
+        self.event = event = self._queue.pop(0)
+        self.tokens, self.clock, cue = _tokens(event), 0, _CUES[type(event)]
+        self._duration = max([cue.duration, *(token.leaves + TOKEN_MS for token in self.tokens)])
+        self._sounds = _later_sounds(event, self.tokens)
+        if cue.sound:
+            self._sound(cue.sound)
+
+    def progress(self, kind: type[told.Event] = told.Event) -> float:
+        """How far the current event has got, if it is of that kind; else 1."""
+        return min(self.clock / self._duration, 1) if isinstance(self.event, kind) and self._duration else 1
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        """What the players are shown to hold: nothing arrives before its token does."""
+        if self.event is None:
+            return self._players
+        stocks = [player.stock for player in self._players]
+        for seat, kind, amount, leaves in self.tokens:
+            if self.clock >= leaves + TOKEN_MS * 0.8 * (amount > 0):
+                stocks[seat] = plus(stocks[seat], lot(amount, kind))
+        moon, sun = self.position.players if self._has_landed() else self._players
+        return moon.with_stock(stocks[0]), sun.with_stock(stocks[1])
+
+    def _has_landed(self) -> bool:
+        assert self.event is not None
+        awaits_damage = any(isinstance(event, told.Damaged) for event in self._queue)
+        return self.progress() >= _CUES[type(self.event)].lands and not awaits_damage
+
+    @property
+    def flight(self) -> Flight | None:
+        """The flight on show. One that has just ended stays until its last step is played out."""
+        if self._landing and self.before.flight:
+            flight = self.before.flight.copy()
+            flight.row = self._landing.row
+            flight.actions *= self._landing.why is not told.Landing.OUT_OF_ACTIONS
+            return flight
+        return self.position.flight
+
+    def past(self, with_current: bool = True) -> Iterator[told.Event]:
+        """The events shown so far, latest first, as both players know them."""
+        unplayed = len(self._queue) + (bool(self.event) and not with_current)
+        for index in range(self.shown, 0, -1):
+            events = self.timeline.moments[index].public_events
+            yield from reversed(events[: len(events) - unplayed])
+            unplayed = 0
+
+    def latest(self, kind: type[E], since: type[told.Event] = told.TurnBegan) -> E | None:
+        for event in self.past():
+            if isinstance(event, kind):
+                return event
+            if isinstance(event, since):
+                break
+        return None
+
+    def last_turn(self) -> list[told.Event]:
+        """The events of the turn before the one on show."""
+        events: list[told.Event] = []
+        turns = 0
+        for event in self.past():
+            if isinstance(event, told.TurnBegan):
+                turns += 1
+            elif turns == 1:
+                events.append(event)
+            elif turns:
+                break
+        return events[::-1]
+
+    def position_for(self, seat: Seat) -> Position:
+        return self.timeline.moments[self.shown].known_to(seat).position

@@ -1,0 +1,90 @@
+"""The player's trading posts. With many, one is open and the others are a line each."""
+
+from functools import partial
+
+from starfarers.engine.cards import Market
+from starfarers.engine.commerce import post_closed, post_deals_left
+from starfarers.language import _
+from starfarers.ui.cardfaces import card_tip, thumb
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import Look, surface
+from starfarers.ui.kit.canvas import CENTRE, RIGHT
+from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import GO, LABEL, MAIN, OFF, SECOND, SMALL, TEXT, bold
+from starfarers.ui.kit.plates import PANEL, READY, TILE
+from starfarers.ui.table import deals, layout
+from starfarers.ui.table.sides import heading
+from starfarers.ui.table.table import Table
+from starfarers.wording.cards import short_formula
+from starfarers.wording.markup import coloured, glyph
+
+_LIST = layout.POSTS.part(10, 44, 312, 438)
+_HEAD, _GAP = 38, 4
+
+
+def _open_height(post: Market) -> float:
+    return _HEAD + deals.ROW_PITCH * deals.row_count(post.terms) + 2
+
+
+def draw_posts(ui: Frame, table: Table) -> None:
+    position, box = table.position, layout.POSTS
+    posts = position.player.posts
+    ui.plate(box, PANEL)
+    heading(ui, box, _("Posts"), 150)
+    if not posts:
+        ui.icon("glyph-post", box.cx, box.y + 170, 72, "#34466e")
+        words = _(
+            "Take a trade ship to a card marked T to found a post. Its deal is then open to you after every flight."
+        )
+        ui.paragraph(words, box.part(28, 230, box.w - 56, 190), TEXT, OFF, CENTRE)
+        return
+    left = post_deals_left(position)
+    count = _("{left} of {most} left").format(left=left, most=table.numbers.post_deals)
+    ui.text(
+        _("Closed") if position.posts_closed else count, box.right - 16, box.y + 25, LABEL, GO if left else OFF, RIGHT
+    )
+
+    trading = [post for post in posts if post.terms]
+    everything = sum(_open_height(post) + _GAP for post in posts) <= _LIST.h + _GAP
+    usable = [post for post in trading if not post_closed(position, post)]
+    chosen = [post for post in trading if post.id == table.open_post] or usable or trading
+    opened = trading if everything else chosen[:1]
+    spare = _LIST.h + _GAP - sum(_open_height(post) + _GAP for post in opened)
+    line = min(spare / max(len(posts) - len(opened), 1) - _GAP, _HEAD + 2)
+    y = _LIST.y
+    for post in posts:
+        row = Box(_LIST.x, y, _LIST.w, _open_height(post) if post in opened else line)
+        _draw_post(ui, table, post, row, post in opened)
+        y = row.bottom + _GAP
+    if _LIST.bottom - y > 48:
+        ui.paragraph(
+            _("Make your post deals in one go: building after one closes the posts."),
+            Box(_LIST.x + 6, _LIST.bottom - 48, 300, 48),
+            SMALL,
+            SECOND,
+            CENTRE,
+            1,
+        )
+
+
+def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) -> None:
+    advice = deals.advice(table, post, at_post=True)
+    head = row._replace(h=min(row.h, _HEAD))
+    tip = partial(card_tip, post, coloured(advice, GO) if advice else "")
+    if opened or not post.terms:
+        ui.plate(row, READY if advice else TILE)
+        ui.add(Control(f"post {post.id}", head, tip=tip))
+    else:
+        surface(
+            ui,
+            Control(f"post {post.id}", row, partial(setattr, table, "open_post", post.id), tip=tip),
+            Look(READY if advice else TILE),
+        )
+    closed = post_closed(table.position, post) or not post.terms
+    thumb(ui, post, head.x + 23, head.cy + 1, min(head.h - 6, 28))
+    used = f" {glyph('check')}" * (post.id in table.position.posts_used)
+    ui.text(f"{post.name}{used}", head.x + 44, head.cy + 1, bold(20), OFF if closed else MAIN, width=160)
+    ui.text(short_formula(post), head.right - 8, head.cy + 1, LABEL, MAIN, RIGHT, 102)
+    if opened:
+        deals.draw_deals(ui, table, post, row.part(10, _HEAD, row.w - 18, 0), at_post=True)

@@ -1,0 +1,213 @@
+"""The prompt: whose decision it is, and what can be done."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starfarers.engine import rules
+from starfarers.engine.actions import COLONIZE, FOUND, site_for
+from starfarers.engine.cards import Colony, Market, MissionPlanet
+from starfarers.engine.commerce import ACCEPT, DECLINE
+from starfarers.engine.flight import END, FLIGHTS, NEXT, sensor_range
+from starfarers.engine.names import kind_name, sector_name
+from starfarers.engine.notation import Step, Verb, offer
+from starfarers.engine.odds import reach_chance
+from starfarers.engine.pirates import FIGHT, PAY
+from starfarers.engine.player import speed
+from starfarers.engine.position import Phase
+from starfarers.engine.rewards import TAKES
+from starfarers.engine.things import KIND_BY_NAME, UNITS, minus
+from starfarers.engine.turns import DONE
+from starfarers.language import _, ngettext
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import ACCENT, PERIL, PLAIN, PRIMARY, Look, button_row
+from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import GO, SEAT_COLOURS, bold
+from starfarers.ui.kit.plates import Plate
+from starfarers.ui.table import deals, layout
+from starfarers.ui.table.combat import fight_tip
+from starfarers.ui.table.sensor import is_curtained, keep_order
+from starfarers.ui.table.table import Panel, Table
+from starfarers.wording.markup import astro, glyph, lots, mark
+from starfarers.wording.parts import sentence
+
+Buttons = list[tuple[Control, Look]]
+Prompt = tuple[str, Buttons]
+
+
+def _roll(table: Table) -> Prompt:
+    roll = table.choice("roll", table.roll, f"{glyph('dice')} {_('Roll the die')}", "Space")
+    return _("Your turn. Roll for production and speed."), [(roll, PRIMARY)]
+
+
+def _resources(table: Table, moves: list[Step] | tuple[Step, ...]) -> Buttons:
+    buttons = []
+    for index, move in enumerate(moves):
+        kind = KIND_BY_NAME[move.subject]
+        buttons.append(
+            (control := table.move(move, f"{mark(kind)} {sentence(kind_name(kind))}", str(index + 1)), ACCENT)
+        )
+        if not control.refusal and table.position.actor is table.position.active:
+            table.previews[control.id] = UNITS[kind]
+    return buttons
+
+
+def _produce(table: Table) -> Prompt:
+    return _("Only one colony can produce. Which resource?"), _resources(table, rules.legal_moves(table.position))
+
+
+def _sector(table: Table) -> Prompt:
+    position = table.position
+    reach = speed(position.player.fit, position.roll)
+    words = _("Choose a sector. You will see up to {speed} of its {size} cards.").format(
+        speed=reach, size=table.numbers.sector_size
+    )
+    if table.game.star_chart:
+        chance = reach_chance(position, reach, sensor_range(table.numbers, position.player.fit))
+        words = _("Choose a sector. At speed {speed}, the chance to reach a given card is {chance:.0%}.").format(
+            speed=reach, chance=chance
+        )
+    return words, [
+        (table.move(move, sector_name(sector), str(sector + 1)), ACCENT) for sector, move in enumerate(FLIGHTS)
+    ]
+
+
+def _sensor(table: Table) -> Prompt:
+    def leave() -> None:
+        table.play(*keep_order(table.playback.position_for(table.position.active)))
+
+    if is_curtained(table):
+        look = table.choice("look", partial(setattr, table, "curtain_open", True), f"{glyph('eye')} {_('Look')}", "O")
+        return _("Use the Sensor once you are unwatched."), [
+            (table.choice("fly blind", leave, _("Fly without looking"), "N"), PLAIN),
+            (look, PRIMARY),
+        ]
+    keep = table.choice("keep order", leave, f"{_('Leave on top')} {glyph('arrow')}", "Space")
+    return _("Put each card back, on top or at the bottom."), [(keep, PRIMARY)]
+
+
+def _card(table: Table) -> Prompt:
+    position = table.position
+    visit = position.flying.row[-1]
+    card, buttons = visit.card, []
+    legal = {move.verb for move in rules.legal_moves(position)}
+    if not visit.turned and not visit.replacement:
+        if isinstance(card, Market) and card.terms:
+            for move in deals.largest_deals(table, card):
+                key = "B" if move.verb is Verb.BUY else "S"
+                buttons.append((deals.deal_control(table, card.terms, move, key=key, id_=f"{move.verb} most"), PLAIN))
+        if isinstance(card, Colony):
+            buttons.append((table.move(COLONIZE, f"{glyph('colony')} {_('Settle')}", "C"), PRIMARY))
+        elif site_for(card):
+            buttons.append((table.move(FOUND, f"{glyph('post')} {_('Found post')}", "F"), ACCENT))
+    if NEXT.verb in legal:
+        buttons.append((table.move(END, _("End flight"), "E"), PLAIN))
+    onward = table.move(NEXT, f"{_('Fly on')} {glyph('arrow')}", "Space")
+    if onward.refusal:
+        onward = table.move(END, f"{_('End flight')} {glyph('arrow')}", "Space")
+    buttons.append((onward, PLAIN if Verb.COLONIZE in legal else PRIMARY))
+    last = NEXT.verb not in legal
+    if Verb.COLONIZE in legal:
+        words = _("Settle this colony?")
+    elif Verb.MISSION in legal and isinstance(card, MissionPlanet):
+        words = _("Complete a mission? This is the last card.") if last else _("Complete a mission, or fly on?")
+    elif legal - {Verb.NEXT, Verb.END}:
+        words = _("Trade? This is the last card.") if last else _("Trade, or fly on?")
+    else:
+        words = _("That was the last card within reach.") if last else _("Nothing more to do here. Fly on?")
+    return words, buttons
+
+
+def _pirate(table: Table) -> Prompt:
+    pay = table.move(PAY, _("Pay {price}").format(price=astro(table.position.flying.here.ransom)), "P")  # type: ignore[union-attr]
+    fight = table.move(FIGHT, f"{glyph('cannon')} {_('Fight')}", "F", tip=fight_tip)
+    return _("Pirates! You cannot pay, so you must fight.") if pay.refusal else _(
+        "Pirates! Pay the ransom, or fight?"
+    ), [(pay, PLAIN), (fight, PERIL)]
+
+
+def _pick(table: Table) -> Prompt:
+    picks = table.position.flying.picks
+    return ngettext("Take {count} resource as your prize.", "Take {count} resources as your prize.", picks).format(
+        count=picks
+    ), _resources(table, TAKES)
+
+
+def _build(table: Table) -> Prompt:
+    composing = partial(table.toggle, Panel.OFFER)
+    if table.panel is Panel.OFFER:
+        gives, gets = table.offer
+        send = table.move(offer(gives, gets), f"{_('Make the offer')} {glyph('arrow')}", "O", id_="send offer")
+        if not send.refusal:
+            table.previews[send.id] = minus(gets, gives)
+        words = (
+            _("Put something on each side.")
+            if send.refusal
+            else _("Offer {gives} for {gets}?").format(gives=lots(gives), gets=lots(gets))
+        )
+        return words, [(table.choice("cancel offer", composing, _("Cancel")), PLAIN), (send, PRIMARY)]
+    rival = table.coloured_names[table.position.active.rival]
+    return _("Build, use your posts or bargain with {name}.").format(name=rival), [
+        (table.choice("bargain", composing, f"{glyph('trade')} {_('Offer a trade')}", "O"), PLAIN),
+        (table.move(DONE, f"{_('End turn')} {glyph('arrow')}", "T"), PRIMARY),
+    ]
+
+
+def _answer(table: Table) -> Prompt:
+    move = table.position.offer
+    assert move is not None
+    words = _("Will you give {gets} for {gives}?").format(gives=lots(move.gives), gets=lots(move.gets))
+    return words, [
+        (table.move(DECLINE, _("Decline"), "D"), PLAIN),
+        (table.move(ACCEPT, f"{glyph('check')} {_('Accept')}", "A"), ACCENT),
+    ]
+
+
+_PROMPTS: dict[Phase, Callable[[Table], Prompt]] = {
+    Phase.START: lambda table: (_("Choose one module to start with, free of charge."), []),
+    Phase.ROLL: _roll,
+    Phase.PRODUCE: _produce,
+    Phase.SECTOR: _sector,
+    Phase.SENSOR: _sensor,
+    Phase.CARD: _card,
+    Phase.PIRATE: _pirate,
+    Phase.PICK: _pick,
+    Phase.LOSE: lambda table: (_("The pirate has won. Choose the module that drops a level."), []),
+    Phase.BUILD: _build,
+    Phase.OFFER: _answer,
+}
+
+
+def _activity(table: Table) -> str:
+    """What is going on while nobody at the screen has to decide."""
+    phase, flight = table.position.phase, table.playback.flight
+    if table.playback.event and table.position.turn and not flight and phase in (Phase.PRODUCE, Phase.SECTOR):
+        return _("Production…")
+    if phase in (Phase.PEEK, Phase.SENSOR):
+        return _("Using the Sensor…")
+    if flight:
+        return _("Flying through {sector}…").format(sector=sector_name(flight.sector))
+    return {
+        Phase.ROLL: _("Rolling the die…"),
+        Phase.PRODUCE: _("Choosing a colony to produce…"),
+        Phase.SECTOR: _("Choosing a sector…"),
+        Phase.BUILD: _("Trading and building…"),
+        Phase.OFFER: _("Considering the offer…"),
+        Phase.OVER: _("Victory!"),
+    }.get(phase, _("Choosing a first module…"))
+
+
+def prompt_for(table: Table) -> Prompt:
+    words, buttons = _PROMPTS[table.position.phase](table) if table.deciding else (_activity(table), [])
+    return _("{name}: {words}").format(name=table.coloured_names[table.position.actor], words=words), buttons
+
+
+def draw_prompt(ui: Frame, table: Table, prompt: Prompt) -> None:
+    box, (words, buttons), seat = layout.PROMPT, prompt, table.position.actor
+    colour = GO if table.deciding else SEAT_COLOURS[seat]
+    ui.plate(box, Plate("#16244cf4", "#0b1430f4", colour + "b0", cut=12))
+    ui.icon(f"crest-{seat}", box.x + 32, box.cy, 36)
+    left = button_row(ui, buttons, box.right - 10, box.y + 7)
+    room = round(left) - box.x - 68
+    font = bold(24) if ui.measure(words, bold(24))[0] <= room else bold(20)
+    ui.paragraph(words, Box(box.x + 58, box.y + 2, room, 52), font, valign=0.5)

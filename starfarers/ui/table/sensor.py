@@ -1,0 +1,105 @@
+"""The Sensor's look at a pile, and the curtain that keeps it private at one screen."""
+
+from functools import partial
+
+from starfarers.engine.cards import Card
+from starfarers.engine.names import sector_name
+from starfarers.engine.notation import Step, Verb, step
+from starfarers.engine.position import Flight, Position
+from starfarers.engine.rules import refusal
+from starfarers.language import _, ngettext
+from starfarers.ui.cardfaces import LARGE, SMALL_CARD, card_back, card_tip, large_card, thumb
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import ACCENT, PLAIN, button
+from starfarers.ui.kit.canvas import CENTRE, RIGHT
+from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import GO, LABEL, MAIN, OFF, SEAT_COLOURS, SECOND, SMALL, TEXT, bold, display
+from starfarers.ui.kit.plates import PANEL, SHEET, TILE
+from starfarers.ui.table import layout
+from starfarers.ui.table.sides import heading
+from starfarers.ui.table.table import Table
+from starfarers.wording.advice import use_now
+from starfarers.wording.cards import short_formula
+from starfarers.wording.markup import glyph
+
+_HAND, _PILE = Box(312, 76, 880, 490), Box(1204, 76, 356, 490)
+
+
+def is_curtained(table: Table) -> bool:
+    """With two people at one screen, the cards wait until the other has looked away."""
+    two_people = not any(player.level for player in table.game.players)
+    return two_people and not table.curtain_open and not table.open_book
+
+
+def _sensed(table: Table) -> Position:
+    private = table.open_book or (table.curtain_open and not is_curtained(table))
+    return table.playback.position_for(table.position.active) if private else table.position
+
+
+def keep_order(position: Position) -> list[Step]:
+    """The moves that leave the scanned cards as they lay."""
+    return [step(Verb.TOP, card.id) for card in reversed(position.flying.scanned) if card]
+
+
+def draw_curtain(ui: Frame, table: Table) -> None:
+    box, seat = layout.STAGE, table.position.active
+    ui.plate(box, SHEET._replace(reach=0))
+    ui.icon("glyph-eye-off", box.cx, box.y + 140, 130, SEAT_COLOURS[seat.rival])
+    names = {"name": table.coloured_names[seat], "rival": table.coloured_names[seat.rival]}
+    ui.text(_("{rival}, please look away").format(**names), box.cx, box.y + 268, display(52), MAIN, CENTRE, box.w - 80)
+    words = _("The Sensor is about to show {name} the top cards of this sector.").format(**names)
+    ui.text(words, box.cx, box.y + 340, bold(24), SECOND, CENTRE, box.w - 80)
+
+
+def draw_sensor(ui: Frame, table: Table) -> None:
+    position = _sensed(table)
+    flight = position.flying
+    ui.plate(_HAND, PANEL)
+    heading(ui, _HAND, _("Sensor: the top of {sector}").format(sector=sector_name(flight.sector)))
+    for index, card in enumerate(flight.scanned):
+        x = ui.glide(("scanned", card or index), _HAND.cx + 272 * (index - (len(flight.scanned) - 1) / 2), 220)
+        box = Box.around(x, _HAND.y + 208, LARGE.w, LARGE.h)
+        if card is None:
+            ui.pose(card_back(flight.sector), box.centre, zoom=LARGE.w / SMALL_CARD.w)
+            continue
+        ui.pose(large_card(card), box.centre)
+        ui.add(Control(f"scanned {card.id}", box, tip=partial(card_tip, card)))
+        if use := use_now(position, card):
+            ui.text(use, box.right - 8, box.y + 208, LABEL, GO, RIGHT)
+        places = ((Verb.TOP, "up", _("On top"), "123", ACCENT), (Verb.BOTTOM, "down", _("At the bottom"), "QWE", PLAIN))
+        for row, (verb, arrow, words, keys, look) in enumerate(places):
+            move = step(verb, card.id)
+            control = table.move(
+                move, f"{glyph(arrow)} {words}", keys[index], Box(box.x, box.bottom + 14 + 50 * row, box.w, 42)
+            )
+            control.refusal = refusal(position, move)
+            button(ui, control, look)
+    _draw_pile(ui, flight, position.sectors[flight.sector].undealt)
+
+
+def _draw_pile(ui: Frame, flight: Flight, undealt: int) -> None:
+    ui.plate(_PILE, PANEL)
+    heading(ui, _PILE, _("The pile, from the top"))
+    rows: list[Card | None] = [*flight.top, None, *flight.bottom]
+    for index, card in enumerate(rows):
+        row = _PILE.part(14, ui.glide(("pile", card), 52 + 76 * index, 220), _PILE.w - 28, 68)
+        ui.plate(row, TILE)
+        if card:
+            thumb(ui, card, row.x + 38, row.cy, 48)
+            ui.text(str(card.name), row.x + 76, row.y + 21, bold(22), width=row.w - 86)
+            ui.text(short_formula(card), row.x + 76, row.y + 48, TEXT, SECOND)
+        else:
+            count = len(flight.pile) + undealt - flight.scanned.count(None)
+            ui.pose(card_back(flight.sector), (row.x + 38, row.cy), zoom=0.34)
+            ui.text(
+                ngettext("{count} unknown card", "{count} unknown cards", count).format(count=count),
+                row.x + 76,
+                row.cy,
+                TEXT,
+                SECOND,
+            )
+    words = _("The card put on top last is turned up first. This flight reaches {speed} cards.").format(
+        speed=flight.speed
+    )
+    ui.paragraph(words, _PILE.part(18, 400, _PILE.w - 36, 78), SMALL, OFF, valign=1)

@@ -1,0 +1,191 @@
+"""A mothership: hull, dials, modules, hangar, boosters and cannons."""
+
+from functools import partial
+from math import sin
+
+from starfarers.engine import events as told
+from starfarers.engine.cards import Numbers
+from starfarers.engine.names import NUMERALS, kind_name, module_name
+from starfarers.engine.player import Fit, capacities
+from starfarers.engine.things import BERTHS, CARBON, DIAL_SIZE, DIALS, MODULES, NOTHING, Gear, Kind, Module, Seat, Ship
+from starfarers.language import _
+from starfarers.ui.kit.art import GREY
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
+from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.motion import between, overshoot
+from starfarers.ui.kit.palette import (
+    ALERT,
+    GO,
+    KIND_COLOURS,
+    LABEL,
+    MAIN,
+    OFF,
+    OUTLINE,
+    SEAT_COLOURS,
+    SECOND,
+    SMALL,
+    bold,
+    mixed,
+    numerals,
+)
+from starfarers.ui.table import layout, tips
+from starfarers.ui.table.playback import FIGHT_SHOTS
+from starfarers.ui.table.table import Table
+from starfarers.wording.markup import coloured, glyph, icon, yellow_die
+from starfarers.wording.parts import sentence, working_faces
+
+_DIAL = 110
+_MIDDLE = (_DIAL / 2, _DIAL / 2)
+_FLICKER = (0.0, 0.45, 0.15, 0.6, 0.25, 0.5, 0.1)
+SHIP_SPRITES = {Ship.COLONY: "ship-colony", Ship.TRADE: "ship-trade"}
+GEAR_SIZES = {Gear.BOOSTER: (140, 70), Gear.CANNON: (110, 50)}
+
+
+@drawing(_DIAL, _DIAL)
+def _dial_face(c: Canvas, kind: Kind, capacity: int, lit: int) -> None:
+    """The ring reads 1 up, 2 right, 3 down and 4 left, by as many pips."""
+    colour = "#93a4c4" if kind is CARBON else KIND_COLOURS[kind]
+    pips = ""
+    for place in range(1, DIAL_SIZE + 1):
+        angle = 90 * (place - 1)
+        if place > capacity:
+            c.pose(c.sprite("dial-segment-locked", _DIAL, _DIAL), _MIDDLE, angle)
+            dx, dy = ((0, -1), (1, 0), (0, 1), (-1, 0))[place - 1]
+            c.icon("glyph-lock", 55 + 39 * dx, 55 + 39 * dy, 16, SECOND)
+            continue
+        c.pose(
+            c.sprite("dial-segment", _DIAL, _DIAL, colour if place <= lit else mixed(colour, OUTLINE, 0.7)),
+            _MIDDLE,
+            angle,
+        )
+        for pip in range(place):
+            turn = angle + 10 * (pip - (place - 1) / 2)
+            pips += f'<circle cx="55" cy="15" r="2.4" transform="rotate({turn} 55 55)" fill="{OUTLINE if place <= lit else colour}"/>'
+    c.vector(Box(0, 0, _DIAL, _DIAL), pips)
+
+
+def draw_dial(c: Canvas, at: tuple[float, float], kind: Kind, capacity: int, count: int, reading: float) -> None:
+    """`reading` is where the pointer is: it flips over between 0 and 1, then turns a quarter for each unit."""
+    c.pose(_dial_face(kind, capacity, count), at)
+    reading = max(reading, 0)
+    squash, face_up = min(abs(2 * reading - 1), 1), reading >= 0.5
+    pointer = c.sprite("dial-pointer" if face_up else "dial-face-down", _DIAL, _DIAL)
+    c.pose(pointer, at, 90 * max(reading - 1, 0), squash=squash, moving=reading != count)
+    c.pose(
+        c.sprite(f"icon-{kind}", 42, 42, None if face_up else GREY),
+        at,
+        squash=squash,
+        alpha=1 if face_up else 0.7,
+        moving=True,
+    )
+
+
+@drawing(96, 36)
+def _readout(c: Canvas, kind: Kind, count: int, change: int) -> None:
+    if change:
+        c.text(
+            f"{count}{glyph('arrow')}{coloured(str(count + change), GO if change > 0 else ALERT)}",
+            48,
+            18,
+            numerals(24),
+            MAIN,
+            CENTRE,
+        )
+        return
+    name, colour = sentence(kind_name(kind)), mixed(KIND_COLOURS[kind], MAIN, 0.35) if count else OFF
+    left = 48 - (min(c.measure(name, LABEL)[0], 68) + 21) / 2
+    c.text(
+        str(count), c.text(name, left, 18, LABEL, colour, width=68).right + 2, 18, numerals(28), MAIN if count else OFF
+    )
+
+
+@drawing(114, 68)
+def _pod(c: Canvas, seat: Seat, module: Module, level: int, faces: tuple[int, ...]) -> None:
+    if level:
+        c.image(f"pod-{seat}-{level}", Box(0, 0, 114, 68))
+    signs = f"{icon(f'module-{module}')}{' ' * (len(faces) < 2)}{NUMERALS[level]}{''.join(map(yellow_die, faces))}"
+    c.text(signs.strip(), 57, 23, numerals(20), MAIN if level else OFF, CENTRE, 104)
+    c.text(module_name(module), 57, 47, LABEL, MAIN if level else OFF, CENTRE, 100)
+
+
+def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
+    player, numbers = table.playback.players[seat], table.numbers
+    left = ui.left
+    ui.left += round(_shake(table, seat) * ui.scale * (not ui.reduced))
+    waiting = seat is not table.position.active
+    ui.image(f"hull-{seat}", layout.SHIPS[seat], "#c4c8d8" if waiting else None, bool(seat))
+    _draw_gear(ui, numbers, seat, player.fit)
+    _draw_hangar(ui, numbers, seat, player.fit)
+    for module in MODULES:
+        level, at = player.fit.modules[module], layout.pod(seat, module)
+        ui.pose(_pod(seat, module, level, working_faces(numbers, seat, module, level)), at)
+        ui.add(
+            Control(
+                f"{seat} {module} pod",
+                Box.around(*at, 106, 60),
+                tip=partial(tips.part_tip, numbers, seat, module, level),
+            )
+        )
+
+    capacity = capacities(numbers, player.fit)
+    preview = table.previews.get(ui.attended or "", NOTHING) if seat is table.position.active else NOTHING
+    for kind in DIALS:
+        (x, y), count = layout.dial(seat, kind), player.stock[kind]
+        reading = ui.glide((seat, kind), count, 240, ease=overshoot)
+        draw_dial(ui, (x, y), kind, capacity[kind], count, reading)
+        if change := preview[kind]:
+            ghost = ui.sprite("dial-segment", _DIAL, _DIAL, GO if change > 0 else OUTLINE)
+            for place in range(min(count, count + change), max(count, count + change)):
+                ui.pose(ghost, (x, y), 90 * place, alpha=0.8)
+        ui.pose(_readout(kind, count, change), (x, y + 69))
+        ui.add(
+            Control(
+                f"{seat} {kind} dial",
+                Box(x - 50, y - 50, 100, 136),
+                tip=partial(tips.dial_tip, kind, count, capacity[kind]),
+            )
+        )
+    ui.left = left
+
+
+def _shake(table: Table, seat: Seat) -> float:
+    event, t = table.playback.event, table.playback.progress()
+    if isinstance(event, told.Fought) and not event.won and event.seat is seat:
+        t = between(t, 0.6, FIGHT_SHOTS + 0.1)
+    elif not (isinstance(event, told.Damaged) and event.seat is seat):
+        return 0
+    return 6 * sin(t * 30) * (1 - t)
+
+
+def _draw_gear(ui: Frame, numbers: Numbers, seat: Seat, fit: Fit) -> None:
+    for gear in Gear:
+        levels = fit.gear(gear)
+        for index, at in enumerate(layout.slots(seat, gear, len(levels))):
+            level = levels[index] if index < len(levels) else 0
+            box, sprite = Box.around(*at, *GEAR_SIZES[gear]), f"{gear}-{level or 'empty'}"
+            ui.image(sprite, box, mirrored=bool(seat))
+            if level and gear is Gear.BOOSTER:
+                with ui.clipped(box.part(76 if seat else 0, 0, 64, 70)):
+                    ui.image(sprite, box, mirrored=bool(seat), alpha=_FLICKER[(ui.loop() + 2 * index) % len(_FLICKER)])
+            ui.add(
+                Control(
+                    f"{seat} {gear} {index}", box.inset(14, 4), tip=partial(tips.gear_tip, numbers, seat, gear, levels)
+                )
+            )
+    combat = _("Combat +{points}").format(points=fit.points(Gear.CANNON))
+    ui.text(f"{glyph('cannon')} {combat}", *layout.on_hull(seat, 862, 97), bold(20), SEAT_COLOURS[seat], CENTRE, 136)
+
+
+def _draw_hangar(ui: Frame, numbers: Numbers, seat: Seat, fit: Fit) -> None:
+    ships = [Ship.COLONY] * fit.colony_ships + [Ship.TRADE] * fit.trade_ships
+    for index in range(BERTHS):
+        box = Box.around(*layout.berth(seat, index), 104, 47)
+        if index < len(ships):
+            ui.image(SHIP_SPRITES[ships[index]], box, mirrored=bool(seat))
+            ui.add(Control(f"{seat} berth {index}", box, tip=partial(tips.part_tip, numbers, seat, ships[index], 1)))
+        else:
+            ui.fill(box.inset(8, 17), "#0c1326")
+            ui.text(_("Free berth"), box.cx, box.cy, SMALL, OFF, CENTRE, 98)
+            ui.add(Control(f"{seat} berth {index}", box, tip=partial(tips.berth_tip, numbers)))

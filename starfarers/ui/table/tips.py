@@ -1,0 +1,119 @@
+"""Plain explanations of what lies on the table, with every sum itemised."""
+
+from starfarers.engine.cards import Numbers
+from starfarers.engine.names import kind_name, title_name
+from starfarers.engine.player import Player, speed
+from starfarers.engine.scoring import score
+from starfarers.engine.shipyard import ORDERS, Order, cost
+from starfarers.engine.things import ASTRO, SCIENCE, Gear, Kind, Module, Part, Seat, Ship, Title, lots_in
+from starfarers.language import _
+from starfarers.ui.kit.controls import Tip
+from starfarers.wording.markup import amount, coloured, mark, yellow_die
+from starfarers.wording.parts import effect, part_title, purpose
+
+Rows = tuple[tuple[str, str], ...]
+
+
+def price_tag(numbers: Numbers, order: Order) -> str:
+    lots = lots_in(cost(numbers, order))
+    return "".join(mark(kind) * count if count < 4 else amount(count, kind) for count, kind in lots) or _("nothing")
+
+
+def _orders(part: Part) -> list[Order]:
+    return [order for order in ORDERS if order.part is part]
+
+
+def _cost_rows(numbers: Numbers, parts: list[Part]) -> Rows:
+    return tuple(
+        (part_title(part, order.level), price_tag(numbers, order)) for part in parts for order in _orders(part)
+    )
+
+
+def costs_tip(numbers: Numbers) -> Tip:
+    first, second = (price_tag(numbers, order) for order in _orders(Module.LOGISTICS))
+    modules = ((_("Module I"), first), (f"{_('Module II')} (+{amount(1, 'victory')})", second))
+    return Tip(_("Build costs"), rows=_cost_rows(numbers, [*Ship, *Gear]) + modules)
+
+
+def part_tip(numbers: Numbers, seat: Seat, part: Part, level: int) -> Tip:
+    if not isinstance(part, Module):
+        return Tip(part_title(part, level), purpose(numbers, part), _cost_rows(numbers, [part]))
+    rows = tuple(
+        (
+            f"{part_title(part, order.level)}: {effect(numbers, seat, part, order.level)}",
+            _("built") if order.level <= level else price_tag(numbers, order),
+        )
+        for order in _orders(part)
+    )
+    note = _("Level II is worth 1 victory point, and only one player can have it.")
+    return Tip(part_title(part, level), f"{purpose(numbers, part)}\n{note}", rows)
+
+
+def gear_tip(numbers: Numbers, seat: Seat, gear: Gear, levels: tuple[int, ...]) -> Tip:
+    total = _("Speed: {sum}") if gear is Gear.BOOSTER else _("Combat: {sum}")
+    die = _("yellow die") if gear is Gear.BOOSTER else _("blue die")
+    sum_ = total.format(sum=" + ".join([die, *map(str, levels)]))
+    return Tip(part_title(gear), f"{purpose(numbers, gear)}\n{coloured(sum_, '#f2f6ff')}", _cost_rows(numbers, [gear]))
+
+
+def berth_tip(numbers: Numbers) -> Tip:
+    return Tip(_("Free berth"), _("The hangar holds two ships of either kind."), _cost_rows(numbers, list(Ship)))
+
+
+def dial_tip(kind: Kind, count: int, capacity: int) -> Tip:
+    title = _("{count} of {capacity} {kind}").format(count=count, capacity=capacity, kind=kind_name(kind))
+    if kind is SCIENCE:
+        return Tip(
+            f"{mark(kind)} {title}",
+            _("Science is not a resource. It pays for level II boosters and cannons, and for some missions."),
+        )
+    return Tip(
+        f"{mark(kind)} {title}",
+        _("Anything gained beyond what the bay holds is lost. Logistics makes the bays larger."),
+    )
+
+
+def astro_tip(count: int) -> Tip:
+    return Tip(
+        f"{mark(ASTRO)} {_('{count} Astro').format(count=count)}",
+        _("Money, for deals and ransoms. There is no limit to it."),
+    )
+
+
+def speed_tip(player: Player, roll: int) -> Tip:
+    text = _("The most cards that this flight may turn up.")
+    rows = [(_("Yellow die"), yellow_die(roll) if roll else "?")]
+    rows += [(part_title(Gear.BOOSTER, level), f"+{level}") for level in player.fit.boosters]
+    return Tip(_("Speed"), text, (*rows, (_("Total"), str(speed(player.fit, roll)) if roll else "?")))
+
+
+def score_rows(numbers: Numbers, player: Player, rival: Player) -> Rows:
+    labels = (_("Colonies"), _("Level II modules"), _("Missions"), _("Titles"))
+    return tuple(zip(labels, map(str, score(numbers, player, rival)), strict=True))
+
+
+def score_tip(numbers: Numbers, player: Player, rival: Player) -> Tip:
+    text = _("The first to have {points} on their own turn wins.").format(points=numbers.victory_points)
+    total = (_("Total"), amount(sum(score(numbers, player, rival)), "victory"))
+    return Tip(_("Victory points"), text, (*score_rows(numbers, player, rival), total))
+
+
+def title_tip(numbers: Numbers, title: Title) -> Tip:
+    words = (
+        _("1 victory point, for whoever has at least {points} friendship and more than the other player.")
+        if title is Title.FRIEND
+        else _("1 victory point, for whoever has at least {points} fame and more than the other player.")
+    )
+    return Tip(title_name(title), words.format(points=numbers.title_threshold))
+
+
+def fame_tip(player: Player) -> Tip:
+    rows = tuple(
+        (str(won.name), amount(won.reward.fame, "fame")) for won in player.pirates + player.missions if won.reward.fame
+    )
+    return Tip(_("Fame"), _("From beaten pirates and from missions. Click to look through them."), rows[:16])
+
+
+def friendship_tip(player: Player) -> Tip:
+    rows = tuple((str(post.name), amount(post.friendship, "friendship")) for post in player.posts)
+    return Tip(_("Friendship"), _("From trading posts."), rows[:16])

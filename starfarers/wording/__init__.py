@@ -1,0 +1,1 @@
+"""Cards, parts and events as sentences, in the current language."""
