@@ -65,8 +65,10 @@ class NoRoom(Refusal):
 
     def __str__(self) -> str:
         if self.kind is SCIENCE:
-            return _("the lab has room for {room}").format(room=self.room) if self.room else _("the lab is full")
-        sentence = _("the {kind} bay has room for {room}") if self.room else _("the {kind} bay is full, with no room")
+            return (
+                _("the lab has room for {room}").format(room=self.room) if self.room else _("the lab has no room left")
+            )
+        sentence = _("the {kind} bay has room for {room}") if self.room else _("the {kind} bay has no room left")
         return sentence.format(kind=kind_name(self.kind), room=self.room)
 
 

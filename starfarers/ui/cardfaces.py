@@ -125,10 +125,11 @@ def small_card(c: Canvas, card: Card | FaceDown) -> None:
         c.cover("backs/pirate", SMALL_CARD)
         c.text(astro(card.ransom), SMALL_CARD.cx, 134, numerals(24), MAIN, CENTRE, 104)
     else:
-        _body(c, card, SMALL_CARD, 28, 38)
-        c.text(str(card.name), SMALL_CARD.cx, 15, LABEL, MAIN, CENTRE, 112)
+        head = 28 if c.measure(str(card.name), LABEL)[0] <= 112 else 48
+        _body(c, card, SMALL_CARD, head, 38)
+        c.paragraph(str(card.name), Box(2, 1, 112, head), LABEL, MAIN, CENTRE, 0.5)
         if letter := _corner_letter(card):
-            _badge(c, letter, 6, 33, numerals(18), colour_of(card))
+            _badge(c, letter, 6, head + 5, numerals(18), colour_of(card))
         plain = family(card) in ("planet", "lost")
         c.text(
             words.short_formula(card),

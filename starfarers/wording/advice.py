@@ -66,7 +66,7 @@ def use_now(position: Position, card: Card) -> str:
         if price > usual and any(any(deal.gives) for deal in deals):
             return _("Sell")
         costs = [cost(position.cards.numbers, order) for order in open_orders(player.fit, position.rival.fit.modules)]
-        needed = [kind for kind in KINDS if any(price[kind] > player.stock[kind] for price in costs)]
+        needed = [kind for kind in KINDS if sum(wanted[kind] for wanted in costs) > player.stock[kind]]
         if price < usual and any(deal.gets[kind] for deal in deals for kind in needed):
             return _("Buy")
     return ""

@@ -94,7 +94,9 @@ def caption(card: Card) -> str:
             if terms.buy and terms.sell:
                 words = _("Buy or sell up to {limit}") if terms.limit else _("Buy or sell {wares}")
             elif terms.limit == 1:
-                words = _("Buy one: {wares}") if terms.buy else _("Sell one: {wares}")
+                words = _("Buy 1 of {wares}") if terms.buy else _("Sell 1 of {wares}")
+                if len(terms.kinds) == 1:
+                    words = _("Buy 1 {wares}") if terms.buy else _("Sell 1 {wares}")
             elif terms.limit:
                 words = _("Buy up to {limit}") if terms.buy else _("Sell up to {limit}")
             else:

@@ -27,21 +27,24 @@ LESSONS = (
     Lesson(
         N_("Welcome aboard"),
         N_(
-            "You command Moon, the mothership on the left. Explore, trade and build: the first to 10 victory points wins. Your home colony gives you the first."
+            "You command Moon, the mothership on the left. Explore, trade and build: the first to 10 victory points "
+            "wins. Your home colony gives you the first."
         ),
         "moon victory",
     ),
     Lesson(
         N_("Your first module"),
         N_(
-            "Modules make your ship better, and you start with one for free. Take Logistics: it lets each cargo bay hold 3 in place of 2."
+            "Modules make your ship better, and you start with one for free. Take Logistics: it lets each cargo bay "
+            "hold 3 in place of 2."
         ),
         steps="start logistics / start science",
     ),
     Lesson(
         N_("Production"),
         N_(
-            "Every turn opens with the yellow die. Colonies that show its number make a resource, for both players. Your home makes carbon on a 1. Roll."
+            "Every turn opens with the yellow die. Colonies that show its number make a resource, for both players. "
+            "Your home makes carbon on a 1. Roll."
         ),
         "roll",
         "roll 1",
@@ -49,7 +52,8 @@ LESSONS = (
     Lesson(
         N_("Dials"),
         N_(
-            "A 1! Your carbon dial has flipped over and points up, at 1. Each further unit turns it a quarter. A padlock marks what the bay cannot hold."
+            "A 1! Your carbon dial has flipped over and points up, at 1. Each further unit turns it a quarter. A "
+            "padlock marks what the bay cannot hold."
         ),
         "moon carbon dial",
     ),
@@ -61,21 +65,24 @@ LESSONS = (
     Lesson(
         N_("Actions"),
         N_(
-            "You may act at only 2 of those cards. Looking is free, but there is no going back to a card that you have passed."
+            "You may act at only 2 of those cards. Looking is free, but there is no going back to a card that you have "
+            "passed."
         ),
         "actions",
     ),
     Lesson(
         N_("Sectors"),
         N_(
-            "Space is four piles of 10 cards. Each is shuffled after a flight but keeps its cards, so it pays to learn what lies where. Fly to Aurora."
+            "Space is four piles of 10 cards. Each is shuffled after a flight but keeps its cards, so it pays to learn "
+            "what lies where. Fly to Aurora."
         ),
         steps="fly 1 / draw market_goods_5",
     ),
     Lesson(
         N_("Sell high"),
         N_(
-            "Prices run from 1 to 5 Astro, and this planet pays 5 for goods. A deal of any size is one action, so sell both of yours."
+            "Prices run from 1 to 5 Astro, and this planet pays 5 for goods. A deal of any size is one action, so sell "
+            "both of yours."
         ),
         steps="sell 2 goods",
     ),
@@ -92,23 +99,27 @@ LESSONS = (
     Lesson(
         N_("A colony"),
         N_(
-            "A card marked C is a colony: 1 victory point, and here food whenever a 1 is rolled. It takes the colony ship from your hangar. Settle it."
+            "A card marked C is a colony: 1 victory point, and here food whenever a 1 is rolled. It takes the colony "
+            "ship from your hangar. Settle it."
         ),
         steps="colonize / refill void_1",
     ),
     Lesson(
         N_("Trade and build"),
         N_(
-            "Your last action ended the flight. Now you may build. A dashed red ring marks what you still lack: a module takes ore, food and carbon."
+            "Your last action ended the flight. Now you may build. A dashed red ring marks what you still lack: a "
+            "module takes ore, food and carbon."
         ),
         "build command",
     ),
     Lesson(
         N_("End the turn"),
         N_(
-            "You can build nothing yet. End your turn, and watch which cards the computer turns up: they stay in that sector."
+            "You can build nothing yet. End your turn, and watch which cards the computer turns up: they stay in that "
+            "sector."
         ),
-        steps="done / roll 2 / fly 2 / draw market_fuel_1 / buy 1 fuel / next / draw colony_ore_2 / colonize / refill void_2 / build booster / done",
+        steps="done / roll 2 / fly 2 / draw market_fuel_1 / buy 1 fuel / next / draw colony_ore_2 / "
+        "colonize / refill void_2 / build booster / done",
     ),
     Lesson(
         N_("Your second turn"), N_("The line under the die sums up the computer's turn. Roll again."), "roll", "roll 1"
@@ -121,7 +132,8 @@ LESSONS = (
     Lesson(
         N_("The star chart"),
         N_(
-            "The chart remembers every card that has been seen, and lights up those of use to you. You need ore, and have seen none cheap. Try Drift."
+            "The chart remembers every card that has been seen, and lights up those of use to you. You need ore, and "
+            "have seen none cheap. Try Drift."
         ),
         steps="fly 3 / draw market_ore_1",
     ),
@@ -134,7 +146,8 @@ LESSONS = (
     Lesson(
         N_("A trading post"),
         N_(
-            "A card marked T can become your post, for your trade ship. It gives friendship, and its deal is yours after every flight. Found it."
+            "A card marked T can become your post, for your trade ship. It gives friendship, and its deal is yours "
+            "after every flight. Found it."
         ),
         steps="found / refill pirate_2b",
     ),
@@ -151,7 +164,8 @@ LESSONS = (
     Lesson(
         N_("End the turn"),
         N_("A slip can be taken back with Undo, until a die is rolled or a card is seen. End your turn."),
-        steps="done / roll 3 / fly 4 / draw market_carbon_2 / buy 2 carbon / next / draw market_goods_4 / sell 2 goods / build cannon / done",
+        steps="done / roll 3 / fly 4 / draw market_carbon_2 / buy 2 carbon / next / draw market_goods_4 / "
+        "sell 2 goods / build cannon / done",
     ),
     Lesson(N_("Your third turn"), N_("A high roll makes for a long flight. Roll."), "roll", "roll 3"),
     Lesson(
@@ -162,14 +176,16 @@ LESSONS = (
     Lesson(
         N_("Pirates!"),
         N_(
-            "You see only the ransom. Pay it, or fight: a blue die and your cannons against a blue die and their strength. Early pirates are weak, so fight."
+            "You see only the ransom. Pay it, or fight: a blue die and your cannons against a blue die and their "
+            "strength. Early pirates are weak, so fight."
         ),
         steps="fight / combat 3 2",
     ),
     Lesson(
         N_("Fame"),
         N_(
-            "A tie goes to you. You win 1 fame and a resource of your choice; had you lost, the flight would have ended. Take carbon."
+            "A tie goes to you. You win 1 fame and a resource of your choice; had you lost, the flight would have "
+            "ended. Take carbon."
         ),
         steps="take carbon / refill diplomat_c",
     ),
@@ -181,7 +197,8 @@ LESSONS = (
     Lesson(
         N_("Missions"),
         N_(
-            "The Galactic Council always has three missions open, each for one planet. They give Astro, resources, fame and even victory points."
+            "The Galactic Council always has three missions open, each for one planet. They give Astro, resources, fame"
+            " and even victory points."
         ),
         "council diplomat_gift / council merchant_gift / council pollution",
     ),
@@ -199,7 +216,8 @@ LESSONS = (
     Lesson(
         N_("Level II"),
         N_(
-            "A level II module is worth a victory point, and there is only one of each: whoever builds it first has it. Upgrade Command."
+            "A level II module is worth a victory point, and there is only one of each: whoever builds it first has it."
+            " Upgrade Command."
         ),
         steps="upgrade command",
     ),
@@ -207,21 +225,24 @@ LESSONS = (
     Lesson(
         N_("Titles"),
         N_(
-            "With at least 3 fame, and more than your rival, you are Hero of the People. Friendship makes you Friend of the People in the same way. Each title is a point."
+            "With at least 3 fame, and more than your rival, you are Hero of the People. Friendship makes you Friend of"
+            " the People in the same way. Each title is a point."
         ),
         "moon hero / moon friend",
     ),
     Lesson(
         N_("The ways to 10"),
         N_(
-            "Colonies, level II modules, titles and a few missions: those are all the victory points there are. Point at anything to have it explained."
+            "Colonies, level II modules, titles and a few missions: those are all the victory points there are. Point "
+            "at anything to have it explained."
         ),
         "moon victory",
     ),
     Lesson(
         N_("You have the helm"),
         N_(
-            "End your turn, and finish the game on your own. If you are unsure, Hint at the top shows a good move and its reason. Good luck!"
+            "End your turn, and finish the game on your own. If you are unsure, Hint at the top shows a good move and "
+            "its reason. Good luck!"
         ),
         steps="done",
     ),

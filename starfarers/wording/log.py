@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from starfarers.engine import events as told
 from starfarers.engine.cards import Card, Colony
 from starfarers.engine.names import listed, part_name, sector_name, title_name
-from starfarers.engine.things import ASTRO, Module, Stock
+from starfarers.engine.things import ASTRO, Module, Part, Stock
 from starfarers.language import _, ngettext
 from starfarers.wording.cards import short_formula
 from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
@@ -21,6 +21,10 @@ def narrate(event: told.Event, names: Names, forgetful: bool = False) -> str:
         return _("{name} took off at speed {speed}").format(name=names[event.seat], speed=event.speed)
     words, facts = _before_flight(event) or _in_flight(event) or _at_pirate(event) or _after_flight(event) or ("", {})
     return words.format(name=names[event.seat], rival=names[event.seat.rival], **facts)
+
+
+def _built_name(part: Part, level: int) -> str:
+    return part_name(part, level) if isinstance(part, Module) else _("a {part}").format(part=part_name(part, level))
 
 
 def _wares(change: Stock) -> Stock:
@@ -150,12 +154,10 @@ def _after_flight(event: told.Event) -> Telling:
         case told.Built(part=part, level=level):
             scores = isinstance(part, Module) and level > 1
             words = (
-                _("{name} built {part} for {lots} and gains {prize}")
-                if scores
-                else _("{name} built: {part}, for {lots}")
+                _("{name} built {part} for {lots} and gains {prize}") if scores else _("{name} built {part} for {lots}")
             )
             return words, {
-                "part": part_name(part, level),
+                "part": _built_name(part, level),
                 "lots": lots(event.cost) or _("nothing"),
                 "prize": amount(1, "victory"),
             }
@@ -207,9 +209,7 @@ def recap(events: Iterable[told.Event], names: Names) -> str:
             case told.RansomPaid():
                 deeds.append(_("paid a ransom"))
             case told.Built(part=part, level=level):
-                built.append(
-                    part_name(part, level) if isinstance(part, Module) else _("a {part}").format(part=part_name(part))
-                )
+                built.append(_built_name(part, level))
     if flown is None:
         return ""
     deeds = [deed if (times := deeds.count(deed)) == 1 else f"{deed} ×{times}" for deed in dict.fromkeys(deeds)]

@@ -55,7 +55,8 @@ def purpose(numbers: Numbers, part: Part) -> str:
     match part:
         case Ship.COLONY:
             return _(
-                "Give it up at a colony card to settle there: 1 victory point, and a resource when its number is rolled."
+                "Give it up at a colony card to settle there: 1 victory point, and a resource when its number is "
+                "rolled."
             )
         case Ship.TRADE:
             return _(

@@ -66,7 +66,7 @@ def test_a_forced_purchase_needs_the_module_the_stock_the_room_and_the_money():
     assert refused(building(), "force fuel") == "a forced purchase needs the Trade module"
     game = building(modules={"trade": 1}, astro=1)
     assert refused(game, "force ore") == "the other player is short of 1 ore"
-    assert refused(game, "force goods") == "the goods bay is full, with no room"
+    assert refused(game, "force goods") == "the goods bay has no room left"
     assert refused(game, "force fuel") == "you are short of 1 Astro"
 
 
@@ -88,7 +88,7 @@ def test_the_other_player_accepts_or_declines_an_offer():
         ("1 ore for 1 astro", "you are short of 1 ore"),
         ("1 carbon for 26 astro", "the other player is short of 1 Astro"),
         ("1 goods for 1 astro", "the other player has room for 0 goods"),
-        ("1 astro for 1 goods", "the goods bay is full, with no room"),
+        ("1 astro for 1 goods", "the goods bay has no room left"),
     ],
 )
 def test_an_offer_needs_stock_and_room_on_both_sides(offer, why):

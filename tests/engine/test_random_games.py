@@ -8,14 +8,14 @@ from itertools import combinations_with_replacement, pairwise
 import pytest
 
 from starfarers import Game
-from starfarers.engine import events as told
 from starfarers.engine import rules
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.chance import outcomes
+from starfarers.engine.ledger import stock_changes
 from starfarers.engine.notation import deal, offer, parse
 from starfarers.engine.position import CHANCE_PHASES, Phase
 from starfarers.engine.secrets import known_position
-from starfarers.engine.things import ASTRO, KINDS, MODULES, NOTHING, PARTS, RESOURCES, SEATS, Ship, lot, minus, plus
+from starfarers.engine.things import KINDS, MODULES, PARTS, RESOURCES, SEATS, Ship, lot, plus
 from starfarers.engine.timeline import Timeline
 
 CARDS = standard_cards()
@@ -113,34 +113,10 @@ def test_the_outcomes_of_chance_sum_to_one_and_include_what_came(timeline):
             assert possible[step] > 0
 
 
-def stock_changes(event):
-    """The change to the stock of the event's seat, and whether the other seat's changes the opposite way."""
-    match event:
-        case told.Produced(kept=True) | told.Picked():
-            return lot(1, event.kind), False
-        case told.Dealt():
-            return event.change, False
-        case told.MissionCompleted(mission=mission):
-            return minus(lot(mission.reward.astro, ASTRO), mission.pay), False
-        case told.RansomPaid():
-            return lot(-event.pirate.ransom, ASTRO), False
-        case told.Fought(won=True):
-            return lot(event.pirate.reward.astro, ASTRO), False
-        case told.CargoLost(cargo=spent) | told.Built(cost=spent):
-            return minus(NOTHING, spent), False
-        case told.Forced():
-            return minus(lot(1, event.kind), lot(event.price, ASTRO)), True
-        case told.Answered(accepted=True):
-            return minus(event.gives, event.gets), True
-    return NOTHING, False
-
-
 def test_events_account_for_every_change_of_stock(timeline):
     for before, after in pairwise(timeline.moments):
         stocks = [player.stock for player in before.position.players]
         for event in after.events:
-            change, mutual = stock_changes(event)
-            stocks[event.seat] = plus(stocks[event.seat], change)
-            if mutual:
-                stocks[event.seat.rival] = minus(stocks[event.seat.rival], change)
+            for seat, change in stock_changes(event).items():
+                stocks[seat] = plus(stocks[seat], change)
         assert stocks == [after.position.players[seat].stock for seat in SEATS]

@@ -28,7 +28,7 @@ class Plate(NamedTuple):
 
 
 PANEL = Plate("#162244e6", "#0a1128e6", LINE, cut=12)
-SHEET = Plate("#18254af8", "#0b132cf8", "#4c6294", cut=16, glow="#000000c0", reach=28)
+SHEET = Plate("#18254a", "#0b132c", "#4c6294", cut=16, glow="#000000c0", reach=28)
 TILE = Plate("#1c2a52c0", "#121b3ac0", LINE, cut=9)
 READY = Plate("#12485ce0", "#102c48e0", GO, cut=9)
 CHIP = Plate("#0c142ee8", "#0c142ee8", LINE, radius=8)

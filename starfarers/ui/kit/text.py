@@ -18,7 +18,7 @@ from starfarers.wording.markup import CLOSE, COLOUR, ICON, PLAIN
 LEADING = 1.3
 SMALLEST = 18
 HANZI_FONT = "Hanzi"
-_ICON_EM, _SPACE_EM = 1.24, 0.24
+_ICON_EM, _SPACE_EM = 1.24, 0.25
 
 overflows: set[str] = set()
 """Every text that had to be cut to fit its box."""
@@ -75,7 +75,7 @@ def _pieces(word: str, file: str, pixels: int, tracking: float) -> tuple[Piece, 
     pieces = []
     for part in filter(None, _PIECE.split(word)):
         if part[0] in (ICON, COLOUR, PLAIN):
-            pieces.append(Piece(part, None, (_ICON_EM + 0.12) * pixels if part[0] == ICON else 0))
+            pieces.append(Piece(part, None, (_ICON_EM + 0.16) * pixels if part[0] == ICON else 0))
             continue
         for is_latin, characters in groupby(map(_drawable, part), _coverage()[0].__contains__):
             font = _font(file if is_latin else HANZI_FONT, pixels)

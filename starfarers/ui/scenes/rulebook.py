@@ -16,8 +16,8 @@ from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, button
 from starfarers.ui.kit.canvas import CENTRE, LEFT, RIGHT
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import MAIN, REWARD, SECOND, TEXT, body, bold, display, numerals
-from starfarers.ui.kit.plates import TILE
+from starfarers.ui.kit.palette import MAIN, REWARD, SECOND, SPACE, TEXT, body, bold, display, numerals
+from starfarers.ui.kit.plates import TILE, Plate
 from starfarers.ui.scenes.gallery import GalleryScene
 from starfarers.ui.scenes.page import BODY, FOOT_Y, Page
 from starfarers.ui.table.opening import module_badge
@@ -66,6 +66,7 @@ def _goal(ui: Frame, cards: CardSet) -> None:
 
 def _cargo(ui: Frame, cards: CardSet) -> None:
     for kind, count, cell in zip(DIALS, (0, 1, 2, 3, 1, 4), _PICTURE.inset(30, 130).grid(3, 2), strict=True):
+        ui.plate(Box.around(cell.cx, cell.cy - 20, 102, 102), Plate(SPACE, SPACE, "#bccbe0", radius=51, edge=3))
         draw_dial(ui, (cell.cx, cell.cy - 20), kind, (2, 2, 2, 3, 3, DIAL_SIZE)[kind], count, count)
         ui.text(f"{sentence(kind_name(kind))} {count}", cell.cx, cell.cy + 62, bold(24), MAIN, CENTRE, cell.w)
 
@@ -175,7 +176,7 @@ class RulebookScene(Page):
         chapter = CHAPTERS[self.page]
         ui.text(_(chapter.title), _TEXT.x, _TEXT.y + 26, display(40), width=_TEXT.w)
         ui.paragraph(
-            "\n\n".join(map(_, chapter.paragraphs)), _TEXT.part(0, 76, _TEXT.w, _TEXT.h - 76), body(25), "#d4def2"
+            "\n\n".join(map(_, chapter.paragraphs)), _TEXT.part(0, 76, _TEXT.w, _TEXT.h - 76), body(28), "#d4def2"
         )
         ui.plate(_PICTURE, TILE)
         _PICTURES[chapter.id](ui, self._cards)

@@ -88,7 +88,8 @@ class TitleScene(Scene):
     def _show_credits(self) -> None:
         lines = (
             _(
-                "Starfarers is an unofficial edition of Klaus Teuber's board game Starship Catan (2001), with its own art, text and sound."
+                "Starfarers is an unofficial edition of Klaus Teuber's board game Starship Catan (2001), with its own "
+                "art, text and sound."
             ),
             _("It is free software under the MIT licence, made with Python, pygame-ce, pygame_gui and NumPy."),
             _("The fonts are Oxanium, Barlow Semi Condensed and Noto Sans SC, under the SIL Open Font Licence."),

@@ -65,7 +65,7 @@ class Tutor:
             ui.plate(box, SHEET._replace(border=REWARD))
             ui.text(_(lesson.title), box.x + 28, box.y + 40, display(28), REWARD, width=box.w - 170)
             ui.text(f"{LESSONS.index(lesson) + 1} / {len(LESSONS)}", box.right - 28, box.y + 40, SMALL, OFF, RIGHT)
-            ui.paragraph(_(lesson.text), box.part(28, 70, box.w - 56, 158), body(24), MAIN)
+            ui.paragraph(_(lesson.text), box.part(28, 70, box.w - 56, 158), body(28), MAIN)
             y = box.bottom - 62
             button_row(
                 ui,

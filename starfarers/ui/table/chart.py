@@ -17,6 +17,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, INK, LABEL, MAIN, OFF, SECOND, SECTOR_COLOURS, SMALL, Font, mixed, numerals
 from starfarers.ui.kit.plates import CHIP, Plate, halo
 from starfarers.ui.table import layout
+from starfarers.ui.table.row import DASHED
 from starfarers.ui.table.sides import pill
 from starfarers.ui.table.table import Table
 from starfarers.wording.advice import use_now
@@ -25,9 +26,7 @@ from starfarers.wording.markup import coloured, glyph
 
 _SECTOR, _SLOT = Box(0, 0, 618, 240), Box(0, 0, 116, 94)
 _NAME = Font("Oxanium-700", 26, 2)
-_UNKNOWN = (
-    '<circle cx="58" cy="40" r="25" fill="#0a102280" stroke="#8493b4" stroke-width="1.5" stroke-dasharray="5 5"/>'
-)
+_UNKNOWN = f'<circle cx="58" cy="40" r="25" {DASHED}/>'
 
 
 @drawing(_SECTOR.w, _SECTOR.h, radius=8)

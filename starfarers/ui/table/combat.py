@@ -36,18 +36,19 @@ from starfarers.ui.table.opening import tumble
 from starfarers.ui.table.playback import FIGHT_DICE, FIGHT_SHOTS, FIGHT_TOTALS
 from starfarers.ui.table.sides import pill
 from starfarers.ui.table.table import Table
-from starfarers.ui.table.visit import LEFT, draw_header, draw_subject
+from starfarers.ui.table.visit import LEFT, PIRATE_SHIFT, draw_header, draw_subject
 from starfarers.wording.markup import astro, crest, glyph, icon
 from starfarers.wording.parts import sentence
 
 _OWN, _THEIRS = Box(330, 140, 330, 214), Box(760, 140, 330, 214)
 _HOSTILE = Plate("#4a1828e6", "#1c0e20e6", "#b84450", cut=12)
-_TARGET = (layout.SUBJECT[0] + 90, layout.SUBJECT[1])
+_TARGET = (layout.SUBJECT[0] + PIRATE_SHIFT, layout.SUBJECT[1])
 
 
 def fight_tip() -> Tip:
     text = _(
-        "Your blue die and cannons against their blue die and strength. A tie goes to you. If you lose, the flight ends."
+        "Your blue die and cannons against their blue die and strength. A tie goes to you. If you lose, the flight "
+        "ends."
     )
     return Tip(_("Fight"), text)
 
@@ -94,10 +95,8 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
 
 @drawing(150, 16)
 def _bolt(c: Canvas, colour: str) -> None:
-    c.vector(
-        Box(0, 0, 150, 16),
-        f'<path d="M0,8L136,1Q150,8 136,15Z" fill="{colour}" opacity=".55"/><path d="M30,8L138,5Q146,8 138,11Z" fill="#fff"/>',
-    )
+    c.vector(Box(0, 0, 150, 16), f'<path d="M0,8L136,1Q150,8 136,15Z" fill="{colour}" opacity=".55"/>')
+    c.vector(Box(0, 0, 150, 16), '<path d="M30,8L138,5Q146,8 138,11Z" fill="#fff"/>')
 
 
 def draw_fight(ui: Frame, table: Table, pirate: Pirate, fight: told.Fought | None) -> None:
@@ -105,9 +104,9 @@ def draw_fight(ui: Frame, table: Table, pirate: Pirate, fight: told.Fought | Non
     seat = table.position.active
     t = table.playback.progress(told.Fought) if fight else 0
     hit = between(t, 0.6, 0.9) if fight and fight.won else 0
-    draw_subject(
-        ui, pirate, (table.position.turn, pirate), 0 if ui.reduced else 6 * sin(hit * 30) * (1 - hit), 1 - 0.45 * hit
-    )
+    draw_subject(ui, pirate, (table.position.turn, pirate), 0 if ui.reduced else 6 * sin(hit * 30) * (1 - hit))
+    for dx, dy, side in ((-10, 10, 250), (70, -56, 150)):
+        ui.icon("explosion", _TARGET[0] + dx, _TARGET[1] + dy, side, alpha=hit)
     draw_header(ui, pirate, _("Pirate attack"), 300)
     ui.text(
         _("A tie goes to {name}").format(name=table.coloured_names[seat]), _THEIRS.right, 104, TEXT, MAIN, RIGHT, 440

@@ -61,11 +61,12 @@ def _paint_chip(c: Canvas, card: Colony | Market, width: float) -> None:
 
 def _paint_bar(c: Canvas, points: int, goal: int) -> None:
     pitch = 112 / goal
-    bars = (
-        f'<path d="M{i * pitch + 5},0h{pitch - 2.5}l-5,18h{2.5 - pitch}z" fill="{REWARD if i < points else "#26345c"}"/>'
-        for i in range(goal)
+    bar = f"h{pitch - 2.5}l-5,18h{2.5 - pitch}z"
+    fills = [REWARD] * min(points, goal) + ["#26345c"] * (goal - points)
+    c.vector(
+        Box(0, 0, 116, 18),
+        "".join(f'<path d="M{i * pitch + 5},0{bar}" fill="{fill}"/>' for i, fill in enumerate(fills)),
     )
-    c.vector(Box(0, 0, 116, 18), "".join(bars))
 
 
 def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat], object] | None) -> None:

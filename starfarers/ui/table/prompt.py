@@ -5,7 +5,7 @@ from functools import partial
 
 from starfarers.engine import rules
 from starfarers.engine.actions import COLONIZE, FOUND, site_for
-from starfarers.engine.cards import Colony, Market, MissionPlanet
+from starfarers.engine.cards import Colony, Market
 from starfarers.engine.commerce import ACCEPT, DECLINE
 from starfarers.engine.flight import END, FLIGHTS, NEXT, sensor_range
 from starfarers.engine.names import kind_name, sector_name
@@ -100,16 +100,20 @@ def _card(table: Table) -> Prompt:
             buttons.append((table.move(COLONIZE, f"{glyph('colony')} {_('Settle')}", "C"), PRIMARY))
         elif site_for(card):
             buttons.append((table.move(FOUND, f"{glyph('post')} {_('Found post')}", "F"), ACCENT))
+    missions = [move for move in rules.legal_moves(position) if move.verb is Verb.MISSION]
+    for number, move in enumerate(missions, 1):
+        name = position.cards.mission_by_id[move.subject].name if len(missions) < 3 else number
+        buttons.append((table.move(move, f"{glyph('mission')} {name}", str(number)), ACCENT))
     if NEXT.verb in legal:
         buttons.append((table.move(END, _("End flight"), "E"), PLAIN))
     onward = table.move(NEXT, f"{_('Fly on')} {glyph('arrow')}", "Space")
     if onward.refusal:
         onward = table.move(END, f"{_('End flight')} {glyph('arrow')}", "Space")
-    buttons.append((onward, PLAIN if Verb.COLONIZE in legal else PRIMARY))
+    buttons.append((onward, PLAIN if Verb.COLONIZE in legal or missions else PRIMARY))
     last = NEXT.verb not in legal
     if Verb.COLONIZE in legal:
         words = _("Settle this colony?")
-    elif Verb.MISSION in legal and isinstance(card, MissionPlanet):
+    elif missions:
         words = _("Complete a mission? This is the last card.") if last else _("Complete a mission, or fly on?")
     elif legal - {Verb.NEXT, Verb.END}:
         words = _("Trade? This is the last card.") if last else _("Trade, or fly on?")

@@ -20,7 +20,8 @@ from starfarers.ui.table.opening import breath
 from starfarers.ui.table.table import Table
 
 CURRENT_ZOOM, _TURNED_WIDTH, _SLOT_WIDTH, _WIDEST_GAP = 1.14, 176, 100, 34
-_EMPTY = '<rect x="1" y="1" width="98" height="138" rx="8" fill="#0a102280" stroke="#5a6c9c" stroke-width="1.5" stroke-dasharray="6 6"/>'
+DASHED = 'fill="#0a1022" fill-opacity=".6" stroke="#6c7eac" stroke-width="1.5" stroke-dasharray="6 6"'
+_EMPTY = f'<rect x="1" y="1" width="98" height="138" rx="8" {DASHED}/>'
 
 
 def places(row: tuple[Visit, ...], slots: int) -> list[float]:
@@ -46,6 +47,8 @@ def draw_row(ui: Frame, table: Table, flight: Flight, hostile: bool) -> None:
     with ui.clipped(Box(layout.ROW.x, y - 12, flown - layout.ROW.x, 24)):
         ui.plate(Box(layout.ROW.x, y - 1.5, layout.ROW.w, 3), Plate(colour, colour, glow=colour + "90", reach=8))
     for index in range(len(flight.row), flight.speed):
+        for dot in (10, 22) if index and xs[index] - xs[index - 1] > 130 else ():
+            ui.fill(Box.around(xs[index] - _SLOT_WIDTH / 2 - dot, y, 3, 3), SECOND)
         ui.vector(Box.around(xs[index], y, _SLOT_WIDTH, 140), _EMPTY)
         ui.icon("glyph-star", xs[index], y - 14, 44, "#4c5c8c")
         ui.text(str(index + 1), xs[index], y + 40, numerals(22), SECOND, CENTRE)
@@ -58,7 +61,7 @@ def draw_row(ui: Frame, table: Table, flight: Flight, hostile: bool) -> None:
             ui.icon("icon-action", xs[index] + 58, y + 66, 30)
         if current and _draw_arrival(ui, table, flight, visit, box.centre):
             continue
-        if visit.taken and table.playback.progress(told.Fought) == 1:
+        if visit.taken and not isinstance(card, Pirate):
             ui.vector(Box.around(xs[index], y, _SLOT_WIDTH, 140), _EMPTY)
             continue
         zoom = CURRENT_ZOOM if current and not angle else 1

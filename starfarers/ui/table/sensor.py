@@ -11,13 +11,13 @@ from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import LARGE, SMALL_CARD, card_back, card_tip, large_card, thumb
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, button
-from starfarers.ui.kit.canvas import CENTRE, RIGHT
+from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import GO, LABEL, MAIN, OFF, SEAT_COLOURS, SECOND, SMALL, TEXT, bold, display
+from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND, SMALL, TEXT, bold, display
 from starfarers.ui.kit.plates import PANEL, SHEET, TILE
 from starfarers.ui.table import layout
-from starfarers.ui.table.sides import heading
+from starfarers.ui.table.sides import heading, pill
 from starfarers.ui.table.table import Table
 from starfarers.wording.advice import use_now
 from starfarers.wording.cards import short_formula
@@ -66,7 +66,7 @@ def draw_sensor(ui: Frame, table: Table) -> None:
         ui.pose(large_card(card), box.centre)
         ui.add(Control(f"scanned {card.id}", box, tip=partial(card_tip, card)))
         if use := use_now(position, card):
-            ui.text(use, box.right - 8, box.y + 208, LABEL, GO, RIGHT)
+            pill(ui, use, box.right - 8, box.y + 206)
         places = ((Verb.TOP, "up", _("On top"), "123", ACCENT), (Verb.BOTTOM, "down", _("At the bottom"), "QWE", PLAIN))
         for row, (verb, arrow, words, keys, look) in enumerate(places):
             move = step(verb, card.id)

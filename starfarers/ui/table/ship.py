@@ -61,8 +61,8 @@ def _dial_face(c: Canvas, kind: Kind, capacity: int, lit: int) -> None:
             angle,
         )
         for pip in range(place):
-            turn = angle + 10 * (pip - (place - 1) / 2)
-            pips += f'<circle cx="55" cy="15" r="2.4" transform="rotate({turn} 55 55)" fill="{OUTLINE if place <= lit else colour}"/>'
+            turn, ink = angle + 10 * (pip - (place - 1) / 2), OUTLINE if place <= lit else colour
+            pips += f'<circle cx="55" cy="15" r="2.4" transform="rotate({turn} 55 55)" fill="{ink}"/>'
     c.vector(Box(0, 0, _DIAL, _DIAL), pips)
 
 

@@ -40,9 +40,7 @@ from starfarers.wording.advice import scores
 from starfarers.wording.markup import amount, astro, glyph, mark
 from starfarers.wording.parts import effect, part_title
 
-_MISSING = (
-    f'<circle cx="18" cy="18" r="16.5" fill="#ff646420" stroke="{DANGER}" stroke-width="2" stroke-dasharray="5 4"/>'
-)
+_MISSING = f'<circle cx="18" cy="18" r="16" fill="none" stroke="{DANGER}" stroke-width="2" stroke-dasharray="5 5"/>'
 _HARDWARE: tuple[Part, ...] = (*Ship, *Gear)
 TILES = dict(
     zip(
@@ -88,7 +86,7 @@ def _draw_price(c: Canvas, price: Stock, stock: Stock, x: float, y: float, align
         middle = x + 35 * (index + 0.5 - len(units) * align)
         if missing:
             c.vector(Box.around(middle, y, 36, 36), _MISSING)
-        c.icon(f"icon-{kind}", middle, y, 25 if missing else 30, alpha=0.6 if missing else 1)
+        c.icon(f"icon-{kind}", middle, y, 24 if missing else 30, alpha=0.7 if missing else 1)
 
 
 def draw_shipyard(ui: Frame, table: Table, seat: Seat, building: bool) -> None:
@@ -147,7 +145,8 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     ui.pose(ui.sprite(name_, size[0] * zoom, size[1] * zoom), (box.cx, box.y + 52), -12, alpha=0.5 if obstacle else 1)
     ui.text(name, box.cx, box.y + 112, display(24), MAIN, CENTRE, box.w - 12)
     ui.text(words, box.cx, box.y + 137, SMALL, SECOND, CENTRE, box.w - 8)
-    _draw_price(ui, price, player.stock, box.cx, box.y + 168, 0.5)
+    with ui.faded(0.5 if obstacle else 1):
+        _draw_price(ui, price, price if obstacle else player.stock, box.cx, box.y + 168, 0.5)
     ui.text(status, box.cx, box.y + 199, LABEL, colour, CENTRE, box.w - 12)
     if isinstance(part, Ship) and building and player.fit.ships(part) and table.position.phase is Phase.BUILD:
         title = _("Scrap a {ship}").format(ship=part_name(part))
@@ -155,7 +154,7 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
         scrap = table.move(
             SCRAPS[part],
             glyph("trash"),
-            box=TILES[part].part(TILES[part].w - 40, 6, 34, 34),
+            box=TILES[part].part(TILES[part].w - 48, 66, 42, 34),
             tip=partial(Tip, title, explain),
         )
         button(ui, scrap, PERIL, LABEL)

@@ -23,15 +23,17 @@ from starfarers.wording.markup import amount, glyph, prize
 from starfarers.wording.parts import sentence
 
 LEFT = 334
+PIRATE_SHIFT = 110
+"""A pirate stands further right than a planet, clear of the dice."""
 _OPTIONS = Box(LEFT, 230, 660, 138)
 
 
-def draw_subject(ui: Frame, card: Card | FaceDown, key: object, shake: float = 0, alpha: float = 1) -> None:
+def draw_subject(ui: Frame, card: Card | FaceDown, key: object, shake: float = 0) -> None:
     """The large picture of the place, which drifts in from the right."""
     x, y = layout.SUBJECT
-    x += ui.glide((key, "drift"), 0, 600, start=150) + shake + 90 * isinstance(card, Pirate | FaceDown)
+    x += ui.glide((key, "drift"), 0, 600, start=150) + shake + PIRATE_SHIFT * isinstance(card, Pirate | FaceDown)
     name = cardfaces.picture(card, "subjects" if ui.scale > 1.05 else "subjects-half")
-    ui.image(name, Box.around(x, y, 780, 500), alpha=alpha * ui.fade((key, "in"), 1, 400, start=0))
+    ui.image(name, Box.around(x, y, 780, 500), alpha=ui.fade((key, "in"), 1, 400, start=0))
 
 
 def draw_header(ui: Frame, card: Card | FaceDown, text: str, width: float = 660) -> None:
@@ -144,8 +146,11 @@ def _draw_missions(ui: Frame, table: Table, planet: MissionPlanet) -> None:
         width = min((_OPTIONS.w + 12) / len(missions) - 12, 324)
         box = Box(LEFT + index * (width + 12), _OPTIONS.y, width, _OPTIONS.h)
         control = table.move(
-            step(Verb.MISSION, mission.id), key=str(index + 1), box=box, tip=partial(cardfaces.mission_tip, mission)
+            step(Verb.MISSION, mission.id),
+            box=box,
+            tip=partial(cardfaces.mission_tip, mission),
+            id_=f"task {mission.id}",
         )
         signs = words.demand(mission)[1]
         asks = f"{signs} {glyph('arrow')} " * bool(any(mission.pay) or mission.booster_points or mission.cannon_points)
-        _option(ui, control, str(mission.name), asks + prize(mission.reward), _("Click to complete it"))
+        _option(ui, control, str(mission.name), asks + prize(mission.reward), _("Takes one action"))
