@@ -17,6 +17,7 @@ from starfarers.engine.shipyard import open_orders
 from starfarers.engine.things import ASTRO, MODULES, NOTHING, ORE, SCIENCE, TOP_LEVEL, Module, Stock
 
 Rows = NDArray[np.uint8]
+_FURTHEST = 9
 LEVEL_LEAD = 4
 """How a tie in fame or friendship is written, since rows hold nothing negative."""
 
@@ -43,7 +44,7 @@ LAYOUT: tuple[tuple[str, int, tuple[int, ...]], ...] = (
     ("any_income", 1, (4, 8, 12)),
     ("supplied", 5, _upto(1)),
     ("outposts", 4, _upto(1)),
-    ("to_go", 1, _upto(9)),
+    ("to_go", 1, _upto(_FURTHEST)),
     ("rival_to_go", 1, (1, 2, 3, 5, 9)),
     ("title_points", 2, _upto(5)),
     ("title_leads", 2, (1, 2, 3, 4, 5, 6, 7)),
@@ -122,13 +123,14 @@ def _estate(numbers: Numbers, held: tuple[Any, ...]) -> _Estate:
 
 
 @lru_cache(maxsize=1 << 15)
-def _standing(numbers: Numbers, own: tuple[int, int, int], other: tuple[int, int, int]) -> bytes:
+def _standing(numbers: Numbers, own: tuple[int, int, int], other: tuple[int, int, int], head_start: int) -> bytes:
     races = list(zip(own[1:], other[1:], strict=True))
     titles = [holds_title(numbers, mine, theirs) for mine, theirs in races]
     rival_titles = [holds_title(numbers, theirs, mine) for mine, theirs in races]
     to_go = numbers.victory_points - own[0] - sum(titles), numbers.victory_points - other[0] - sum(rival_titles)
+    shown = [max(points - head_start, points > 0) for points in to_go]
     leads = [mine - theirs + LEVEL_LEAD for mine, theirs in races]
-    return bytes([min(max(count, 0), 255) for count in (*to_go, *own[1:], *leads, *titles, *rival_titles)])
+    return bytes([min(max(count, 0), 255) for count in (*shown, *own[1:], *leads, *titles, *rival_titles)])
 
 
 @lru_cache(maxsize=1 << 15)
@@ -143,6 +145,9 @@ class Encoder:
         self._numbers = numbers = position.cards.numbers
         self._galaxy = Galaxy(position)
         self._costs = np.array([numbers.costs[goal][:SCIENCE] for goal in _GOALS], np.float32)[:, :, None]
+        # The network has never been further from the win than this, so a longer game is shown to it as a shorter one.
+        to_go = [numbers.victory_points - _estate(numbers, player[1:]).points[0] for player in position.players]
+        self._head_start = max(min(max(to_go) - _FURTHEST, min(to_go) - _FURTHEST // 2), 0)
         self._estates: dict[object, tuple[bytes, bytes, int, int]] = {}
 
     def encode(self, pairs: Sequence[tuple[Player, Player]]) -> tuple[Rows, NDArray[np.intp]]:
@@ -172,7 +177,7 @@ class Encoder:
         my_part, their_part = [
             _hardware(numbers, own.fit, other.fit.modules, other.forced)
             + own.cards
-            + _standing(numbers, own.points, other.points)
+            + _standing(numbers, own.points, other.points, self._head_start)
             + sites
             + galaxy.pirates(player.pirates, own.cannons)
             + galaxy.missions(player.missions, own.boosters, own.cannons)

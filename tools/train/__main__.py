@@ -20,7 +20,7 @@ from tools.train.targets import Samples, samples
 
 ROUND, SHARE = 100, 5
 """Games between two updates of the network, and games handed to a worker at a time."""
-PASSES, ROUNDS_A_PASS = 3, 4
+PASSES, ROUNDS_A_PASS = 1, 8
 """After each round come so many passes, each over so many rounds drawn from the later two thirds of all."""
 
 Arrays = TypeVar("Arrays", Record, Samples)

@@ -9,8 +9,8 @@ from tools.train.targets import Samples
 TOWER, JOINT = 128, 64
 BATCH = 256
 CHANCE_WEIGHT = 0.1
-DECAY = 0.03
-AVERAGING = 0.005
+DECAY = 1.0
+AVERAGING = 0.003
 
 
 def new_network(random: np.random.Generator, tower: int = TOWER, joint: int = JOINT) -> Network:

@@ -16,7 +16,7 @@ from tools.train.selfplay import Record
 
 DISCOUNT = 0.975
 """For each turn. Quicker wins are better, so a player who is far ahead does not dawdle."""
-TRACE = 0.7
+TRACE = 0.5
 _HORIZON = 40
 
 
