@@ -6,7 +6,8 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
-from io import TextIOWrapper
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 _SAVE = "a saved game, or a text file of steps"
 _LEAST_SIZE, _MOST_SIDE = (320, 180), 8192
+_BOX_LINES = 25
 
 
 class _Failure(Exception):
@@ -87,7 +89,7 @@ def _arena(options: Namespace) -> int:
     from starfarers.ai.arena import run_arena
 
     try:
-        result = run_arena(options.levels, options.games, options.seed, options.jobs, progress=sys.stderr is not None)
+        result = run_arena(options.levels, options.games, options.seed, options.jobs, progress=bool(sys.__stderr__))
     except ValueError as error:
         raise _Failure(error) from None
     print(json.dumps(result.json()) if options.json else result.text())
@@ -171,3 +173,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def main_without_console(arguments: Sequence[str] | None = None) -> int:
+    """For a windowed executable, which has nowhere to print: the answer or the failure goes in a message box."""
+    answer, complaints = StringIO(), StringIO()
+    with redirect_stdout(answer), redirect_stderr(complaints):
+        try:
+            status = main(arguments)
+        except SystemExit as stop:
+            status = int(stop.code or 0)
+    if lines := (answer.getvalue() + (complaints.getvalue() if status else "")).splitlines():
+        from starfarers.ui.display import announce
+
+        # A box that is taller than the screen hides its own button.
+        announce("\n".join(lines if len(lines) <= _BOX_LINES else [*lines[:_BOX_LINES], "…"]), failed=bool(status))
+    return status

@@ -1,6 +1,7 @@
 """The window itself: its size, full screen, and the step from the system's points to pixels."""
 
 import os
+import sys
 
 import pygame
 
@@ -13,6 +14,11 @@ _BLIND_DRIVERS = ("dummy", "offscreen")
 
 class NoDisplay(Exception):
     pass
+
+
+def announce(text: str, failed: bool) -> None:
+    """Shows the system's own message box, which needs no window."""
+    pygame.display.message_box("Starfarers", text.replace("\0", "?"), "error" if failed else "info")
 
 
 def fitted(desktop: tuple[int, int]) -> tuple[int, int]:
@@ -29,6 +35,9 @@ class Display:
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "starfarers")
         if headless:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
+        elif sys.platform == "linux" and "XDG_RUNTIME_DIR" not in os.environ:
+            # Wayland cannot work then, and would print a complaint of its own.
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11")
         try:
             pygame.display.init()
         except pygame.error as error:
