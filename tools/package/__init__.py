@@ -1,0 +1,1 @@
+"""Builds what a player downloads. docs/packaging.md describes it."""
