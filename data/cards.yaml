@@ -56,7 +56,7 @@ cards:
      name: {en: Kochab V, zh: 北极二V},
      flavour: {en: "The mountains rust a lovely red in autumn.", zh: "入秋后，群山锈得一片通红。"}}
   - {id: colony_fuel_1,   type: colony, tier: 0, resource: fuel,   face: 1,
-     name: {en: Helios Prime, zh: 曦和主星},
+     name: {en: Helios Prime, zh: 羲和主星},
      flavour: {en: "Home: two suns, and nobody owns a coat.", zh: "故乡有两个太阳，没人买过外套。"}}
   - {id: colony_fuel_2,   type: colony, tier: 3, resource: fuel,   face: 2,
      name: {en: Rigel VI, zh: 参宿七VI},
@@ -140,7 +140,7 @@ cards:
      flavour: {en: "All deals in black and white. Mostly black.", zh: "买卖讲究白纸黑字，以黑为主。"}}
   - {id: market_carbon_4, type: market, tier: 0, deal: both, wares: carbon, price: 4,
      name: {en: Shaula VI, zh: 尾宿八VI},
-     flavour: {en: "They are building a lift to their moon.", zh: "他们正在修一部直通月亮的电梯。"}}
+     flavour: {en: "They are building a lift to their moon.", zh: "他们正在修一部直通卫星的电梯。"}}
   - {id: market_carbon_5, type: market, tier: 0, deal: both, wares: carbon, price: 5,
      name: {en: Achernar X, zh: 水委一X},
      flavour: {en: "Silicon folk, who find carbon terribly exotic.", zh: "硅基居民觉得碳极具异域风情。"}}
@@ -237,7 +237,7 @@ cards:
 
   # Lost planets do nothing. They keep the sectors full as other cards are taken.
   - {id: void_1,  type: lost_planet, tier: 1,
-     name: {en: Old Flame, zh: 余烬},
+     name: {en: Old Flame, zh: 残焰},
      flavour: {en: "It was lovely, a billion years ago.", zh: "十亿年前，这里风景很好。"}}
   - {id: void_2,  type: lost_planet, tier: 1,
      name: {en: Hush, zh: 寂静},
@@ -247,7 +247,7 @@ cards:
      flavour: {en: "The chart regrets the error.", zh: "星图有误，特此致歉。"}}
   - {id: void_4,  type: lost_planet, tier: 2,
      name: {en: Tumbleweed, zh: 风滚草},
-     flavour: {en: "Population: you, briefly.", zh: "人口：你，暂时的。"}}
+     flavour: {en: "Population: you, briefly.", zh: "常住人口为零，暂住人口是你。"}}
   - {id: void_5,  type: lost_planet, tier: 3,
      name: {en: Mirage, zh: 蜃楼},
      flavour: {en: "It looked better from a distance.", zh: "还是远看比较好。"}}
@@ -304,7 +304,7 @@ missions:
      flavour: {en: "Peace is in sight, if someone pays for lunch.", zh: "和平在望，只差有人付午餐钱。"}}
   - {id: rescue,        tier: 3, planet: picasso,  have: {booster: 4},       reward: {fame: 1, picks: 1},
      name: {en: Rescue, zh: 紧急救援},
-     flavour: {en: "A liner is getting too good a view of the sun.", zh: "一艘游轮看日出，凑得太近了。"}}
+     flavour: {en: "A liner is getting too good a view of the sun.", zh: "一艘邮轮看日出，凑得太近了。"}}
   - {id: rebuilding,    tier: 4, planet: hades,    pay: {astro: 10},         reward: {fame: 2},
      name: {en: Rebuilding, zh: 重建家园},
      flavour: {en: "This time, not on the volcano.", zh: "这回别再建在火山口上了。"}}
