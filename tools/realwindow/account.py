@@ -1,0 +1,151 @@
+"""A new player's account on Linux or under Wine: an empty home, and the programs that run in it."""
+
+import ctypes
+import os
+import pwd
+import shutil
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import Any
+from unittest.mock import patch
+
+import psutil
+
+from starfarers.storage import Folders
+from tools.package import wine
+from tools.realwindow.screen import Failure, Screen, virtual_screen, wait_for
+
+_PR_SET_CHILD_SUBREAPER = 36
+
+
+class Account:
+    """A `stranger` has an empty path and none of our environment, and is never root, whom no folder refuses."""
+
+    def __init__(self, screen: Screen, root: Path, stranger: bool) -> None:
+        self.screen, self.root, self.home = screen, root, root / "home"
+        self.user = pwd.getpwnam("nobody") if stranger and os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
+        self.make_folder(self.home)
+        self.make_folder(root / "elsewhere")
+        ours = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "SDL_", "WAYLAND_"))}
+        self.env = ({"PATH": str(root / "elsewhere")} if stranger else ours) | {
+            "HOME": str(self.home),
+            "DISPLAY": screen.display,
+            "LC_ALL": "C.UTF-8",
+            "LANG": "C.UTF-8",
+            "LANGUAGE": "",
+            # Xvfb's OpenGL is emulated, and slow.
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+        with patch.dict(os.environ, self.env, clear=True):
+            self.folders = Folders.of_user()
+        self._others = set(psutil.Process().children(recursive=True))
+
+    def make_folder(self, folder: Path) -> None:
+        if not folder.exists():
+            self.make_folder(folder.parent)
+            folder.mkdir()
+            os.chown(folder, self.user.pw_uid, self.user.pw_gid)
+
+    def start(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
+        """What it prints goes to output.txt."""
+        become: dict[str, Any] = {}
+        if self.user.pw_uid != os.geteuid():
+            become = {"user": self.user.pw_uid, "group": self.user.pw_gid, "extra_groups": []}
+        with (self.root / "output.txt").open("ab") as output:
+            return subprocess.Popen(
+                command,
+                cwd=self.root / "elsewhere",
+                env=self.env,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                **become,
+            )
+
+    def processes(self) -> list[psutil.Process]:
+        """All that `start` has led to and that still run, orphans too."""
+        alive = []
+        for process in set(psutil.Process().children(recursive=True)) - self._others:
+            with suppress(psutil.NoSuchProcess):
+                if process.status() != psutil.STATUS_ZOMBIE and not self._belongs_to_system(process):
+                    alive.append(process)
+        return alive
+
+    def _belongs_to_system(self, process: psutil.Process) -> bool:
+        return False
+
+    def kill(self, pid: int) -> None:
+        ours = {process.pid: process for process in self.processes()}
+        if pid not in ours:
+            raise Failure(f"process {pid} is not one of the program's")
+        ours[pid].kill()
+
+    def expect_nothing_left(self) -> None:
+        try:
+            wait_for("every process to end", lambda: not self.processes(), 15)
+        except Failure:
+            raise Failure(f"still running: {[process.cmdline() for process in self.processes()]}") from None
+        wait_for("the window to close", lambda: not self.screen.windows(), 15)
+
+    def close(self) -> None:
+        for process in self.processes():
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+
+class WineAccount(Account):
+    """A fresh Windows, with no Python in it."""
+
+    def __init__(self, screen: Screen, root: Path, stranger: bool) -> None:
+        super().__init__(screen, root, stranger)
+        prefix = self.home / ".wine"
+        self.make_folder(prefix)
+        self.env |= wine.environment(prefix)
+        self._wine("wineboot", "--init").wait()
+        wine.add_c_runtime(prefix)
+        # Holds Wine up between starts, as Windows would be.
+        self._wineserver("--wait")
+        self._wineserver("--persistent")
+        self._wine("wineboot").wait()
+        data = prefix / "drive_c" / "users" / self.user.pw_name / "AppData" / "Local" / "Starfarers"
+        self.folders = Folders(data / "games", data / "cards", data / "Logs", data / "exports", data)
+
+    def _wineserver(self, option: str) -> None:
+        super().start([shutil.which("wineserver") or "wineserver", option]).wait()
+
+    def _wine(self, *command: str | Path) -> subprocess.Popen[bytes]:
+        return super().start([shutil.which("wine") or "wine", *command])
+
+    def start(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
+        """As a double click would, with no console and no standard streams."""
+        return self._wine("start", "/wait", wine.windows_path(Path(command[0])), *command[1:])
+
+    def _belongs_to_system(self, process: psutil.Process) -> bool:
+        return process.name().startswith("wineserver") or "".join(process.cmdline()).lower().startswith("c:\\windows\\")
+
+    def close(self) -> None:
+        super().close()
+        self._wineserver("--kill")
+
+
+@contextmanager
+def new_account(windows: bool = False, stranger: bool = False) -> Iterator[Account]:
+    """On a screen of its own. After a failure its files are kept."""
+    # Orphans become our children, where `processes` finds them.
+    ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    root = Path(mkdtemp(prefix="starfarers-"))
+    root.chmod(0o755)
+    with virtual_screen() as screen:
+        account = (WineAccount if windows else Account)(screen, root, stranger)
+        try:
+            yield account
+        except Failure as failure:
+            screen.photograph(root / "failure.png")
+            raise Failure(f"{failure}\nThe screen, the home folder and the program's output are in {root}") from None
+        finally:
+            account.close()
+    subprocess.run(["chmod", "-R", "u+w", root], check=False)
+    shutil.rmtree(root, ignore_errors=True)
