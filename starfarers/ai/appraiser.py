@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from starfarers.ai.features import RIVAL_TO_GO, ROLL, TO_GO, Encoder, Rows
 from starfarers.ai.galaxy import Floats
-from starfarers.ai.network import Network, Stage, worth
+from starfarers.ai.network import Forecaster, Stage, worth
 from starfarers.engine.player import Player
 from starfarers.engine.position import Position
 
@@ -19,7 +19,7 @@ _PRIZES = np.minimum(0.68 + 0.04 * np.arange(256), 1).astype(np.float32)
 _WIN_IN_HAND = 0.01
 
 
-def forecast(network: Network, rows: Rows, pairs: NDArray[np.intp], stage: Stage) -> Floats:
+def forecast(network: Forecaster, rows: Rows, pairs: NDArray[np.intp], stage: Stage) -> Floats:
     """The network's forecasts, with the truth in their place where the game is won."""
     forecasts, mine = network.forecast(rows, pairs, stage), pairs[:, 0]
     prize = _PRIZES.take(rows[:, RIVAL_TO_GO].take(mine))
@@ -35,7 +35,7 @@ def forecast(network: Network, rows: Rows, pairs: NDArray[np.intp], stage: Stage
 class Appraiser:
     """Serves one turn: the sectors and missions are those of the position that it was made for."""
 
-    def __init__(self, network: Network, position: Position, patient: bool = False) -> None:
+    def __init__(self, network: Forecaster, position: Position, patient: bool = False) -> None:
         """To a `patient` appraiser all wins are alike, so its worths are win chances stretched from -1 to 1."""
         self.network, self._patient = network, patient
         self.encoder = Encoder(position)

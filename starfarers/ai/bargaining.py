@@ -18,7 +18,7 @@ from starfarers.language import N_, _
 _THOROUGH = 400
 _QUICK = 3
 _CLEAR_GAIN = 0.005
-_OFFER_CHANCE = 0.5
+_OFFER_CHANCE = 0.6
 _PAUSE = 4
 """Turns, of both players, that pass after an offer. Each one declined in a row doubles it."""
 
@@ -82,7 +82,7 @@ def remark(view: View, answer: Step) -> str:
 
 
 def proposal(view: View, seed: int) -> Step | None:
-    """Now and then, an offer that is even at list prices, lets the bot build, and leaves the rival some of the kind."""
+    """Now and then, an offer that lets the bot build and costs the rival nothing at list prices."""
     position = view.position
     own = [(ago, accepted) for ago, accepted in _answers(view) if ago % 2 == 0]
     declined = next((count for count, (_ago, accepted) in enumerate(own) if accepted), len(own))
@@ -92,11 +92,15 @@ def proposal(view: View, seed: int) -> Step | None:
         return None
     theirs, appraiser = position.rival.stock, Appraiser(shipped(), position)
     payments = [*[UNITS[kind] for kind in DIALS if not theirs[kind]], lot(USUAL_PRICE, ASTRO)]
+    # The rival's last unit of a kind is worth a little more.
+    dearer = [lot(USUAL_PRICE + 1, ASTRO)]
     best, to_beat = None, best_line(appraiser, position, _QUICK).worth + _CLEAR_GAIN
-    for move in [offer(payment, UNITS[kind]) for kind in DIALS if theirs[kind] > 1 for payment in payments]:
+    for move in [offer(payment, UNITS[kind]) for kind in DIALS for payment in (payments if theirs[kind] > 1 else dearer)]:
         if not offer_refusal(position, move):
             line = best_line(appraiser, after(after(position, move), ACCEPT), _QUICK)
             # An offer that wins the game for its maker is a trap, however even it looks.
             if line.moves and not line.wins and line.worth > to_beat:
-                best, to_beat = move, line.worth
+                # The rival's last unit of a kind is worth a little more.
+    dearer = [lot(USUAL_PRICE + 1, ASTRO)]
+    best, to_beat = move, line.worth
     return best

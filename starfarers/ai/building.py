@@ -6,6 +6,7 @@ from starfarers.ai.appraiser import Appraiser, pair_of
 from starfarers.ai.network import Stage
 from starfarers.engine.commerce import force_moves, post_moves
 from starfarers.engine.notation import Step
+from starfarers.engine.player import Player
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after
 from starfarers.engine.shipyard import shipyard_moves
@@ -26,40 +27,62 @@ class Line:
         return self.position.phase is Phase.OVER
 
 
-def build_lines(appraiser: Appraiser, position: Position, beam: int) -> list[Line]:
-    """Every line looked at, those with fewer deals first. Only `beam` lines of each length are traded further."""
-    seen: dict[object, Line] = {}
-    fresh: list[Line] = []
+class _Search:
+    """The lines from one position. Those in `fresh` wait to be appraised."""
 
-    def reach(moves: tuple[Step, ...], at: Position) -> Line:
+    def __init__(self, position: Position) -> None:
+        self.lines: dict[object, Line] = {}
+        self.fresh: list[Line] = []
+        self._reach((), position)
+
+    def _reach(self, moves: tuple[Step, ...], at: Position) -> Line:
         key = at.players, frozenset(at.posts_used), at.posts_closed, at.forced
-        line = seen.get(key)
+        line = self.lines.get(key)
         if line is None:
-            line = seen[key] = Line(moves, at)
+            line = self.lines[key] = Line(moves, at)
             if not line.wins:
-                line.sequels = [reach((*moves, move), after(at, move)) for move in shipyard_moves(at)]
-            fresh.append(line)
+                line.sequels = [self._reach((*moves, move), after(at, move)) for move in shipyard_moves(at)]
+            self.fresh.append(line)
         return line
 
-    reach((), position)
-    while fresh:
+    def trade_on(self, beam: int) -> None:
+        """Adds every deal to the most promising fresh lines."""
+        ranked, self.fresh = sorted(self.fresh, key=attrgetter("promise"), reverse=True), []
+        if any(line.wins for line in ranked):
+            return
+        for line in ranked:
+            deals = [*post_moves(line.position), *force_moves(line.position)]
+            for move in deals:
+                self._reach((*line.moves, move), after(line.position, move))
+            beam -= bool(deals)
+            if not beam:
+                return
+
+
+def all_lines(appraiser: Appraiser, positions: list[Position], beam: int) -> list[list[Line]]:
+    """For each position every line looked at, those with fewer deals first. The searches share their batches."""
+    searches = [_Search(position) for position in positions]
+    while fresh := [line for search in searches for line in search.fresh]:
         values = appraiser.worths([pair_of(line.position) for line in fresh], Stage.DONE)
         for line, value in zip(fresh, values, strict=True):
             line.worth = value
             line.promise = max([value, *[sequel.promise for sequel in line.sequels]])
-        if any(line.wins for line in fresh):
-            break
-        ranked, followed = sorted(fresh, key=attrgetter("promise"), reverse=True), 0
-        fresh.clear()
-        for line in ranked:
-            deals = [*post_moves(line.position), *force_moves(line.position)]
-            for move in deals:
-                reach((*line.moves, move), after(line.position, move))
-            followed += bool(deals)
-            if followed == beam:
-                break
-    return list(seen.values())
+        for search in searches:
+            search.trade_on(beam)
+    return [list(search.lines.values()) for search in searches]
+
+
+def build_lines(appraiser: Appraiser, position: Position, beam: int) -> list[Line]:
+    return all_lines(appraiser, [position], beam)[0]
 
 
 def best_line(appraiser: Appraiser, position: Position, beam: int) -> Line:
-    return max(build_lines(appraiser, position, beam), key=lambda line: (line.wins, line.worth))
+    return max(build_lines(appraiser, position, beam), key=attrgetter("worth"))
+
+
+def landed(position: Position, player: Player) -> Position:
+    """The position if the flight ended with the player on turn holding this."""
+    position = position.copy()
+    position.flight, position.phase, position.actor = None, Phase.BUILD, position.active
+    position.put(position.active, player)
+    return position

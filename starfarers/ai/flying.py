@@ -18,16 +18,18 @@ from starfarers.engine.rules import after
 
 
 class Effort(NamedTuple):
-    """A thinking budget, counted in holdings that are expanded and lines that are traded further."""
+    """A thinking budget, counted in positions."""
 
     starts: int
     """Holdings expanded among those that the known cards lead to."""
     width: int
-    """Holdings expanded for each further action."""
+    """Holdings expanded for each further action, in a sector that is all known. Fewer where more cards may come."""
     sector_width: int
     """The same, for each sector, when choosing one."""
     beam: int
-    wary: bool = False
+    """Lines of trade and build that are followed past each deal."""
+    checks: int = 0
+    """The beam with which each action at the current card is played through trade and build, if any."""
 
 
 class Stop(NamedTuple):
@@ -57,7 +59,7 @@ def sector_outlooks(holdings: Holdings, position: Position, effort: Effort) -> d
     outlooks: dict[object, Outlook] = {}
     for number, sector in enumerate(position.sectors):
         if sector not in outlooks:
-            outlooks[sector] = Outlook(holdings, pile_of(position, number, sector.cards), draws, effort.wary)
+            outlooks[sector] = Outlook(holdings, pile_of(position, number, sector.cards), draws)
             outlooks[sector].open(holding, actions(numbers, fit))
     for outlook in outlooks.values():
         outlook.grow(effort.sector_width)
@@ -77,8 +79,10 @@ class Course:
         self._top = flight.top[: self._draws]
         self._here = Stop(holdings.of(position.player), flight.actions)
         pile = pile_of(position, flight.sector, flight.pile)
-        self.outlook = Outlook(holdings, pile, self._draws - len(self._top), effort.wary)
+        self.outlook = Outlook(holdings, pile, self._draws - len(self._top))
         self._worths: dict[object, float] = {}
+        self.results: dict[Step, tuple[Holding, bool]] = {}
+        """Where each move that was weighed leads, and whether the flight must end there."""
 
     def at_card(self, moves: list[Step]) -> dict[Step, float]:
         here, card = self._here, self._position.flying.here
@@ -97,6 +101,7 @@ class Course:
             flying_on = self._worth(here, self._top, self._draws)
             worths[NEXT] = flying_on if flying_on > here.holding.worth else self._forced_on()
         worths[END] = here.holding.worth
+        self.results |= {move: (here.holding, not self._draws) for move in moves if move not in stops}
         return worths
 
     def at_pick(self, moves: list[Step]) -> dict[Step, float]:
@@ -141,7 +146,12 @@ class Course:
 
     def _best_of(self, stops: dict[Step, list[Stop]]) -> dict[Step, float]:
         self._prepare([stop for choices in stops.values() for stop in choices], [self._top])
-        return {move: max(self._worth(stop, self._top, self._draws) for stop in stops[move]) for move in stops}
+        worths = {}
+        for move, choices in stops.items():
+            best = max(choices, key=lambda stop: self._worth(stop, self._top, self._draws))
+            worths[move] = self._worth(best, self._top, self._draws)
+            self.results[move] = best.holding, not (best.actions and self._draws)
+        return worths
 
     def _forced_on(self) -> float:
         """The worth of turning up one more card when landing is at least as good."""
@@ -169,7 +179,9 @@ class Course:
         reached.pop(self._here, None)
         flying = [stop for stop in reached if stop.actions]
         if flying and self.outlook.draws:
-            for stop in nlargest(self._effort.starts, flying, key=lambda stop: stop.holding.worth):
+            for stop in nlargest(
+                self.outlook.afforded(self._effort.starts), flying, key=lambda stop: stop.holding.worth
+            ):
                 self.outlook.open(*stop[:2])
         self.outlook.grow(self._effort.width)
 

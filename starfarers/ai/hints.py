@@ -32,7 +32,7 @@ def hint(view: View) -> Hint:
         move = judge(view).answer
     else:
         worths = planner.weigh(position)
-        move = max(worths, key=worths.__getitem__)
+        move = planner.obvious(position) or max(worths, key=worths.__getitem__)
     return Hint(move, reason(planner, position, move))
 
 

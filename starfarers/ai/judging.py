@@ -11,6 +11,9 @@ from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after
 from starfarers.engine.turns import DONE
 
+# Wider than Hard plays with, so that a good run of deals is not blamed for being hard to find.
+_BEAM = 10
+
 
 class Judgement(NamedTuple):
     best: Step
@@ -18,7 +21,7 @@ class Judgement(NamedTuple):
 
 
 def new_judge(position: Position) -> Planner:
-    return Planner(shipped(), position, MINDS["hard"].effort, patient=True)
+    return Planner(shipped(), position, MINDS["hard"].effort._replace(beam=_BEAM), patient=True)
 
 
 def judged(judge: Planner, position: Position, move: Step) -> Judgement:
@@ -27,7 +30,7 @@ def judged(judge: Planner, position: Position, move: Step) -> Judgement:
         worths = {answer: -judge.best_build(after(position, answer)).worth for answer in ANSWERS}
     else:
         worths = judge.weigh(position)
-    if position.phase is Phase.BUILD and move != DONE:
+    if position.phase is Phase.BUILD and move not in (DONE, max(worths, key=worths.__getitem__)):
         result = after(position, move)
         worth = judge.best_build(after(result, ACCEPT) if move.verb is Verb.OFFER else result).worth
         worths[move] = max(worth, worths.get(move, worth))

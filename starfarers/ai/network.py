@@ -3,7 +3,7 @@
 from enum import IntEnum
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,6 +54,11 @@ def worth(forecasts: Floats) -> Floats:
     return expected
 
 
+class Forecaster(Protocol):
+    def forecast(self, rows: Rows, pairs: NDArray[np.intp], stage: Stage) -> Floats:
+        """One forecast for each pair of rows, for the first of the two."""
+
+
 class Network(NamedTuple):
     tower: Floats
     tower_bias: Floats
@@ -63,7 +68,6 @@ class Network(NamedTuple):
     head_bias: Floats
 
     def forecast(self, rows: Rows, pairs: NDArray[np.intp], stage: Stage) -> Floats:
-        """One forecast for each pair of rows, for the first of the two."""
         players = np.maximum(inputs(rows) @ self.tower + self.tower_bias, 0)
         both = np.maximum(players.take(pairs, axis=0).reshape(len(pairs), -1) @ self.joint + self.joint_bias, 0)
         return sigmoid(both @ self.heads[stage] + self.head_bias[stage])

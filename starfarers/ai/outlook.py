@@ -6,6 +6,7 @@ every card is appraised from there, so actions that pay only together are found.
 
 from collections.abc import Iterable
 from heapq import nlargest
+from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ _THINNING = 0.7
 _OVERLAP = 0.85
 # An action that loses this much by itself may still pay with another.
 _SLACK = 0.015
+_USUAL_PLACES = 12
 
 
 class Gain(NamedTuple):
@@ -61,9 +63,8 @@ class Node:
 class Outlook:
     """`pile` gives each card's chance of lying among those still face down; at most `draws` of them are turned up."""
 
-    def __init__(self, holdings: Holdings, pile: dict[Card, float], draws: int, wary: bool) -> None:
-        """A `wary` outlook weighs the pirates anew for every holding, and not just for the first."""
-        self._holdings, self._wary = holdings, wary
+    def __init__(self, holdings: Holdings, pile: dict[Card, float], draws: int) -> None:
+        self._holdings = holdings
         size = sum(pile.values())
         self.draws = min(draws, round(size))
         self._sizes = [size - _THINNING * (self.draws - left) for left in range(1, self.draws + 1)]
@@ -72,6 +73,10 @@ class Outlook:
         self._nodes: dict[tuple[Holding, int], Node] = {}
         self._fresh: list[Node] = []
         self._first: Node | None = None
+
+    def afforded(self, count: int) -> int:
+        """How many holdings can be expanded here for the cost of `count` in a sector that is all known."""
+        return ceil(count * min(_USUAL_PLACES / max(len(self._places), 1), 1))
 
     def open(self, holding: Holding, actions: int, used: tuple[Card, ...] = (), reach: float = 1.0) -> None:
         """Expands the holding. The first one opened lends its gains to all that are not."""
@@ -83,7 +88,7 @@ class Outlook:
         for card, _ in self._places:
             if card not in used:
                 self._holdings.actions(holding, card)
-        if self._wary or node is self._first:
+        if node is self._first:
             for pirate, _ in self._pirates:
                 self._holdings.encounter(holding, pirate)
 
@@ -95,7 +100,9 @@ class Outlook:
             for node in nodes:
                 self._survey(node)
             if width:
-                for _, node, card, share, holding in nlargest(width, self._leads(nodes), key=itemgetter(0)):
+                for _, node, card, share, holding in nlargest(
+                    self.afforded(width), self._leads(nodes), key=itemgetter(0)
+                ):
                     self.open(holding, node.actions - 1, (*node.used, card), node.reach * share)
 
     def curve(self, holding: Holding, actions: int, met: frozenset[object] = frozenset()) -> Curve:
@@ -127,7 +134,8 @@ class Outlook:
                         best, need = result.worth, meets
                 node.gains.append(Gain(best - base, share, card, need))
         node.gains.sort(key=itemgetter(0), reverse=True)
-        if self._first and not self._wary and node is not self._first:
+        if self._first and node is not self._first:
+            # Pirates matter about as much to one holding as to another.
             node.threats = self._first.threats
             return
         for pirate, share in self._pirates:

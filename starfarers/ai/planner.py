@@ -1,13 +1,18 @@
 """What each move is worth to the seat that must decide, and how lucky each outcome of chance is."""
 
+from heapq import nlargest
+from operator import attrgetter
+from statistics import fmean
+
 from starfarers.ai.appraiser import Appraiser, pair_of
-from starfarers.ai.building import Line, best_line, build_lines
-from starfarers.ai.flying import Course, Effort, sector_outlooks
-from starfarers.ai.holdings import Holdings
-from starfarers.ai.network import Network, Stage
+from starfarers.ai.building import Line, all_lines, best_line, build_lines, landed
+from starfarers.ai.flying import Course, Effort, pile_of, sector_outlooks
+from starfarers.ai.holdings import Holding, Holdings
+from starfarers.ai.network import Forecaster, Stage
 from starfarers.ai.outlook import Outlook
-from starfarers.engine.cards import Pirate
+from starfarers.engine.cards import Damage, Pirate
 from starfarers.engine.chance import outcomes
+from starfarers.engine.flight import END, NEXT
 from starfarers.engine.notation import Step
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after, legal_moves
@@ -15,12 +20,15 @@ from starfarers.engine.turns import DONE
 
 # A card that the Sensor shows might have come anyway, later in the flight.
 _SCAN_SHARE = 0.8
+_CHECKED_MOVES = 5
+# So much of an error about a holding carries over to those that later actions make of it.
+_LASTING_ERROR = 0.5
 
 
 class Planner:
     """Serves one turn of one seat, and is given only positions as that seat knows them."""
 
-    def __init__(self, network: Network, position: Position, effort: Effort, patient: bool = False) -> None:
+    def __init__(self, network: Forecaster, position: Position, effort: Effort, patient: bool = False) -> None:
         self.effort = effort
         self.appraiser = Appraiser(network, position, patient)
         self.holdings = Holdings(self.appraiser, position)
@@ -28,7 +36,7 @@ class Planner:
         """What lies ahead after each move of the last flight decision that was weighed."""
 
     def weigh(self, position: Position) -> dict[Step, float]:
-        """The worth of the moves. In trade and build, a move that only leads where a better one does may be absent."""
+        """The worth of the moves. One that only leads where another does, or that passes up a win, may be absent."""
         moves, phase = legal_moves(position), position.phase
         if phase is Phase.BUILD:
             worths: dict[Step, float] = {}
@@ -53,7 +61,38 @@ class Planner:
         self.outlooks = dict.fromkeys(moves, course.outlook)
         if phase is Phase.SENSOR:
             return course.at_sensor()
-        return {Phase.CARD: course.at_card, Phase.PICK: course.at_pick, Phase.PIRATE: course.at_pirate}[phase](moves)
+        if phase is Phase.PIRATE:
+            return course.at_pirate(moves)
+        worths = course.at_card(moves) if phase is Phase.CARD else course.at_pick(moves)
+        return self._checked(position, worths, course.results) if self.effort.checks else worths
+
+    def obvious(self, position: Position) -> Step | None:
+        """The move at a card where nothing can be done, if it needs no planning."""
+        if position.phase is not Phase.CARD or legal_moves(position) != [NEXT, END]:
+            return None
+        if self.effort.checks and self.best_build(landed(position, position.player)).wins:
+            return END
+        flight = position.flying
+        ahead = *flight.top, *pile_of(position, flight.sector, flight.pile), *flight.bottom
+        return None if any(isinstance(card, Pirate) and card.damage is not Damage.NONE for card in ahead) else NEXT
+
+    def _checked(
+        self, position: Position, worths: dict[Step, float], results: dict[Step, tuple[Holding, bool]]
+    ) -> dict[Step, float]:
+        """Corrects the network's guess at what each move lets the player build by searching it."""
+        moves = nlargest(_CHECKED_MOVES, worths, key=worths.__getitem__)
+        holdings = list(dict.fromkeys(results[move][0] for move in moves))
+        searches = all_lines(self.appraiser, [landed(position, each.player) for each in holdings], self.effort.checks)
+        best = {each: max(lines, key=attrgetter("worth")) for each, lines in zip(holdings, searches, strict=True)}
+        # What the network gets wrong about all of them, it gets wrong about the cards to come as well.
+        shared_error = fmean(line.worth - holding.worth for holding, line in best.items())
+        wins = {}
+        for move, (holding, final) in results.items():
+            if line := best.get(holding):
+                worths[move] += (1 if final else _LASTING_ERROR) * (line.worth - holding.worth - shared_error)
+                if line.wins and move != NEXT:
+                    wins[move] = line.worth
+        return wins or worths
 
     def best_build(self, position: Position) -> Line:
         return best_line(self.appraiser, position, self.effort.beam)

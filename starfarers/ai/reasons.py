@@ -1,6 +1,6 @@
 """Why a move is good, in one sentence. Each is read off the planner's own plan or the cards."""
 
-from starfarers.ai.building import best_line
+from starfarers.ai.building import best_line, landed
 from starfarers.ai.flying import pile_of
 from starfarers.ai.galaxy import USUAL_PRICE
 from starfarers.ai.parts import part_reason, start_reason
@@ -81,10 +81,7 @@ def _rank(order: Order) -> int:
 
 def _plan(planner: Planner, position: Position, player: Player) -> tuple[list[Order], bool]:
     """What would be built this turn by this player, and whether that wins."""
-    landed = position.copy()
-    landed.flight, landed.phase, landed.actor = None, Phase.BUILD, position.active
-    landed.put(position.active, player)
-    line = best_line(planner.appraiser, landed, _BEAM)
+    line = best_line(planner.appraiser, landed(position, player), _BEAM)
     return sorted([ORDER_BY_TEXT[move.text] for move in line.moves if move.text in ORDER_BY_TEXT], key=_rank), line.wins
 
 

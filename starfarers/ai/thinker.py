@@ -29,7 +29,7 @@ MINDS = {
     "easy": Mind(_GLANCE, forgetting=0.8, slip=0.8),
     "normal": Mind(_GLANCE, forgetting=0.4, slip=0.35),
     "hard": Mind(Effort(starts=2, width=0, sector_width=0, beam=3)),
-    "expert": Mind(Effort(starts=12, width=12, sector_width=12, beam=20, wary=True)),
+    "expert": Mind(Effort(starts=6, width=6, sector_width=2, beam=60, checks=6)),
 }
 # A turn's lead is worth this much in the logit of the win chance, and this much for the sooner win.
 _TURN_IN_ODDS, _TURN_IN_TIME = 0.55, 0.03
@@ -72,6 +72,8 @@ class Thinker:
         if forgetting:
             position = forgetful(position, forgetting, f"{self._seed} forgets {position.turn}")
         planner = Planner(network, position, effort)
+        if obvious := planner.obvious(position):
+            return obvious
         worths = planner.weigh(position)
         best = max(worths, key=worths.__getitem__)
         if not slip:

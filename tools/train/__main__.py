@@ -12,7 +12,7 @@ from typing import TypeVar
 import numpy as np
 from tqdm import tqdm
 
-from starfarers.ai.network import WEIGHTS, Stage, load
+from starfarers.ai.network import WEIGHTS, Forecaster, Stage, load
 from tools.train.learner import Learner, gradients, new_network
 from tools.train.primer import Primer
 from tools.train.selfplay import Record, play
@@ -43,7 +43,7 @@ def train(folder: Path, games: int, jobs: int) -> None:
     bar = tqdm(total=games, initial=done * ROUND, unit="game", smoothing=0.1)
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool, bar:
         for number in range(done + 1, games // ROUND + 1):
-            player = learner.network if number > 1 else Primer()
+            player: Forecaster = learner.network if number > 1 else Primer()
             seeds = [f"training {number} {share}" for share in range(ROUND // SHARE)]
             record = joined(list(pool.map(partial(play, player, games=SHARE), seeds)))
             np.savez_compressed(folder / f"record-{number:04}.npz", **record._asdict())

@@ -61,7 +61,7 @@ class Learner:
         """One pass over the samples."""
         order = self._random.permutation(len(samples.stages))
         for picks in np.array_split(order, max(len(order) // BATCH, 1)):
-            slopes, _ = gradients(self._weights, Samples(*[part[picks] for part in samples]))
+            slopes, _ = gradients(self._weights, Samples._make(part[picks] for part in samples))
             self._steps += 1
             pace = rate * min(self._steps / 100, 1) * (1 - 0.995**self._steps) ** 0.5
             for layer, average, slope, mean, square in zip(

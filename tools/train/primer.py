@@ -26,11 +26,11 @@ class Primer:
     """Stands in for a `Network`."""
 
     def forecast(self, rows: Rows, pairs: NDArray[np.intp], stage: Stage) -> Floats:
-        points = sum((rows[:, AT[name]] * np.float32(worth)).sum(axis=1) for name, worth in _WORTHS.items())
+        points = np.sum([(rows[:, AT[name]] * np.array(worth)).sum(axis=1) for name, worth in _WORTHS.items()], axis=0)
         points += 0.3 * np.sqrt(rows[:, AT["astro"].start].astype(np.float32))
         lead = points[pairs[:, 0]] - points[pairs[:, 1]]
         if stage is not Stage.DONE:
-            lead += (rows[:, AT["affordable"]] * np.float32(_BUILD_BONUS)).max(axis=1)[pairs[:, 0]]
+            lead += (rows[:, AT["affordable"]] * np.array(_BUILD_BONUS)).max(axis=1)[pairs[:, 0]]
         forecasts = np.full((len(pairs), 3), 0.6, np.float32)
         forecasts[:, 0] = sigmoid(0.5 * lead)
         return forecasts

@@ -11,7 +11,7 @@ from starfarers.ai.building import build_lines
 from starfarers.ai.features import ROLL, Rows
 from starfarers.ai.flying import Effort
 from starfarers.ai.galaxy import Floats
-from starfarers.ai.network import Network
+from starfarers.ai.network import Forecaster
 from starfarers.ai.planner import Planner
 from starfarers.engine import rules
 from starfarers.engine.cardfile import standard_cards
@@ -21,9 +21,10 @@ from starfarers.engine.shipyard import fitted, open_orders
 from starfarers.engine.things import SEATS
 from starfarers.engine.turns import DONE, set_up
 
-EFFORT = Effort(starts=1, width=0, sector_width=0, beam=2)
+EFFORT = Effort(starts=1, width=0, sector_width=0, beam=5)
 LONGEST = 70
 SLOPPY_GAMES, GIFT_GAMES, STRAY_TURNS, UNTAKEN_LANDINGS = 0.12, 0.35, 0.12, 0.3
+STRAY_MOVES, STRAYING = 0.06, 0.04
 
 
 class Record(NamedTuple):
@@ -45,7 +46,7 @@ def _rows(planner: Planner, *positions: Position) -> Rows:
 
 
 def _play_turn(
-    network: Network, position: Position, random: Random, asides: list[Rows]
+    network: Forecaster, position: Position, random: Random, asides: list[Rows]
 ) -> tuple[Rows, list[float], Position]:
     """Both seats see the true position here: Sensor secrets are too slight to be worth the time of hiding them."""
     planner, move, rolled, luck = Planner(network, position, EFFORT), None, position, [0.0, 0.0]
@@ -58,7 +59,11 @@ def _play_turn(
                 rolled = position.copy()
             moves = rules.legal_moves(position)
             worths = planner.weigh(position) if len(moves) > 1 else {moves[0]: 0.0}
-            step = move = max(worths, key=worths.__getitem__)
+            noise = STRAYING if random.random() < STRAY_MOVES else 0
+            step = move = max(worths, key=lambda each: worths[each] + (noise and random.gauss(0, noise)))
+            if position.phase is not Phase.PRODUCE:
+                # What a stray move gives away is no more the position's fault than a bad card is.
+                luck[1] += worths[move] - max(worths.values())
         rules.apply(position, step)
 
     builder, best, chosen = Planner(network, position, EFFORT), position, position
@@ -66,7 +71,7 @@ def _play_turn(
         lines = build_lines(builder.appraiser, position, EFFORT.beam)
         best = chosen = max(lines, key=lambda line: line.worth).position
         if best.phase is Phase.BUILD and random.random() < STRAY_TURNS:
-            chosen = max(lines, key=lambda line: line.worth + random.gauss(0, 0.04)).position
+            chosen = max(lines, key=lambda line: line.worth + random.gauss(0, STRAYING)).position
         if random.random() < UNTAKEN_LANDINGS:
             # A flight is planned on holdings that it mostly does not reach, so the network must know those too.
             other, holdings = position.copy(), random.choices(list(planner.holdings.known.values()), k=2)
@@ -85,7 +90,7 @@ def _play_sloppily(position: Position, random: Random) -> None:
         rules.apply(position, step)
 
 
-def _opening(network: Network, random: Random) -> Position:
+def _opening(network: Forecaster, random: Random) -> Position:
     """Odd first modules and gifts of hardware show the network what it would not try by itself."""
     position = set_up(standard_cards())
     while position.phase is Phase.START:
@@ -99,7 +104,7 @@ def _opening(network: Network, random: Random) -> Position:
     return position
 
 
-def play(network: Network, seed: str, games: int) -> Record:
+def play(network: Forecaster, seed: str, games: int) -> Record:
     random, turns, lucks, followed = Random(seed), [], [], []
     asides: list[Rows] = []
     for _ in range(games):

@@ -11,13 +11,15 @@ from numpy.typing import NDArray
 from starfarers.ai.appraiser import forecast
 from starfarers.ai.features import TO_GO, Rows
 from starfarers.ai.galaxy import Floats
-from starfarers.ai.network import Network, Stage, worth
+from starfarers.ai.network import Forecaster, Stage, worth
 from tools.train.selfplay import Record
 
 DISCOUNT = 0.975
 """For each turn. Quicker wins are better, so a player who is far ahead does not dawdle."""
 TRACE = 0.5
-_HORIZON = 40
+_HORIZON = 20
+# From the rival's worth and win chance at the start of the next turn to one's own at the end of this.
+_TURNED, _OFFSET = np.array([(-DISCOUNT, -1), (0, 1)], np.float32)
 
 
 class Samples(NamedTuple):
@@ -28,14 +30,14 @@ class Samples(NamedTuple):
     targets: Floats
 
 
-def _values(network: Network, ends: Rows) -> tuple[Floats, Floats]:
+def _values(network: Forecaster, ends: Rows) -> tuple[Floats, Floats]:
     """Each end's worth and win chance, and the worth of a win there less that of a loss."""
     pairs = np.arange(2 * len(ends)).reshape(-1, 2)
     forecasts = forecast(network, ends.reshape(pairs.size, -1), pairs, Stage.DONE)
     return np.stack((worth(forecasts), forecasts[:, 0]), axis=1), forecasts[:, 1] + forecasts[:, 2]
 
 
-def samples(network: Network, record: Record, trace: float = TRACE) -> Samples:
+def samples(network: Forecaster, record: Record) -> Samples:
     rolled, landed, best_end, chosen_end = record.turns.transpose(1, 0, 2, 3)
     best, stakes = _values(network, best_end)
     chosen, strayed = best.copy(), (best_end != chosen_end).any(axis=(1, 2))
@@ -44,12 +46,12 @@ def samples(network: Network, record: Record, trace: float = TRACE) -> Samples:
     # The stakes of the turn before, so that the scale does not depend on the luck that it scales.
     stakes = np.where(np.roll(record.followed, 1), np.roll(stakes, 1), stakes)
     per_luck = np.stack((np.ones_like(stakes), 1 / stakes), axis=1)
-    roll_luck, flight_luck = record.luck.T[:, :, None] * per_luck
+    roll_luck, flight_luck = np.multiply(record.luck.T[:, :, None], per_luck)
 
     done, followed = chosen, record.followed
     for _ in range(_HORIZON):
-        flown = best + np.float32(trace) * followed[:, None] * (done - chosen) - flight_luck
-        done = np.roll(flown - roll_luck, -1, axis=0) * np.float32((-DISCOUNT, -1)) + np.float32((0, 1))
+        flown = best + np.float32(TRACE) * followed[:, None] * (done - chosen) - flight_luck
+        done = np.roll(flown - roll_luck, -1, axis=0) * _TURNED + _OFFSET
 
     landings = np.concatenate((landed, record.asides[:, 0]))
     built = np.concatenate((best, _values(network, record.asides[:, 1])[0]))
@@ -60,4 +62,4 @@ def samples(network: Network, record: Record, trace: float = TRACE) -> Samples:
         Stage.DONE: (chosen_end[followed], done[followed]),
     }
     rows, targets = map(np.concatenate, zip(*parts.values(), strict=True))
-    return Samples(rows, np.repeat(np.uint8(list(parts)), [len(part) for part, _ in parts.values()]), targets)
+    return Samples(rows, np.repeat(np.array(list(parts), np.uint8), [len(part) for part, _ in parts.values()]), targets)

@@ -1,0 +1,100 @@
+from itertools import pairwise, permutations
+
+import pytest
+
+from starfarers import make_bot
+from starfarers.ai.bargaining import Verdict, judge, list_price, proposal, remark
+from starfarers.ai.levels import LEVELS
+from starfarers.engine.commerce import ACCEPT, DECLINE
+from starfarers.engine.notation import offer
+from starfarers.engine.rules import refusal
+from starfarers.engine.things import KINDS, lot
+from tests.ai.games import choice
+from tests.ai.test_bots import NINE_POINTS
+from tests.engine.scenarios import building, continued, holding
+
+ROUND = ["done", "roll 1", "fly 1", "draw hades", "end"] * 2
+GENEROUS = "offer 12 astro 1 science for 1 goods"
+
+
+def verdict(game, text):
+    return judge(continued(game, text).view("sun"))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_generous_offer_is_accepted_and_a_mean_one_declined(level):
+    assert choice(level, continued(building(goods=0), GENEROUS)) == "accept"
+    assert choice(level, continued(building(goods=0), "offer 1 astro for 2 goods")) == "decline"
+
+
+def test_no_price_buys_the_win():
+    game = building(colonies=NINE_POINTS, ore=1, carbon=1, food=1, astro=90, sun={"food": 2})
+    assert verdict(game, "offer 90 astro for 1 food") is Verdict.WINNING
+
+
+def test_a_win_that_also_needs_a_post_and_a_forced_purchase_is_not_handed_over():
+    holdings = {"colonies": NINE_POINTS, "posts": ["market_food_3"], "modules": {"trade": 1}}
+    game = building(**holdings, sun={"ore": 1, "carbon": 1})
+    assert verdict(game, "offer 15 astro for 1 ore") is Verdict.WINNING
+
+
+def test_an_even_swap_that_gives_the_proposer_a_point_is_declined():
+    game = building(ore=1, carbon=1, food=1, sun={"food": 1})
+    assert verdict(game, "offer 3 astro for 1 food") is Verdict.ONE_SIDED
+
+
+def test_one_swap_is_taken_a_turn():
+    game = continued(building(goods=0), GENEROUS, "accept")
+    assert verdict(game, "offer 12 astro for 1 goods") is Verdict.ENOUGH
+    assert verdict(continued(game, *ROUND), "offer 13 astro 1 carbon for 1 goods") is not Verdict.ENOUGH
+
+
+def test_no_series_of_offers_leaves_the_bot_poorer():
+    game, accepted = building(ore=1, food=2, sun={"ore": 1, "carbon": 2, "food": 1}), 0
+    offers = [
+        offer(lot(given, mine), lot(asked, theirs))
+        for mine, theirs in permutations(KINDS, 2)
+        for given, asked in ((1, 1), (1, 2), (2, 1), (1, 3), (1, 6), (2, 5), (4, 1), (9, 1))
+    ]
+    # The most grasping offers come first, so that the mildest one to be accepted is found.
+    offers.sort(key=lambda move: list_price(move.gives) - list_price(move.gets))
+    for _ in range(4):
+        for move in offers:
+            if not refusal(game.position, move):
+                before = list_price(game.position.rival.stock)
+                game.play(move)
+                game.play(choice("easy", game))
+                accepted += game.steps[-1] == "accept"
+                assert list_price(game.position.rival.stock) >= before
+        game = continued(game, *ROUND)
+    assert 0 < accepted <= 4
+
+
+def test_the_remark_gives_the_reason():
+    view = continued(building(goods=0), "offer 1 astro for 2 goods").view("sun")
+    assert remark(view, DECLINE) == "You ask for more than you give."
+    assert remark(view, ACCEPT) == "Agreed."
+    assert all(len(each.value) <= 50 for each in Verdict)
+
+
+def test_a_bot_makes_no_offer_unless_asked_to():
+    view = building(ore=1, carbon=1, food=1, fuel=0, colony_ships=1, sun={"food": 2}).view("moon")
+    assert any(proposal(view, seed) for seed in range(8))
+    assert not any(make_bot("hard", seed).choose(view).verb == "offer" for seed in range(8))
+
+
+def test_its_offers_are_fair_and_grow_rarer_when_declined():
+    game, offered = building(), []
+    bot = make_bot("hard", 1, offers=True)
+    for _ in range(30):
+        # Moon always lacks just one of the food that Sun has.
+        game = holding(game, ore=1, carbon=1, fuel=0, food=0, sun={"food": 2})
+        if (move := bot.choose(game.view("moon"))).verb == "offer":
+            assert 0 <= list_price(move.gives) - list_price(move.gets) <= 1
+            offered.append(game.position.turn)
+            game = continued(game, move, "decline")
+            assert str(bot.choose(game.view("moon"))) == "done"
+        game = continued(game, *ROUND)
+    gaps = [later - earlier for earlier, later in pairwise(offered)]
+    assert len(gaps) >= 2
+    assert all(gap >= 8 * 2**count for count, gap in enumerate(gaps))

@@ -1,0 +1,114 @@
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+from starfarers import Game, make_bot
+from starfarers.ai.levels import BOT_LEVELS, LEVELS, describe, level_name
+from starfarers.ai.thinker import forgetful
+from starfarers.engine.odds import cards_in_play
+from starfarers.engine.position import CHANCE_PHASES, Phase
+from tests.ai.games import choice, one_of_each_phase, played, turn_of
+from tests.engine.scenarios import building, continued, flying_into, scanning, taking_off
+
+THREE_COLONIES = ["colony_carbon_1", "colony_ore_1", "colony_ore_2"]
+NINE_POINTS = [*THREE_COLONIES, "colony_fuel_2", "colony_fuel_3", "colony_food_1", "colony_food_2", "colony_ore_3"]
+NINE_POINTS += ["colony_carbon_3"]
+
+
+def test_an_unknown_level_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match="random, easy, normal, hard, expert"):
+        make_bot("grandmaster")
+
+
+def test_each_level_has_a_name_and_a_short_line_of_its_own():
+    assert [level_name(level) for level in LEVELS] == ["Easy", "Normal", "Hard", "Expert"]
+    assert len({describe(level) for level in LEVELS if len(describe(level)) <= 70}) == 4
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_a_bot_refuses_a_view_that_is_not_to_move(level):
+    with pytest.raises(ValueError, match="not to move"):
+        make_bot(level).choose(Game(1).view("sun"))
+
+
+def test_the_sample_games_reach_every_decision():
+    assert {game.position.phase for game in one_of_each_phase()} == set(Phase) - CHANCE_PHASES - {Phase.OVER}
+
+
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_a_new_bot_with_a_pickled_view_moves_as_a_used_one_does_in_every_phase(level):
+    used = make_bot(level, 1)
+    for game in one_of_each_phase():
+        view = game.view(game.to_move)
+        move = used.choose(view)
+        assert move in game.legal_moves()
+        assert view.position == game.view(game.to_move).position
+        assert make_bot(level, 1).choose(pickle.loads(pickle.dumps(view))) == move
+
+
+def test_moves_do_not_depend_on_the_process(monkeypatch):
+    monkeypatch.setenv("PYTHONHASHSEED", "5")
+    script = "from tests.ai.games import played; print(played('hard', 'easy', 1).steps)"
+    printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    assert printed.strip() == str(played("hard", "easy", 1).steps)
+
+
+def test_the_levels_and_random_play_load_no_numpy():
+    script = (
+        "import sys, starfarers as s; s.make_bot('random').choose(s.Game().view('moon')); print('numpy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").strip() == "False"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_beats_random_without_dawdling(level):
+    game = played(level, "random", 2)
+    assert game.winner == "moon"
+    assert game.position.turn < 60
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_colonises_for_the_win(level):
+    assert choice(level, flying_into("colony_food_3", colonies=NINE_POINTS)) == "colonize"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_flies_past_its_first_colony(level):
+    assert {choice(level, flying_into("colony_food_3"), seed) for seed in range(5)} == {"colonize"}
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_win_that_needs_two_posts_and_a_forced_purchase_is_found(level):
+    posts = ["market_food_3", "market_ore_3"]
+    game = building(colonies=NINE_POINTS, posts=posts, modules={"trade": 1}, sun={"carbon": 1})
+    assert turn_of(level, game)[1].winner == "moon"
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_two_dear_purchases_that_win_only_together_are_both_made(level):
+    game = scanning("market_food_5", "market_ore_5", colonies=NINE_POINTS, carbon=1, colony_ships=0)
+    assert turn_of(level, game)[1].winner == "moon"
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_the_sensor_sinks_a_deadly_pirate_and_keeps_a_colony(level):
+    moves, _ = turn_of(level, scanning("pirate_7a", "colony_food_3"))
+    assert sorted(moves[:2]) == ["bottom pirate_7a", "top colony_food_3"]
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_it_flies_to_the_sector_where_it_saw_colonies(level):
+    seen = ["fly 3", "draw colony_ore_2", "next", "draw colony_food_3", "next", "draw colony_carbon_2", "end", "done"]
+    game = continued(taking_off(), *seen, "roll 1", "fly 1", "draw hades", "end", "done", "roll 3")
+    assert choice(level, game) == "fly 3"
+
+
+def test_forgetting_hides_cards_but_loses_none():
+    game = next(game for game in Game.replay(played("hard", "easy", 1).steps) if game.position.turn == 15)
+    known = game.view(game.to_move).position
+    hazy = forgetful(known, 0.5, "key")
+    assert len(hazy.pool) > len(known.pool) + 5
+    assert set(cards_in_play(hazy)) == set(cards_in_play(known))
+    assert sum(sector.undealt for sector in hazy.sectors) == len(hazy.pool)

@@ -1,0 +1,94 @@
+import json
+import pickle
+
+import pytest
+
+from starfarers.ai.judging import new_judge
+from starfarers.ai.review import review, review_json, review_text
+from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.chance import outcomes
+from starfarers.engine.timeline import Timeline
+from tests.ai.games import played
+from tests.engine.scenarios import continued, flying_into, opening, scanning, taking_off
+
+
+def reviewed(steps, progress=None):
+    return review(Timeline(standard_cards(), steps), progress)
+
+
+@pytest.fixture(scope="module")
+def rout():
+    game = played("hard", "random", 2)
+    return game, reviewed(game.steps)
+
+
+def test_the_win_chance_is_moons_at_the_start_of_each_turn(rout):
+    game, result = rout
+    assert [start.turn for start in result.turns] == list(range(1, game.position.turn + 1))
+    assert all(game.steps[start.step].startswith("roll") for start in result.turns)
+    assert 0.2 < result.turns[0].win_chance < 0.9 < result.turns[-1].win_chance <= 1
+
+
+def test_random_loses_more_to_mistakes_than_hard_and_its_worst_are_listed(rout):
+    game, result = rout
+    hard, random = result.seats
+    assert random.mistakes > 0.1 > hard.mistakes
+    losses = [mistake.loss for mistake in random.costliest]
+    assert losses and losses == sorted(losses, reverse=True)
+    assert all(game.steps[each.step] == str(each.played) != str(each.better) for each in random.costliest)
+
+
+def test_a_review_pickles_and_prints(rout):
+    _, result = rout
+    assert pickle.loads(pickle.dumps(result)) == result
+    data = json.loads(json.dumps(review_json(result)))
+    assert (len(data["win_chance"]), list(data["luck"]), list(data["mistakes"])) == (
+        len(result.turns),
+        ["moon", "sun"],
+        ["moon", "sun"],
+    )
+    text = review_text(result, ["Ada {x}", "Bo"])
+    assert "Ada {x}:" in text
+    assert result.seats[1].costliest[0].reason in text
+
+
+@pytest.mark.parametrize("length", range(14))
+def test_a_game_cut_off_anywhere_is_reviewed_with_progress(length):
+    calls = []
+    reviewed(played("hard", "easy", 1).steps[:length], lambda *call: calls.append(call))
+    assert calls == [(done + 1, length) for done in range(length)]
+
+
+def test_a_decision_is_judged_by_what_was_known_and_not_by_how_it_fell_out():
+    def moon(pirate, *then):
+        return reviewed(continued(flying_into(pirate), *then).steps).seats[0]
+
+    for move in ("pay", "fight"):
+        assert moon("pirate_2a", move).mistakes == moon("pirate_3a", move).mistakes
+    won, lost = moon("pirate_2a", "fight", "combat 4 1"), moon("pirate_2a", "fight", "combat 1 4")
+    assert won.mistakes == lost.mistakes
+    assert won.luck > lost.luck + 0.02
+
+
+def test_an_offer_costs_its_maker_only_when_it_is_accepted():
+    steps = [*continued(flying_into("hades"), "end").steps, "offer 25 astro 1 science for 1 fuel"]
+    accepted, declined = (reviewed([*steps, answer]).seats for answer in ("accept", "decline"))
+    assert accepted[0].mistakes > declined[0].mistakes + 0.1
+    assert declined[1].mistakes > accepted[1].mistakes + 0.1
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        opening(),
+        continued(taking_off(), "fly 1"),
+        continued(opening("sensor"), "roll 1", "fly 1"),
+        continued(scanning("hades", "pallas"), "bottom hades", "bottom pallas"),
+        continued(flying_into("pirate_2a"), "fight"),
+    ],
+)
+def test_luck_averages_zero_over_the_outcomes_of_chance(game):
+    judge, chances = new_judge(game.position), outcomes(game.position)
+    luck = {outcome: judge.luck(game.position, outcome, None) for outcome in chances}
+    assert max(luck.values()) > 0.001
+    assert sum(chances[outcome] * luck[outcome] for outcome in chances) == pytest.approx(0, abs=1e-6)
