@@ -44,7 +44,9 @@ def module_name(module: Module) -> str:
 def part_name(part: Part, level: int = 0) -> str:
     """Such as "Command II" or "booster I". Ships have no level."""
     name = module_name(part) if isinstance(part, Module) else _(_HARDWARE[part])
-    return f"{name} {NUMERALS[level]}" if level and not isinstance(part, Ship) else name
+    if not level or isinstance(part, Ship):
+        return name
+    return _("{part} {numeral}").format(part=name, numeral=NUMERALS[level])
 
 
 def listed(items: list[str]) -> str:

@@ -9,10 +9,10 @@ class _Named(IntEnum):
     """An index into a tuple that is written as its lower-case name."""
 
     def __str__(self) -> str:
-        return self.name.lower()
+        return self._name_.lower()
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        return format(self._name_.lower(), spec)
 
 
 class Seat(_Named):

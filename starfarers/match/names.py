@@ -6,6 +6,7 @@ from unicodedata import east_asian_width
 from starfarers.ai.levels import level_name
 from starfarers.engine.names import seat_name
 from starfarers.engine.things import SEATS
+from starfarers.language import _
 from starfarers.storage import Contestant
 
 _WIDEST = 14
@@ -19,12 +20,16 @@ def shortened(name: str) -> str:
     return name[: sum(width < _WIDEST for width in widths)].rstrip() + "…"
 
 
+def computer_name(level: str) -> str:
+    return _("{level} AI").format(level=level_name(level))
+
+
 def names_of(players: tuple[Contestant, Contestant]) -> tuple[str, str]:
     """A computer goes by its level, and a person without a name by their ship. Namesakes are told apart by ship."""
     moon, sun = (
-        shortened(player.name) or (level_name(player.level) if player.level else seat_name(seat))
+        shortened(player.name) or (computer_name(player.level) if player.level else seat_name(seat))
         for seat, player in zip(SEATS, players, strict=True)
     )
     if moon == sun:
-        moon, sun = (f"{moon[:7]} {seat_name(seat)}" for seat in SEATS)
+        moon, sun = (f"{moon[:7].rstrip()} {seat_name(seat)}" for seat in SEATS)
     return moon, sun

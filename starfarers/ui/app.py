@@ -74,7 +74,7 @@ class App:
     def play(self, game: SavedGame, paused: bool = False) -> None:
         scene = PlayScene(self, game)
         self.go(scene)
-        if paused and scene.match.winner is None:
+        if paused:
             scene.pause()
 
     def push(self, scene: Scene) -> None:
@@ -126,11 +126,10 @@ class App:
     def tick(self, events: Iterable[pygame.Event], elapsed: float) -> None:
         """One frame, `elapsed` milliseconds after the last."""
         self.now += elapsed
-        self.scene.update(elapsed)
+        # Input comes first, so that it meets the very game that the player saw, and shows in this frame.
         for event in events:
             self._handle(event)
-        # What a click began shows in this same frame.
-        self.scene.update(0)
+        self.scene.update(elapsed)
         if failure := self.store.take_failure():
             self.tell(failure)
         self.draw(elapsed)

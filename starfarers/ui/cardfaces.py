@@ -125,9 +125,12 @@ def small_card(c: Canvas, card: Card | FaceDown) -> None:
         c.cover("backs/pirate", SMALL_CARD)
         c.text(astro(card.ransom), SMALL_CARD.cx, 134, numerals(24), MAIN, CENTRE, 104)
     else:
-        head = 28 if c.measure(str(card.name), LABEL)[0] <= 112 else 48
+        name = str(card.name)
+        head = 28 if c.measure(name, LABEL)[0] <= 112 else 48
         _body(c, card, SMALL_CARD, head, 38)
-        c.paragraph(str(card.name), Box(2, 1, 112, head), LABEL, MAIN, CENTRE, 0.5)
+        # Two lines are narrowed, so that Chinese, which breaks anywhere, does not leave one hanzi alone.
+        room = 112 if head < 48 or " " in name else min(c.measure(name, LABEL)[0] * 0.72, 112)
+        c.paragraph(name, Box.around(SMALL_CARD.cx, 1 + head / 2, room, head), LABEL, MAIN, CENTRE, 0.5)
         if letter := _corner_letter(card):
             _badge(c, letter, 6, head + 5, numerals(18), colour_of(card))
         plain = family(card) in ("planet", "lost")

@@ -2,12 +2,17 @@
 
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from math import inf
 
+from pygame import Surface
+
+from starfarers.engine.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.language import current_language
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App
+from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import OutOfTime, sprite_cache
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import Glides
@@ -19,20 +24,23 @@ from starfarers.ui.table.table import Table
 from starfarers.wording.lessons import SEED, script
 
 _SLICE_S = 0.004
-_SCENES = (0, 2, 3, 5, 11, 23, 24, 32, 46, 48)
-"""Moments of the tutorial's game that between them show every stage."""
 
 
 def _jobs() -> Iterator[Callable[[Frame], None]]:
-    yield lambda ui: ui.sky("table")
     yield lambda ui: ui.plate(SHEET_BOX, PANEL._replace(cut=22))
     game = SavedGame(seed=SEED)
-    table = Table(game, Playback(Timeline(game.cards, script()), None), deciding=True)
-    for steps in _SCENES:
+    timeline = Timeline(game.cards, script())
+    table = Table(game, Playback(timeline, None), deciding=True)
+    # The tutorial's game shows nearly every stage, for both seats.
+    stages = {
+        (position.phase, position.active): steps
+        for steps, (position, _events) in enumerate(timeline.moments)
+        if position.to_move is not None or position.phase is Phase.ROLL
+    }
+    for steps in stages.values():
         table.playback.jump(steps, steps)
         yield lambda ui: draw_table(ui, table, [])
     yield lambda ui: ui.dim(1)
-    yield lambda ui: ui.sky("victory")
 
 
 class Rehearsal:
@@ -40,6 +48,7 @@ class Rehearsal:
         self._app = app
         self._prepared_for: object = None
         self._jobs = _jobs()
+        self._loading: list[Future[Surface]] = []
         self._job: Callable[[Frame], None] | None = None
 
     def go_on(self) -> None:
@@ -48,7 +57,11 @@ class Rehearsal:
         if self._prepared_for != (wanted := (app.frame.window, current_language())):
             self._prepared_for, self._jobs = wanted, _jobs()
             self._job = next(self._jobs)
+            self._loading = [art.sky(name, app.frame.window) for name in art.SKIES] + [*map(art.heavy, art.HEAVY)]
         if self._job is None or app.frame.wake_at <= app.now:
+            return
+        if not all(picture.done() for picture in self._loading):
+            app.frame.wake_in(50)
             return
         ui = app.new_frame(Glides())
         ui.pace = 0

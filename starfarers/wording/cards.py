@@ -124,7 +124,7 @@ def terms_in_words(terms: Terms) -> str:
     else:
         words = _("Buy {wares} at {price} Astro each.") if terms.buy else _("Sell {wares} at {price} Astro each.")
     limit = _("At most {limit} in a deal.").format(limit=terms.limit) if terms.limit else _("Any amount is one deal.")
-    return f"{words.format(wares=_wares(terms), price=terms.price)} {limit}"
+    return f"{words.format(wares=_wares(terms), price=terms.price)}\n{limit}"
 
 
 def reward_in_words(reward: Reward) -> str:

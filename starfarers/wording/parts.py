@@ -12,6 +12,10 @@ def sentence(text: object) -> str:
     return words[:1].upper() + words[1:]
 
 
+def labelled(name: str, words: str) -> str:
+    return _("{name}: {words}").format(name=name, words=words)
+
+
 def part_title(part: Part, level: int = 0) -> str:
     return sentence(part_name(part, level))
 

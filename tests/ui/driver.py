@@ -30,9 +30,9 @@ class AtOnce(Executor):
 
 
 class Driver:
-    def __init__(self, folder, size=(1280, 720), thinker=None, **settings):
+    def __init__(self, folder, size=(1280, 720), thinker=None, headless=True, **settings):
         settings = Settings(**{"language": "en", "speed": "instant", "confirm_oversights": False} | settings)
-        self.app = App(Display(size, headless=True), Folders.under(folder), settings, thinker or Thinker(AtOnce))
+        self.app = App(Display(size, headless), Folders.under(folder), settings, thinker or Thinker(AtOnce))
         self.watchers = []
         """Each is called after every frame."""
         pygame.event.clear()
@@ -66,6 +66,8 @@ class Driver:
 
     def tick(self, elapsed=16):
         self.app.tick(pygame.event.get(), elapsed)
+        while not self.app.frame.complete:
+            self.app.tick([], 0)
         for watcher in self.watchers:
             watcher()
 

@@ -1,6 +1,7 @@
 """The baked pictures, at the size in pixels at which they are shown."""
 
-from functools import cache
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, lru_cache
 from io import BytesIO
 
 import pygame
@@ -10,6 +11,8 @@ from starfarers.bundle import ASSETS
 from starfarers.ui.kit.cache import sprite_cache
 
 Size = tuple[int, int]
+SKIES = ("title", "table", "combat", "victory")
+HEAVY = ("hull-moon", "hull-sun", "explosion")
 GREY = "grey"
 """A tint that drains a picture's colour."""
 
@@ -30,6 +33,8 @@ def exists(name: str) -> bool:
 
 
 def _source(name: str) -> Surface:
+    if name in HEAVY:
+        return heavy(name).result()
     # Icons come in many sizes, so their source is worth keeping.
     return _load_small(name) if name.startswith(("icon-", "glyph-", "module-", "die-")) else _load(name)
 
@@ -50,12 +55,31 @@ def picture(name: str, size: Size, tint: str | None, mirrored: bool) -> Surface:
     return surface
 
 
-@sprite_cache
-def cover(name: str, size: Size) -> Surface:
+def _covering(name: str, size: Size) -> Surface:
     """The middle of the picture, filling the size without distortion."""
     source = _load(name)
-    crop = pygame.Rect((0, 0), size).fit(source.get_rect())
-    return pygame.transform.smoothscale(source.subsurface(crop), size)
+    return _resized(source.subsurface(pygame.Rect((0, 0), size).fit(source.get_rect())), size)
+
+
+cover = sprite_cache(_covering)
+
+# Decoding and scaling a large picture takes several frames' time, but leaves the interpreter free.
+_loader = ThreadPoolExecutor(1, "pictures")
+
+
+@lru_cache(maxsize=len(SKIES))
+def sky(name: str, size: Size) -> Future[Surface]:
+    return _loader.submit(_covering, f"sky/{name}", size)
+
+
+@cache
+def heavy(name: str) -> Future[Surface]:
+    return _loader.submit(_load, name)
+
+
+@lru_cache(maxsize=4)
+def large(name: str, size: Size) -> Future[Surface]:
+    return _loader.submit(_covering, name, size)
 
 
 @sprite_cache

@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from math import inf
 
+from pygame import Surface
+
 from starfarers.ui.kit import art
 from starfarers.ui.kit.box import TABLE, Box
 from starfarers.ui.kit.cache import sprite_cache
@@ -40,6 +42,7 @@ class Frame(Canvas):
         self.live = True
         """Controls drawn while this is off are only pictures of controls."""
         self.wake_at = inf
+        self.complete = True
         self._glides = glides
         self._rendered_before = sprite_cache.rendered_ms
         attended = router.attended
@@ -51,7 +54,15 @@ class Frame(Canvas):
         return TABLE.inset(-self.left / self.scale, -self.top / self.scale)
 
     def sky(self, name: str, alpha: float = 1) -> None:
-        self.blit(art.cover(f"sky/{name}", self.window), 0, 0, alpha)
+        self.blit(art.sky(name, self.window).result(), 0, 0, alpha)
+
+    def loaded(self, name: str, width: float, height: float) -> Surface | None:
+        """A large picture, or None until it has loaded in the background."""
+        loading = art.large(name, self.size(width, height))
+        if loading.done() or not self.pace:
+            return loading.result()
+        self.wake_in(0)
+        return None
 
     def dim(self, alpha: float) -> None:
         self.blit(art.solid("#03060f", self.window), 0, 0, alpha)
@@ -63,6 +74,7 @@ class Frame(Canvas):
         """Whether the frame can still afford to render one more item of a long list. If not, the next one will."""
         if sprite_cache.rendered_ms - self._rendered_before < _RENDERING_MS:
             return True
+        self.complete = False
         self.wake_in(0)
         return False
 

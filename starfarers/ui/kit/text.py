@@ -33,6 +33,8 @@ _WORD = re.compile(
     rf"\n| +|(?:[{_OPENING}]|{COLOUR}[^{CLOSE}]*{CLOSE})*"
     rf"(?:[{_WIDE}]|(?:{_MARK}|[^ \n{_WIDE}])+)[{_CLOSING}{PLAIN}]*(?:—+)?"
 )
+_HANZI = re.compile(f"[{_WIDE}]")
+_SHARED_PUNCTUATION = frozenset("“”‘’…")
 _PIECE = re.compile(f"({_MARK}|{PLAIN})")
 
 
@@ -77,7 +79,8 @@ def _pieces(word: str, file: str, pixels: int, tracking: float) -> tuple[Piece, 
         if part[0] in (ICON, COLOUR, PLAIN):
             pieces.append(Piece(part, None, (_ICON_EM + 0.16) * pixels if part[0] == ICON else 0))
             continue
-        for is_latin, characters in groupby(map(_drawable, part), _coverage()[0].__contains__):
+        latin = _coverage()[0] - _SHARED_PUNCTUATION if _HANZI.search(part) else _coverage()[0]
+        for is_latin, characters in groupby(map(_drawable, part), latin.__contains__):
             font = _font(file if is_latin else HANZI_FONT, pixels)
             letters = "".join(characters)
             pieces += [Piece(run, font, font.size(run)[0] + tracking) for run in (letters if tracking else [letters])]

@@ -9,7 +9,7 @@ from starfarers.engine.cardfile import CardFileError, load_cards, standard_cards
 from starfarers.engine.chance import scramble
 from starfarers.engine.game import new_seed
 from starfarers.language import _
-from starfarers.match.names import shortened
+from starfarers.match.names import computer_name, shortened
 from starfarers.storage import MAX_SEED, Contestant, SavedGame, card_files, clean_name
 from starfarers.storage.saved import LONGEST_NAME
 from starfarers.ui.kit.box import Box
@@ -52,7 +52,7 @@ class NewGameScene(Page):
 
     def _label(self, index: int) -> str:
         entrant = self._entrants[index]
-        name = level_name(entrant.level) if entrant.computer else shortened(clean_name(entrant.name))
+        name = computer_name(entrant.level) if entrant.computer else shortened(clean_name(entrant.name))
         return name or (_("First player"), _("Second player"))[index]
 
     def draw(self, ui: Frame) -> None:

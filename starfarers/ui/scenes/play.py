@@ -8,7 +8,7 @@ from starfarers.engine import rules
 from starfarers.engine.flight import END, NEXT
 from starfarers.engine.notation import Step, Verb
 from starfarers.engine.position import Phase
-from starfarers.engine.things import NOTHING, Seat
+from starfarers.engine.things import NOTHING, SEATS, Seat
 from starfarers.language import _
 from starfarers.match import Match
 from starfarers.storage import SavedGame
@@ -35,8 +35,9 @@ if TYPE_CHECKING:
     from starfarers.ui.app import App
 
 _POLL_MS = 16
-_COMPUTER_PAUSE_MS = {Phase.CARD: 330, Phase.PIRATE: 700, Phase.OFFER: 700, Phase.START: 700, Phase.LOSE: 700}
-_USUAL_PAUSE_MS = 200
+_COMPUTER_PAUSE_MS = {Phase.PIRATE: 600, Phase.OFFER: 700, Phase.START: 700, Phase.LOSE: 700}
+_NEW_CARD_PAUSE_MS = 260
+_ROLL_PAUSE_MS = 200
 _FLY_BY_MS = 450
 
 
@@ -44,12 +45,12 @@ class PlayScene(TableScene):
     def __init__(self, app: "App", game: SavedGame) -> None:
         self.match = match = Match(game, app.store, app.thinker, script() if game.tutorial else ())
         playback = Playback(match.timeline, match.viewer, app.sounds.play)
+        playback.brisk = [seat for seat in SEATS if not match.is_person(seat)]
         super().__init__(app, Table(game, playback, self._try, self._roll, self.show_last_flight))
         self.adviser = Adviser(app, match, self.table)
         self.tutor = Tutor(app, match, self.table)
         self._undid = False
         self._announced = -1
-        self._refresh()
 
     @property
     def game(self) -> SavedGame:
@@ -62,6 +63,9 @@ class PlayScene(TableScene):
             self.pause()
 
     def pause(self) -> None:
+        if self.match.winner is not None:
+            self.skip()
+            return
         self.table.curtain_open = False
         self.app.push(MenuScene(self.app, self.match, self.table))
 
@@ -74,7 +78,7 @@ class PlayScene(TableScene):
             self.app.go(GameOverScene(self.app, match.game, match.timeline))
             return
         self.adviser.update()
-        if match.think() and self._has_rested(_COMPUTER_PAUSE_MS.get(match.position.phase, _USUAL_PAUSE_MS)):
+        if match.think() and self._has_rested(self._computer_pause()):
             match.play_computer()
             playback.update(0, self.app.pace)
         self._refresh()
@@ -88,6 +92,11 @@ class PlayScene(TableScene):
         if match.position.phase is not Phase.SENSOR:
             table.curtain_open = False
 
+    def _computer_pause(self) -> float:
+        """Time for the watcher to take in what the computer is about to decide on."""
+        new_card = isinstance(next(self.table.playback.past(), None), told.CardRevealed)
+        return _COMPUTER_PAUSE_MS.get(self.match.position.phase, _NEW_CARD_PAUSE_MS * new_card)
+
     def _has_rested(self, pause: float) -> bool:
         playback = self.table.playback
         return not playback.busy and playback.rested >= pause * self.app.pace
@@ -98,10 +107,9 @@ class PlayScene(TableScene):
         if position.phase is Phase.ROLL and self._announced != position.turn:
             self._announced = position.turn
             self.app.sounds.play("your-turn")
-        chore, pause = self._chore(), _FLY_BY_MS if position.phase is Phase.CARD else _USUAL_PAUSE_MS
+        chore, pause = self._chore(), _FLY_BY_MS if position.phase is Phase.CARD else _ROLL_PAUSE_MS
         if chore and self._has_rested(pause) and not self.app.store.busy:
             chore()
-            self.table.deciding = False
 
     def _chore(self) -> Action | None:
         position, settings = self.match.position, self.app.settings
@@ -191,6 +199,8 @@ class PlayScene(TableScene):
 
     def draw(self, ui: Frame) -> None:
         table = self.table
+        # Behind a dialog there is no update, yet the show may have been skipped on.
+        self._refresh()
         draw_table(ui, table, self._buttons(), show_trophies=self.show_trophies)
         if remark := self._last_remark():
             draw_remark(ui, *remark)

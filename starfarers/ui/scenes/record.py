@@ -2,7 +2,7 @@
 
 from starfarers.ai.levels import LEVELS, level_name
 from starfarers.language import _
-from starfarers.match.names import shortened
+from starfarers.match.names import computer_name, shortened
 from starfarers.storage import Record, Tally
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import RIGHT
@@ -44,7 +44,7 @@ def draw_record(ui: Frame, record: Record) -> None:
     _column(ui, names, _("By name"), [_tally(_name(name), tally) for name, tally in record.by_name.items()])
     wins = []
     for win in record.quickest:
-        rival = level_name(win.opponent.level) if win.opponent.level else _name(win.opponent.name)
+        rival = computer_name(win.opponent.level) if win.opponent.level else _name(win.opponent.name)
         note = _("against {name}").format(name=rival) + f"  ·  {_('assisted')}" * win.assisted
         wins.append((_name(win.name), note, _("Turn {number}").format(number=win.turn)))
     _column(ui, quickest, _("Quickest wins"), wins)

@@ -24,7 +24,7 @@ from starfarers.ui.table.opening import module_badge
 from starfarers.ui.table.ship import draw_dial
 from starfarers.ui.table.tips import costs_tip
 from starfarers.wording.markup import glyph
-from starfarers.wording.parts import effect, part_title, sentence
+from starfarers.wording.parts import effect, labelled, part_title, sentence
 from starfarers.wording.rulebook import CHAPTERS
 
 if TYPE_CHECKING:
@@ -95,7 +95,7 @@ def _modules(ui: Frame, cards: CardSet) -> None:
         ui.text(part_title(module), row.x + 94, row.cy - 32, display(24))
         for level, numeral in enumerate(("I", "II"), 1):
             ui.text(
-                f"{numeral}: {effect(cards.numbers, MOON, module, level)}",
+                labelled(numeral, effect(cards.numbers, MOON, module, level)),
                 row.x + 94,
                 row.cy - 28 + 27 * level,
                 TEXT,

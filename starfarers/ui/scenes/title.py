@@ -80,7 +80,9 @@ class TitleScene(Scene):
         assert header is not None
         box = surface(ui, Control("continue", box, partial(open_file, self.app, entry), key="Space"), GOLD)
         moon, sun = names_of(header.players)
-        facts = f"{_('Turn {number}').format(number=header.turn)}  ·  {moon} {header.score[0]}, {sun} {header.score[1]}"
+        facts = (
+            f"{_('Turn {number}').format(number=header.turn)}  ·  {moon} {header.score[0]} : {header.score[1]} {sun}"
+        )
         ui.text(_("Continue"), box.x + 26, box.y + 28, numerals(32), GOLD.ink)
         ui.text(facts, box.x + 26, box.y + 61, bold(20), "#5a3408", width=380)
         ui.icon("glyph-arrow", box.right - 40, box.y + 30, 32, GOLD.ink)

@@ -23,6 +23,7 @@ from starfarers.ui.table.table import Panel, Table
 from starfarers.ui.table.topbar import draw_top_bar
 from starfarers.ui.table.visit import draw_visit
 
+_SKY_STEPS = 6
 Painter = Callable[[Frame, Table], None]
 
 
@@ -93,7 +94,8 @@ def draw_table(
     """`buttons` are the top bar's. Without a `prompt`, it is the one of the decision at hand."""
     table.previews.clear()
     name, draw_stage = stage(table)
-    red = ui.fade("red sky", name in ("pirate", "damage"), 400)
+    # In a few steps, as each repaints the whole window.
+    red = round(ui.fade("red sky", name in ("pirate", "damage"), 400) * _SKY_STEPS) / _SKY_STEPS
     if red < 1:
         ui.sky("table")
     if red:

@@ -33,7 +33,7 @@ from starfarers.ui.kit.plates import Plate, halo
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.table import Table
 from starfarers.wording.cards import direction, wares_sprite
-from starfarers.wording.markup import coloured, glyph
+from starfarers.wording.markup import coloured
 
 _PLATES = (Plate("#182a58f0", "#0c1534f0", LINE, cut=12), Plate("#382818f0", "#16121cf0", "#6a5638", cut=12))
 _COLONY_CHIP = Plate("#1c3c2c", "#12261e", "#3f7c50", radius=6)
@@ -80,8 +80,7 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
     )
     ui.fill(Box(box.x + 14, box.y + 51, box.w - 28, 1), "#ffffff20")
     ui.icon(f"crest-{seat}", box.x + 36, y, 42)
-    computer = f"{glyph('computer')} " if table.game.players[seat].level else ""
-    ui.text(computer + table.names[seat], box.x + 64, y, display(26), SEAT_COLOURS[seat], width=156)
+    ui.text(table.names[seat], box.x + 64, y, display(26), SEAT_COLOURS[seat], width=156)
 
     def counter(name: str, x: float, width: float, text: str, tip: Callable[[], Tip]) -> Control:
         ui.icon(f"icon-{name}", box.x + x, y, 34)

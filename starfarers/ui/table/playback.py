@@ -1,6 +1,6 @@
 """The animation queue: it walks along the timeline, event by event, and says what is on show."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from starfarers.engine import events as told
@@ -12,6 +12,7 @@ from starfarers.engine.timeline import Timeline
 
 E = TypeVar("E", bound=told.Event)
 TOKEN_MS, _TOKEN_GAP_MS, _MOST_COINS = 420, 70, 3
+_BRISK = 1.65
 
 
 class Cue(NamedTuple):
@@ -106,6 +107,8 @@ class Playback:
     ) -> None:
         self.timeline = timeline
         self.viewer = viewer
+        self.brisk: Sequence[Seat] = ()
+        """The seats whose turns are only watched, and so are shown faster; but not the cards that they turn up."""
         self._sound = sound
         self.jump(len(timeline))
 
@@ -141,7 +144,8 @@ class Playback:
             self._sound_last()
             self.skip()
             return
-        self.clock += elapsed / pace
+        brisk = self.position.active in self.brisk and not isinstance(self.event, told.CardRevealed | told.Won)
+        self.clock += elapsed / pace * (_BRISK if brisk else 1)
         while self._sounds and self._sounds[0][0] <= self.clock:
             self._sound(self._sounds.pop(0)[1])
         while self.busy and (self.event is None or self.clock >= self._duration):

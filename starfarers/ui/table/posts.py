@@ -11,13 +11,13 @@ from starfarers.ui.kit.buttons import Look, surface
 from starfarers.ui.kit.canvas import CENTRE, RIGHT
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import GO, LABEL, MAIN, OFF, SECOND, SMALL, TEXT, bold
-from starfarers.ui.kit.plates import PANEL, READY, TILE
+from starfarers.ui.kit.palette import GO, INK, LABEL, MAIN, OFF, SECOND, SMALL, TEXT, bold
+from starfarers.ui.kit.plates import PANEL, READY, TILE, Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.sides import heading
 from starfarers.ui.table.table import Table
 from starfarers.wording.cards import short_formula
-from starfarers.wording.markup import coloured, glyph
+from starfarers.wording.markup import coloured
 
 _LIST = layout.POSTS.part(10, 44, 312, 438)
 _HEAD, _GAP = 38, 4
@@ -83,8 +83,10 @@ def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) ->
         )
     closed = post_closed(table.position, post) or not post.terms
     thumb(ui, post, head.x + 23, head.cy + 1, min(head.h - 6, 28))
-    used = f" {glyph('check')}" * (post.id in table.position.posts_used)
-    ui.text(f"{post.name}{used}", head.x + 44, head.cy + 1, bold(20), OFF if closed else MAIN, width=160)
+    if post.id in table.position.posts_used:
+        ui.plate(Box.around(head.x + 23, head.cy + 1, 24, 24), Plate(GO, GO, radius=12))
+        ui.icon("glyph-check", head.x + 23, head.cy + 1, 18, INK)
+    ui.text(str(post.name), head.x + 44, head.cy + 1, bold(20), OFF if closed else MAIN, width=160)
     ui.text(short_formula(post), head.right - 8, head.cy + 1, LABEL, MAIN, RIGHT, 102)
     if opened:
         deals.draw_deals(ui, table, post, row.part(10, _HEAD, row.w - 18, 0), at_post=True)

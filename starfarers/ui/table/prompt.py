@@ -29,7 +29,7 @@ from starfarers.ui.table.combat import fight_tip
 from starfarers.ui.table.sensor import is_curtained, keep_order
 from starfarers.ui.table.table import Panel, Table
 from starfarers.wording.markup import astro, glyph, lots, mark
-from starfarers.wording.parts import sentence
+from starfarers.wording.parts import labelled, sentence
 
 Buttons = list[tuple[Control, Look]]
 Prompt = tuple[str, Buttons]
@@ -203,7 +203,7 @@ def _activity(table: Table) -> str:
 
 def prompt_for(table: Table) -> Prompt:
     words, buttons = _PROMPTS[table.position.phase](table) if table.deciding else (_activity(table), [])
-    return _("{name}: {words}").format(name=table.coloured_names[table.position.actor], words=words), buttons
+    return labelled(table.coloured_names[table.position.actor], words), buttons
 
 
 def draw_prompt(ui: Frame, table: Table, prompt: Prompt) -> None:

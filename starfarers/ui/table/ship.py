@@ -8,7 +8,7 @@ from starfarers.engine.cards import Numbers
 from starfarers.engine.names import NUMERALS, kind_name, module_name
 from starfarers.engine.player import Fit, capacities
 from starfarers.engine.things import BERTHS, CARBON, DIAL_SIZE, DIALS, MODULES, NOTHING, Gear, Kind, Module, Seat, Ship
-from starfarers.language import _
+from starfarers.language import _, pgettext
 from starfarers.ui.kit.art import GREY
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
@@ -94,7 +94,8 @@ def _readout(c: Canvas, kind: Kind, count: int, change: int) -> None:
             CENTRE,
         )
         return
-    name, colour = sentence(kind_name(kind)), mixed(KIND_COLOURS[kind], MAIN, 0.35) if count else OFF
+    name = pgettext("dial", "Science") if kind is Kind.SCIENCE else sentence(kind_name(kind))
+    colour = mixed(KIND_COLOURS[kind], MAIN, 0.35) if count else OFF
     left = 48 - (min(c.measure(name, LABEL)[0], 68) + 21) / 2
     c.text(
         str(count), c.text(name, left, 18, LABEL, colour, width=68).right + 2, 18, numerals(28), MAIN if count else OFF

@@ -9,7 +9,7 @@ from starfarers.engine.things import ASTRO, SCIENCE, Gear, Kind, Module, Part, S
 from starfarers.language import _
 from starfarers.ui.kit.controls import Tip
 from starfarers.wording.markup import amount, coloured, mark, yellow_die
-from starfarers.wording.parts import effect, part_title, purpose
+from starfarers.wording.parts import effect, labelled, part_title, purpose
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -40,7 +40,7 @@ def part_tip(numbers: Numbers, seat: Seat, part: Part, level: int) -> Tip:
         return Tip(part_title(part, level), purpose(numbers, part), _cost_rows(numbers, [part]))
     rows = tuple(
         (
-            f"{part_title(part, order.level)}: {effect(numbers, seat, part, order.level)}",
+            labelled(part_title(part, order.level), effect(numbers, seat, part, order.level)),
             _("built") if order.level <= level else price_tag(numbers, order),
         )
         for order in _orders(part)

@@ -30,10 +30,12 @@ _OPTIONS = Box(LEFT, 230, 660, 138)
 
 def draw_subject(ui: Frame, card: Card | FaceDown, key: object, shake: float = 0) -> None:
     """The large picture of the place, which drifts in from the right."""
+    picture = ui.loaded(cardfaces.picture(card, "subjects" if ui.scale > 1.05 else "subjects-half"), 780, 500)
+    if picture is None:
+        return
     x, y = layout.SUBJECT
     x += ui.glide((key, "drift"), 0, 600, start=150) + shake + PIRATE_SHIFT * isinstance(card, Pirate | FaceDown)
-    name = cardfaces.picture(card, "subjects" if ui.scale > 1.05 else "subjects-half")
-    ui.image(name, Box.around(x, y, 780, 500), alpha=ui.fade((key, "in"), 1, 400, start=0))
+    ui.pose(picture, (x, y), alpha=ui.fade((key, "in"), 1, 400, start=0))
 
 
 def draw_header(ui: Frame, card: Card | FaceDown, text: str, width: float = 660) -> None:

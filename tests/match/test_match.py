@@ -1,0 +1,190 @@
+"""Undo, autosave and the computer's seat, without a window."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from multiprocessing import active_children
+
+import pytest
+
+from starfarers import Game, IllegalMove
+from starfarers.engine.notation import parse
+from starfarers.engine.position import Phase
+from starfarers.engine.rules import legal_moves
+from starfarers.match import Match, Thinker, ThinkerFault, tasks
+from starfarers.match.names import names_of
+from starfarers.storage import Contestant, Folders, GameStore, SavedGame, read_game
+from tests.ui.driver import PEOPLE, AtOnce
+from tests.ui.games import BUILDING, OPENING, SENSING, SOLO
+
+COMPUTERS = Contestant(level="easy"), Contestant(level="normal")
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = GameStore(Folders.under(tmp_path))
+    yield store
+    store.flush()
+
+
+@pytest.fixture
+def begin(store):
+    def match(steps="", players=PEOPLE, thinker=None):
+        game = SavedGame(seed=5, steps=tuple(filter(None, steps.split(" / "))), players=players)
+        return Match(game, store, thinker or Thinker(AtOnce))
+
+    return match
+
+
+def play(match, *moves):
+    for move in moves:
+        match.play(parse(move))
+    return match
+
+
+def let_computer_move(match):
+    deadline = time.monotonic() + 60
+    while not match.think():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+    match.play_computer()
+
+
+def undoable(match):
+    undone = []
+    while match.can_undo:
+        undone.append(match.timeline.steps[-1].text)
+        match.undo()
+    return undone
+
+
+@pytest.mark.parametrize(
+    ("steps", "undone"),
+    [
+        (f"{BUILDING} / build booster", ["build booster", "end", "buy 2 fuel"]),
+        (f"{BUILDING} / done", ["done", "end", "buy 2 fuel"]),
+        (f"{BUILDING} / done / roll 2", []),
+        (f"{BUILDING} / offer 1 fuel for 1 astro", ["offer 1 fuel for 1 astro", "end", "buy 2 fuel"]),
+        (f"{BUILDING} / offer 1 fuel for 1 astro / accept", []),
+        (f"{OPENING} / draw pirate_2a / pay", []),
+        (f"{OPENING} / draw colony_ore_1 / colonize / refill void_1", []),
+        (f"{SENSING} / bottom pirate_3a", ["bottom pirate_3a"]),
+        ("start trade", []),
+    ],
+)
+def test_undo_stops_at_what_was_revealed_and_at_the_other_players_decision(begin, steps, undone):
+    assert undoable(begin(steps)) == undone
+
+
+def test_redo_repeats_what_was_undone_until_another_move_is_made(begin):
+    match = begin(f"{BUILDING} / build booster")
+    steps = match.game.steps
+    undoable(match)
+    while match.can_redo:
+        match.redo()
+    assert match.game.steps == steps
+    match.undo()
+    assert not play(match, "done").can_redo
+
+
+def test_neither_undo_nor_reloading_changes_a_coming_card_or_roll(begin, store):
+    plain = play(begin(f"{OPENING} / draw market_goods_5"), "next", "end", "done")
+    plain.roll()
+    detour = play(begin(f"{OPENING} / draw market_goods_5"), "sell 1 goods")
+    detour.undo()
+    store.flush()
+    reloaded = play(Match(read_game(store.path_of(detour.game)).game, store, Thinker(AtOnce)), "next", "end", "done")
+    reloaded.roll()
+    assert reloaded.game.steps == plain.game.steps
+
+
+def test_a_match_plays_as_the_public_game_with_its_seed_does(begin):
+    match, game = begin(), Game(seed=5)
+    for _decision in range(150):
+        move = game.legal_moves()[0]
+        game.play(move)
+        match.play(move)
+        if match.position.phase is Phase.ROLL:
+            match.roll()
+    assert list(match.game.steps) == game.steps
+
+
+def test_an_illegal_move_changes_nothing(begin):
+    match = begin(BUILDING)
+    with pytest.raises(IllegalMove, match="short of"):
+        play(match, "build cannon")
+    assert len(match.timeline) == len(BUILDING.split(" / "))
+
+
+def test_every_decision_is_saved(begin, store):
+    match = begin(players=COMPUTERS)
+    for _decision in range(30):
+        let_computer_move(match)
+        store.flush()
+        assert read_game(store.path_of(match.game)).game.steps == tuple(map(str, match.timeline.steps))
+
+
+def test_the_computer_plays_on_after_loading_just_as_it_would_have(begin):
+    match = begin(players=COMPUTERS)
+    for _decision in range(60):
+        reloaded = begin(" / ".join(match.game.steps), COMPUTERS)
+        let_computer_move(match)
+        let_computer_move(reloaded)
+        assert reloaded.game.steps == match.game.steps
+
+
+def test_the_answer_to_an_offer_that_was_taken_back_is_dropped(begin):
+    match = play(begin(BUILDING, SOLO), "offer 1 fuel for 1 astro")
+    match.think()
+    match.undo()
+    assert not match.think()
+    assert match.position.phase is Phase.BUILD
+
+
+def test_a_fault_in_the_computer_is_raised_and_play_goes_on(begin, monkeypatch):
+    monkeypatch.setattr(tasks, "decide", lambda *args: 1 / 0)
+    match = begin(BUILDING, COMPUTERS)
+    with pytest.raises(ThinkerFault, match="ZeroDivisionError"):
+        let_computer_move(match)
+    assert match.game.steps[-1] == "done"
+
+
+def test_a_dead_computer_process_is_restarted(begin):
+    thinker = Thinker()
+    match = begin(players=COMPUTERS, thinker=thinker)
+    try:
+        let_computer_move(match)
+        (worker,) = active_children()
+        moves = legal_moves(match.position)
+        worker.kill()
+        worker.join()
+        let_computer_move(match)
+        assert match.timeline.steps[1] in moves
+    finally:
+        thinker.stop()
+    assert not active_children()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="uses a signal")
+def test_the_computers_process_ends_when_the_windows_is_killed():
+    program = "import os, time; from starfarers.match import Thinker; t = Thinker()\n"
+    program += "print(t.ask(os.getpid).result(), flush=True); time.sleep(60)"
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as parent:
+        assert int(parent.stdout.readline()) != parent.pid
+        parent.send_signal(signal.SIGKILL)
+        # The worker shares the pipe, so it reaches its end only once the worker has gone too.
+        assert parent.communicate(timeout=30)[0] == b""
+
+
+@pytest.mark.parametrize(
+    ("players", "names"),
+    [
+        ((Contestant(), Contestant(level="hard")), ("Moon", "Hard AI")),
+        ((Contestant("Al"), Contestant("Al")), ("Al Moon", "Al Sun")),
+        ((Contestant("x" * 200), Contestant("星" * 20)), ("x" * 13 + "…", "星" * 6 + "…")),
+    ],
+)
+def test_names_fit_a_sentence_and_differ(players, names):
+    assert names_of(players) == names

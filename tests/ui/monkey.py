@@ -1,0 +1,96 @@
+"""Random clicks, keys, resizes and language switches through all scenes.
+
+python -m tests.ui.monkey EVENTS [SEED]
+"""
+
+import random
+import sys
+from collections import Counter
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from starfarers.engine.position import Phase
+from starfarers.engine.timeline import Timeline
+from starfarers.storage import Contestant
+from starfarers.ui.cardfaces import large_card, small_card
+from starfarers.ui.kit import text
+from starfarers.ui.scenes.play import PlayScene
+from tests.ui.driver import PEOPLE, Driver
+from tests.ui.games import SOLO, recorded
+
+KEYS = ["Tab", "Shift+Tab", "Return", "Space", "Escape", "Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+Y", "F11"]
+KEYS += ["Page Up", "Page Down", "Home", "End", "Backspace", *"1234BSCFETOHLMKNQWPADVY"]
+SIZES = [(1280, 720), (1280, 720), (1366, 768), (1280, 960), (1680, 720)]
+LONG_NAMES = Contestant("W" * 30), Contestant("星" * 30)
+
+
+def check_no_secret_shows(window):
+    """Nothing on screen, or in a tip, draws a card that the people at the screen may not know."""
+    scene = window.scene
+    if not isinstance(scene, PlayScene) or scene.table.curtain_open:
+        return
+    truth, viewer = scene.match.position, scene.match.viewer
+    secrets = truth.unshown - (truth.glimpsed[viewer] if viewer is not None else set())
+    tips = [control.tip() for control in window.controls.values() if control.tip and secrets]
+    pictures = {picture for tip in tips for picture in tip.cards}
+    for card in secrets:
+        assert not {large_card(card), small_card(card)} & pictures, card
+    if truth.phase is Phase.PIRATE and not scene.table.playback.busy and truth.flying.here in secrets:
+        assert str(truth.flying.here.name) not in window.text
+
+
+def act(window, chance):
+    app, luck = window.app, chance.random()
+    after = chance.choice([16, 100, 600, 600, 600])
+    usable = [c for c in window.controls.values() if c.action and not c.refusal]
+    assert usable, f"{window.scene} offers nothing"
+    if luck < 0.58:
+        moves = [control for control in usable if control.epoch is not None]
+        box = chance.choice(moves if moves and luck < 0.42 else usable).box
+        frame = app.frame
+        window.click_at((frame.left + box.cx * frame.scale, frame.top + box.cy * frame.scale), after)
+    elif luck < 0.66:
+        window.click_at(tuple(chance.uniform(0, side) for side in app.frame.window), after)
+    elif luck < 0.76:
+        window.post(pygame.MOUSEMOTION, pos=tuple(chance.uniform(0, side) for side in app.frame.window))
+        window.tick(after)
+        window.tick(400)
+    elif luck < 0.97:
+        window.press(chance.choice(KEYS), after=after)
+    elif luck < 0.98:
+        window.post(pygame.MOUSEWHEEL, x=0, y=chance.choice([-3, -1, 1]))
+        window.tick(after)
+    elif luck < 0.99:
+        window.type(chance.choice(["7", "Al", "<b>", "星", "🚀"]))
+    elif luck < 0.992:
+        app.display.window.size = chance.choice(SIZES)
+        window.tick(after)
+    elif luck < 0.994:
+        app.change_settings(language=chance.choice(["en", "zh"]))
+        window.tick(after)
+    else:
+        steps = chance.choice(recorded())
+        players = chance.choice([PEOPLE, SOLO, SOLO[::-1], LONG_NAMES])
+        window.open(steps[: chance.randrange(min(len(steps), 500))], players, star_chart=chance.random() < 0.8)
+
+
+def rampage(window, events, seed):
+    """Returns how many events each scene took."""
+    chance, visits = random.Random(seed), Counter()
+    for event in range(events):
+        visits[type(window.scene).__name__] += 1
+        act(window, chance)
+        check_no_secret_shows(window)
+        if event % 200 == 0 and isinstance(window.scene, PlayScene):
+            match = window.match
+            assert Timeline(match.game.cards, map(str, match.timeline.steps)).position == match.position
+    return visits
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        driver = Driver(folder, speed="fast")
+        print(dict(rampage(driver, int(sys.argv[1]), int((sys.argv[2:] or [0])[0]))))
+        print("cut texts:", text.overflows)
+        driver.close()

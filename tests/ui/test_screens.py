@@ -1,0 +1,215 @@
+"""The screens around the table: new game, games, settings, tutorial and review."""
+
+import errno
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+from starfarers.engine.position import Phase
+from starfarers.language import current_language
+from starfarers.storage import load_settings, writer
+from starfarers.ui.kit import text
+from starfarers.ui.scenes.dialog import Dialog
+from starfarers.ui.scenes.menu import MenuScene
+from starfarers.ui.scenes.opening import offer_tutorial
+from starfarers.ui.scenes.title import TitleScene
+from starfarers.wording.lessons import LESSONS, script
+from tests.ui.games import BUILDING, OPENING, SENSING, before, recorded
+
+EXAMPLE = next((Path(__file__).parents[2] / "docs" / "examples").glob("*.yaml"))
+
+
+def drop(window, path):
+    window.post(pygame.DROPFILE, file=str(path))
+    window.tick()
+
+
+@pytest.mark.parametrize(
+    "name", ["<b>Al", "<img src=x>", "a/../b", "星际", "🚀 Al", "x" * 200, "", "{name}%s", "\x01logo\x03\0"]
+)
+def test_any_name_does_no_harm(window, name):
+    window.click("duel", "name 0")
+    window.type(name)
+    window.click("moon:0", "start")
+    window.make("start trade", "start trade", "roll")
+    kept = window.match.game.players[0].name
+    assert len(kept) <= 24 and kept.strip("x") in name.replace("\x01", "").replace("\x03", "")
+    window.click("log", "close", "menu", "title", "games", "export 0")
+    (exported,) = window.app.folders.exports.iterdir()
+    assert json.loads(exported.read_text(encoding="utf-8"))["header"]
+
+
+def test_who_begins_is_drawn_by_lot_from_the_seed(window):
+    moons = set()
+    for seed in "12345":
+        window.click("solo", "seed")
+        window.type(seed)
+        window.click("start")
+        moons.add(window.match.game.players[0].level)
+        window.click("menu", "title")
+    assert moons == {None, "normal"}
+
+
+def test_a_seed_that_is_no_number_is_refused(window):
+    window.click("solo", "seed")
+    window.type("abc")
+    window.click("start")
+    assert "A seed is a whole number" in window.text
+
+
+@pytest.mark.parametrize(
+    ("steps", "move"),
+    [
+        (BUILDING, "done"),
+        (f"{OPENING} / draw market_goods_5", "sell 1 goods"),
+        (SENSING, "bottom pirate_3a"),
+        (BUILDING, "offer 1 fuel for 1 astro"),
+    ],
+)
+def test_continue_returns_paused_to_the_same_moment(new_window, steps, move):
+    first = new_window().open(steps)
+    first.make(move)
+    first.app.store.flush()
+    second = new_window()
+    second.click("continue")
+    assert isinstance(second.scene, MenuScene)
+    assert (second.steps, second.match.game.seed) == (first.steps, first.match.game.seed)
+    second.click("resume")
+    assert ("please look away" in second.text) == (second.match.position.phase is Phase.SENSOR)
+
+
+def test_a_new_game_leaves_the_unfinished_one_in_the_list(window):
+    window.open(BUILDING).click("done", "menu", "title", "duel", "start", "start trade", "menu", "title", "games")
+    assert "Unfinished (2)" in window.text
+    window.click("delete 0", "keep", "delete 0", "really delete")
+    assert "Unfinished (1)" in window.text
+    window.click("open 0")
+    assert window.steps[-1] == "done"
+
+
+def test_a_dropped_list_of_steps_opens(window, tmp_path):
+    (path := tmp_path / "steps.txt").write_text(BUILDING.upper().replace(" / ", "\r\n"), encoding="utf-8-sig")
+    drop(window, path)
+    assert window.steps == BUILDING.split(" / ")
+
+
+def test_a_damaged_save_is_named_and_offered_up_to_its_last_good_step(window):
+    window.open(BUILDING).click("build booster")
+    window.app.store.flush()
+    path = window.app.store.path_of(window.match.game)
+    path.write_text(damaged := path.read_text(encoding="utf-8").replace('"end"', '"ned"'), encoding="utf-8")
+    drop(window, path)
+    assert path.name in window.text and "ned" in window.text
+    window.click("salvage", "resume", "end")
+    window.app.store.flush()
+    assert path.read_text(encoding="utf-8") == damaged
+
+
+def test_a_file_that_is_no_game_leaves_the_game_in_play(window, tmp_path):
+    window.open(BUILDING)
+    drop(window, tmp_path / "missing.json")
+    assert "missing.json" in window.text
+    window.click("ok", "done")
+    assert window.steps[-1] == "done"
+
+
+def test_a_full_disk_gives_one_message_and_play_goes_on(window, monkeypatch):
+    def full(*args, **kwargs):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(writer, "replacing", full)
+    window.open(BUILDING).click("build booster")
+    window.app.store.flush()
+    window.tick()
+    assert "the disk is full" in window.text
+    window.click("ok")
+    window.make("done", "roll")
+    window.app.store.flush()
+    window.tick()
+    assert not isinstance(window.scene, Dialog)
+
+
+def test_a_card_file_in_the_cards_folder_can_be_chosen(window):
+    folder = window.app.folders.cards
+    folder.mkdir()
+    (folder / "a.yaml").write_text("based_on: standard\nrules: {victory_pionts: 8}\n", encoding="utf-8")
+    (folder / "b.yaml").write_bytes(EXAMPLE.read_bytes())
+    window.click("duel", "cards", "start")
+    assert "a.yaml:2" in window.text and "victory_points" in window.text
+    window.click("ok", "cards", "start")
+    assert window.match.game.cards is not window.app.cards
+
+
+def test_settings_apply_at_once_and_are_kept(window):
+    window.open(BUILDING).click("menu", "settings", "language:zh", "speed:fast", "reduced_motion", "music_volume")
+    window.press("Left", "Left")
+    assert current_language() == "zh"
+    window.click("back", "resume")
+    assert "星" in window.text
+    kept, damage = load_settings(window.app.folders)
+    assert (kept.language, kept.speed, kept.reduced_motion, damage) == ("zh", "fast", True, None)
+    assert kept.music_volume == window.app.settings.music_volume != 0.4
+
+
+def test_the_tutorial_is_offered_once(window):
+    offer_tutorial(window.app)
+    window.tick()
+    window.click("not now")
+    offer_tutorial(window.app)
+    assert isinstance(window.scene, TitleScene)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_tutorial_points_at_real_controls_and_hands_over_to_an_ordinary_game(new_window, language):
+    window = new_window(language=language, confirm_oversights=True, auto_fly=True, auto_roll=True, coach=True)
+    window.click("tutorial")
+    for lesson in LESSONS:
+        window.settle()
+        assert window.scene.tutor.lesson is lesson
+        assert set(lesson.points_at) <= set(window.controls)
+        window.click(lesson.points_at[0] if lesson.steps else "next lesson")
+    window.settle()
+    assert window.match.timeline.steps[: len(script())] == list(script())
+    assert window.match.position.turn == 7
+    assert not text.overflows
+
+
+def test_the_tutorial_survives_wrong_clicks_and_reloading_and_can_be_left(window):
+    window.click("tutorial", "start trade")
+    assert window.steps == [] and "Not that one yet" in window.text
+    window.make("start logistics")
+    window.settle()
+    window.click("menu", "title", "continue", "resume", "roll")
+    assert window.steps[-1] == "roll 1"
+    window.click("leave tutorial")
+    window.make("fly 4")
+    assert window.match.game.assisted and not window.match.game.tutorial
+
+
+def test_a_finished_game_can_be_reviewed_stepped_through_and_played_on(window):
+    steps = before("done", after=120)
+    window.open(steps).click("menu", "resign", "sun resigns", "review")
+    mistake = window.scene.review.seats[0].costliest[0]
+    window.click("moon mistake 0")
+    assert mistake.reason in window.text
+    window.click("go right", "go left", "play on")
+    assert window.steps == steps[: mistake.step]
+    assert window.match.game.assisted and window.match.winner is None
+
+
+def test_game_over_shows_the_seed_and_rematch_swaps_seats(window):
+    window.open(recorded()[0], seed=4242)
+    assert "Seed 4242" in window.text and "usual:" in window.text
+    window.click("rematch")
+    game = window.match.game
+    assert [player.name for player in game.players] == ["Bo", "Ada"]
+    assert game.seed != 4242 and not game.steps
+
+
+def test_the_record_counts_a_finished_game(window):
+    steps = recorded()[0]
+    window.open(steps[:-1]).make(steps[-1])
+    window.click("title", "games", "tab:record")
+    assert "1 won, 0 lost" in window.text and "0 won, 1 lost" in window.text

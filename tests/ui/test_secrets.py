@@ -1,0 +1,78 @@
+"""Two games that differ only in a secret look the same, pixel for pixel, tips and log included."""
+
+import pygame
+import pytest
+
+from starfarers.storage import Contestant, SavedGame
+from tests.ui.games import OPENING, SENSING
+
+OTHER_SENSING = SENSING.replace("pirate_3a", "colony_ore_1").replace("market_ore_1", "hades")
+AGAINST_MOON = Contestant(level="easy"), Contestant("Bo")
+
+
+def all_that_can_be_seen(window, steps):
+    seen = []
+    window.open(steps)
+    for button in (None, "chart", "costs", "log"):
+        if button:
+            window.click(button)
+        for _frame in range(5):
+            window.tick()
+        tips = [(id_, control.tip and control.tip(), str(control.refusal)) for id_, control in window.controls.items()]
+        seen.append((window.text, tips, pygame.image.tobytes(window.app.display.surface, "RGB")))
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (f"{OPENING} / draw pirate_2a", f"{OPENING} / draw pirate_3a"),
+        (SENSING, OTHER_SENSING),
+        (f"{SENSING} / bottom pirate_3a", f"{OTHER_SENSING} / bottom hades"),
+        (
+            f"{SENSING} / bottom pirate_3a / bottom market_ore_1 / draw pallas",
+            f"{OTHER_SENSING} / bottom hades / bottom colony_ore_1 / draw pallas",
+        ),
+    ],
+)
+def test_at_one_screen_no_secret_shows(new_window, one, other):
+    window = new_window(reduced_motion=True, hints_between_people=True)
+    window.click_at((2, 2))
+    first = all_that_can_be_seen(window, one)
+    window.click_at((2, 2))
+    assert all_that_can_be_seen(window, other) == first
+
+
+def test_the_computers_sensor_stays_its_own(new_window):
+    window = new_window(reduced_motion=True)
+    seen = []
+    for steps in (f"{SENSING} / bottom pirate_3a", f"{OTHER_SENSING} / bottom hades"):
+        window.app.play(SavedGame(seed=1, steps=tuple(steps.split(" / ")), players=AGAINST_MOON))
+        window.app.draw()
+        seen.append((window.text, pygame.image.tobytes(window.app.display.surface, "RGB")))
+    assert seen[0] == seen[1]
+
+
+def test_the_curtain_opens_on_the_sensors_cards_and_closes_with_the_menu(window):
+    window.open(SENSING)
+    assert "please look away" in window.text
+    window.click("look")
+    assert {"top pirate_3a", "bottom market_ore_1"} <= set(window.controls)
+    window.click("menu", "resume")
+    assert "please look away" in window.text
+
+
+def test_flying_without_looking_is_one_click_and_leaves_the_order(window):
+    window.open(SENSING).click("fly blind")
+    assert window.steps[-3:] == ["top market_ore_1", "top pirate_3a", "draw pirate_3a"]
+
+
+def test_a_pirate_that_the_sensor_showed_still_arrives_face_down(window):
+    window.open(SENSING, (Contestant("Ada"), Contestant(level="easy"))).click("keep order")
+    assert "Pay or fight" in window.text
+    assert window.controls["row 0"].tip().cards[0].args == ((3,),)
+
+
+def test_a_paid_pirate_is_shown(window):
+    window.open(f"{OPENING} / draw pirate_3a").click("pay")
+    assert str(window.match.game.cards.card_by_id["pirate_3a"].name) in window.text

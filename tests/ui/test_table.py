@@ -1,0 +1,194 @@
+"""What the table shows and asks."""
+
+import pygame
+import pytest
+
+from starfarers import Game
+from starfarers.ai import hints
+from starfarers.engine.notation import parse
+from starfarers.engine.position import Phase
+from starfarers.engine.things import MOON
+from starfarers.storage import Contestant
+from starfarers.ui.scenes.dialog import Dialog
+from starfarers.ui.scenes.game_over import GameOverScene
+from starfarers.ui.scenes.menu import MenuScene
+from tests.ui.games import BUILDING, OPENING, SOLO, before, recorded
+
+
+def test_a_persons_turn_waits_for_them_to_roll(window):
+    window.open("start science / start science").tick(60_000)
+    assert window.match.position.phase is Phase.ROLL
+    window.click("die")
+    assert window.steps[2].startswith("roll")
+
+
+def test_the_die_can_roll_itself(new_window):
+    window = new_window(auto_roll=True).open("start science / start science")
+    window.tick()
+    assert window.match.position.phase is Phase.SECTOR
+
+
+def test_a_refused_move_says_why_and_changes_nothing(window):
+    window.open(f"{OPENING} / draw market_carbon_2")
+    window.click("buy 2 carbon")
+    assert window.steps[-1] == "draw market_carbon_2"
+    assert "The carbon bay has room for 1" in window.text
+
+
+def test_the_largest_sale_is_one_click_away(window):
+    window.open(f"{OPENING} / draw market_goods_4").click("sell most")
+    assert window.steps[-1] == "sell 2 goods"
+
+
+def test_a_market_says_what_a_purchase_would_build(window):
+    window.open(f"{OPENING} / draw market_fuel_1")
+    assert "lets you build: booster I" in window.text
+
+
+def test_the_prompt_names_the_player_who_must_decide_off_turn(window):
+    window.open(f"{BUILDING} / offer 1 fuel for 1 astro")
+    assert "Bo\x04: Will you give" in window.text
+
+
+def test_build_costs_can_be_seen_in_flight(window):
+    window.open(f"{OPENING} / draw market_ore_2").click("costs")
+    assert "cost colony_ship" in window.controls
+    window.click("close costs")
+    assert "buy 2 ore" in window.controls
+
+
+@pytest.mark.parametrize(
+    ("steps", "move"), [(f"{OPENING} / draw colony_ore_1", "next"), (before("upgrade (trade|sensor|science)"), "done")]
+)
+def test_leaving_a_victory_point_lying_asks_first(new_window, steps, move):
+    window = new_window(confirm_oversights=True).open(steps)
+    taken = len(window.steps)
+    window.click(move, "go back")
+    assert len(window.steps) == taken
+    window.click(move, "anyway")
+    assert window.steps[taken] == move
+
+
+def test_cards_with_no_legal_action_can_fly_by(new_window):
+    window = new_window(auto_fly=True).open(f"{OPENING} / draw hades")
+    window.tick()
+    assert window.steps[5] == "next"
+    window.open(f"{OPENING} / draw market_ore_1").tick(5000)
+    assert len(window.steps) == 5
+
+
+def test_undo_and_redo(window):
+    window.open(BUILDING).click("build booster")
+    window.press("Ctrl+Z")
+    assert window.steps[-1] == "end"
+    window.press("Ctrl+Y")
+    assert window.steps[-1] == "build booster"
+    window.click("undo", "undo", "undo", "undo")
+    assert window.steps[-1] == "draw market_fuel_1"
+    assert window.controls["undo"].refusal
+
+
+def test_space_flies_on_but_never_ends_a_turn(window):
+    window.open(f"{OPENING} / draw hades").press("Space")
+    assert window.steps[5] == "next"
+    window.open(BUILDING).press("Space", "Space", "Return")
+    assert window.steps[-1] == "end"
+
+
+def test_the_menu_stops_the_computer(window):
+    window.open(players=(Contestant(level="easy"), Contestant(level="easy"))).press("Escape")
+    assert isinstance(window.scene, MenuScene)
+    steps = window.steps
+    for _frame in range(20):
+        window.tick(1000)
+    assert window.steps == steps
+
+
+def test_resigning_asks_and_then_names_the_other_player_the_winner(window):
+    window.open(BUILDING).click("menu", "resign")
+    assert isinstance(window.scene, Dialog)
+    window.click("moon resigns")
+    assert isinstance(window.scene, GameOverScene)
+    assert "Bo wins" in window.text
+
+
+def test_the_computers_turn_can_be_followed_and_looked_at_again(new_window):
+    window = new_window(speed="normal").open(BUILDING, SOLO)
+    window.click("done")
+    began = window.app.now
+    window.settle()
+    assert 2000 < window.app.now - began < 15_000
+    window.click("look again")
+    assert "EASY AI IN" in window.text
+
+
+def test_the_computer_answers_an_offer_with_a_line(window):
+    window.open(BUILDING, SOLO).make("offer 1 astro for 1 science")
+    window.settle()
+    assert window.steps[-1] == "decline"
+    assert window.match.remarks[len(window.steps)] in window.text
+
+
+def test_a_click_skips_the_animation(new_window):
+    window = new_window(speed="relaxed").open("start science / start science")
+    window.click("roll")
+    assert not window.scene.table.deciding
+    window.click_at((2, 700), after=16)
+    assert window.scene.table.deciding
+
+
+def test_without_the_star_chart_the_log_forgets_earlier_flights(window):
+    steps = f"{OPENING} / draw hades / end / done / roll 1 / fly 2 / draw pallas"
+    window.open(steps, star_chart=False)
+    assert window.controls["chart"].refusal
+    window.click("log")
+    assert "reaches Pallas" in window.text
+    assert "reaches Hades" not in window.text
+    window.open(steps).click("log")
+    assert "reaches Hades" in window.text
+
+
+def test_the_log_accounts_for_production_lost_to_a_full_bay(window):
+    window.open("start production / start science / roll 3").click("log")
+    assert "has no room for" in window.text
+
+
+def test_the_star_chart_gives_the_chance_to_reach_a_card_and_to_win_a_fight(window):
+    window.open(f"{OPENING} / draw colony_ore_1 / end / done / roll 2")
+    assert "1 useful now" in window.text
+    window.hover("sector 1 place 0")
+    assert "Chance to reach it in this flight: 40%" in window.text
+    # One cannon beats strength 2 in 13 throws of 36, and strength 3 in 5.
+    window.open(f"{OPENING} / draw pirate_2a")
+    assert "Chance to win, from what is known: 25%" in window.text
+
+
+def test_a_hint_marks_a_legal_move_and_the_game_as_assisted(window):
+    window.open(f"{OPENING} / draw colony_food_3", SOLO).click("hint")
+    hint = window.scene.adviser.hint
+    assert hint == hints.hint(window.match.timeline.view(MOON))
+    assert hint.move.text in window.controls
+    assert hint.reason in window.text
+    assert window.match.game.assisted
+
+
+def test_hints_are_off_between_two_people(window):
+    window.open(BUILDING).click("hint")
+    assert window.scene.adviser.hint is None
+
+
+def test_the_coach_asks_before_the_win_is_thrown_away(new_window):
+    games = ((steps, Game.from_steps(steps[:-1])) for steps in recorded() if steps[-1] == "colonize")
+    steps = next(steps for steps, game in games if hints.blunder(game.view(game.to_move), parse("end")))
+    window = new_window(coach=True, hints_between_people=True).open(steps[:-1])
+    window.click("end")
+    assert isinstance(window.scene, Dialog)
+    window.click("go back")
+    assert window.steps == steps[:-1]
+    assert window.scene.adviser.hint.move.text == "colonize"
+
+
+def test_closing_the_window_ends_the_loop(window):
+    window.post(pygame.QUIT)
+    window.tick()
+    assert not window.app.running

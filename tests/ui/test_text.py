@@ -1,0 +1,167 @@
+"""Text: line breaks, and every screen in both languages with nothing cut, overlapping, too small or missing."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.cards import Colony, Market
+from starfarers.engine.events import Visit
+from starfarers.engine.position import Flight, Phase
+from starfarers.engine.timeline import Moment
+from starfarers.match.names import names_of
+from starfarers.ui.cardfaces import card_tip, mission_tip, small_card
+from starfarers.ui.kit import text
+from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit.canvas import Canvas
+from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.tooltip import _draw_tip
+from starfarers.wording.rulebook import CHAPTERS
+from tests.ui.games import BUILDING, OPENING, SENSING, before, recorded
+from tests.ui.monkey import LONG_NAMES
+
+EVERYWHERE = pytest.mark.parametrize(
+    ("language", "size"), [("en", (1280, 720)), ("zh", (1280, 720)), ("en", (1920, 1080))]
+)
+CARDS = standard_cards()
+
+
+def lines(words, width):
+    return [
+        "".join(piece.text or " " for piece in line) for line in text.break_lines(words, "Barlow-500", 20, 0, width)
+    ]
+
+
+def test_chinese_lines_break_between_hanzi_but_never_before_closing_punctuation(window):
+    words = "先到十点的玩家获胜，即使仍在航行。（传感器）可以看牌！"
+    for width in range(64, 300, 10):
+        broken = lines(words, width)
+        assert "".join(broken) == words and len(broken) > 1
+        assert not any(line[0] in "，。）！" or line[-1] == "（" for line in broken)
+
+
+def test_english_lines_break_between_words(window):
+    assert lines("buy low and sell high", 110) == ["buy low and", "sell high"]
+
+
+def test_text_that_cannot_fit_is_reported(window):
+    Canvas(1).text("far too long for this", 0, 0, width=50)
+    assert text.overflows == {"far too long for this"}
+
+
+def test_no_text_is_under_13_pixels_at_1280_by_720():
+    assert text.pixel_size(text.SMALLEST, 1280 / 1920) == 13
+
+
+def inspect(window):
+    """Checks the screen, and renders every tip on it."""
+    written = [
+        (words, box.inset(2, box.h * 0.25 if box.h < 130 else 8)) for words, box in window.app.frame.texts if words
+    ]
+    if not window.scene.overlay and not window.app.frame.attended:
+        assert not [(a, b) for (a, here), (b, there) in combinations(written, 2) if here.meets(there)]
+    ui = window.app.new_frame()
+    for control in window.controls.values():
+        _draw_tip(ui, control)
+    assert all(TABLE.holds(box[:2]) and TABLE.holds((box.right, box.bottom - 2)) for _, box in written + ui.texts)
+
+
+def assert_all_fitted():
+    assert not text.overflows
+    assert not text.missing_glyphs
+
+
+def visit(window, *ids):
+    for id_ in ids:
+        window.click(id_)
+        window.post(pygame.WINDOWLEAVE)
+        window.tick()
+        inspect(window)
+
+
+@EVERYWHERE
+def test_the_screens_around_the_table(new_window, language, size):
+    window = new_window(language=language, size=size)
+    steps = recorded()[0]
+    window.open(steps[:-1], LONG_NAMES).make(steps[-1])
+    inspect(window)
+    window.open(before("done", after=100), LONG_NAMES)
+    visit(window, "done", "menu", "resign", "moon resigns", "review", "moon mistake 0", "back", "back", "title")
+    window.open(BUILDING, LONG_NAMES)
+    visit(window, "done", "log", "close", "menu", "title", "credits", "ok", "settings", "back")
+    visit(window, "solo", "level 1:expert", "level 1:easy", "level 1:hard", "star chart", "back")
+    visit(window, "games", "delete 0", "keep", "tab:finished", "tab:record", "back", "rules")
+    visit(window, *(f"chapter {chapter.id}" for chapter in CHAPTERS), "gallery")
+    for tab in [id_ for id_ in window.controls if id_.startswith("tab:")]:
+        visit(window, tab)
+        visit(window, *["page right"] * (window.scene.pages - 1))
+    assert_all_fitted()
+
+
+@EVERYWHERE
+def test_every_stage_of_the_table(new_window, language, size):
+    window = new_window(language=language, size=size)
+    moves = [
+        "start",
+        "roll",
+        "produce",
+        "fly",
+        "found",
+        "colonize",
+        "mission",
+        "sell 1 [a-z]+ 1",
+        "pay",
+        "take",
+        "lose",
+    ]
+    for steps in [before(move, after=200 * (move != "start")) for move in [*moves, "scrap", "force", "accept"]]:
+        inspect(window.open(steps, LONG_NAMES))
+    inspect(window.open(before("fly", 200), LONG_NAMES, star_chart=False))
+    visit(window.open(SENSING, LONG_NAMES), "look", "bottom pirate_3a", "costs")
+    visit(window.open(BUILDING, LONG_NAMES), "bargain", "give more fuel", "get more astro")
+    assert_all_fitted()
+
+
+@EVERYWHERE
+def test_every_card_in_flight(new_window, language, size):
+    window = new_window(language=language, size=size).open(f"{OPENING} / draw hades")
+    position, ui = window.scene.table.position, window.app.new_frame()
+    for card in CARDS.cards:
+        position.flying.row = (Visit(card),)
+        window.tick()
+        ui.pose(small_card(card), (0, 0))
+        _draw_tip(ui, Control("card", TABLE, tip=lambda card=card: card_tip(card)))
+    for mission in CARDS.missions:
+        position.missions, position.flying.row = (mission,) * 2, (Visit(mission.planet),)
+        window.tick()
+        _draw_tip(ui, Control("mission", TABLE, tip=lambda mission=mission: mission_tip(mission)))
+    assert_all_fitted()
+
+
+def crowd(window):
+    """9 colonies and 10 posts, and a full row."""
+    playback = window.scene.table.playback
+    position = playback.position
+    colonies = [card for card in CARDS.cards if isinstance(card, Colony)][:9]
+    posts = [card for card in CARDS.cards if isinstance(card, Market) and card.friendship]
+    assert len(posts) == 10
+    position.put(0, position.players[0]._replace(colonies=tuple(colonies), posts=tuple(posts)))
+    window.match.timeline.moments[-1] = Moment(position, ())
+    playback.skip()
+
+
+@EVERYWHERE
+def test_the_fullest_table(new_window, language, size):
+    window = new_window(language=language, size=size).open(BUILDING, LONG_NAMES)
+    crowd(window)
+    window.tick()
+    visit(window, "post merchants", "post diplomat_c", "post market_ore_3")
+    position = window.scene.table.position
+    row = tuple(Visit(card, turned=index in (1, 2, 5)) for index, card in enumerate(CARDS.cards[12:21]))
+    position.flight, position.phase = Flight(0, 9, 1, (), row=row), Phase.CARD
+    window.tick()
+    inspect(window)
+    assert all(window.controls[f"row {index}"].box.right < 1572 for index in range(9))
+    assert_all_fitted()
+    assert names_of(LONG_NAMES)[0] in window.text

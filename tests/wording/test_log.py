@@ -1,0 +1,68 @@
+"""The log's sentences, and the advice that follows from the rules."""
+
+import pytest
+
+from starfarers.engine import events as told
+from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.ledger import stock_changes
+from starfarers.engine.odds import reach_chance_in_flight, usual_range
+from starfarers.engine.things import MOON, lots_in
+from starfarers.engine.timeline import Timeline
+from starfarers.wording.advice import use_now
+from starfarers.wording.log import narrate, recap
+from starfarers.wording.markup import amount
+from tests.engine.scenarios import continued, scanning, taking_off
+from tests.ui.games import BUILDING, recorded
+
+NAMES = "Ada", "Bo"
+CARDS = standard_cards()
+
+
+def events_of(steps):
+    return [event for moment in Timeline(CARDS, steps).moments for event in moment.public_events]
+
+
+def test_the_log_names_every_change_of_stock_and_every_kind_of_event():
+    narrated = set()
+    for steps in recorded()[:12]:
+        for event in events_of(steps):
+            line = narrate(event, NAMES)
+            narrated |= {type(event)} if line else set()
+            for change in stock_changes(event).values():
+                assert all(amount(abs(count), kind) in line for count, kind in lots_in(change)), line
+    assert set(told.Event.__subclasses__()) - narrated <= {told.TurnBegan, told.Peeked, told.PicksLost}
+
+
+def test_the_recap_is_one_sentence_on_what_counts():
+    events = events_of(f"{BUILDING} / build booster".split(" / "))
+    assert recap(events, NAMES) == "In Aurora, Ada made 1 deal and built a booster I."
+
+
+@pytest.mark.parametrize(
+    ("card", "holdings", "use"),
+    [
+        ("colony_ore_1", {}, "Settle"),
+        ("colony_ore_1", {"colony_ships": 0}, ""),
+        ("market_ore_3", {}, "Post"),
+        ("market_ore_1", {}, "Buy"),
+        ("market_ore_1", {"ore": 2}, ""),
+        ("market_goods_5", {}, "Sell"),
+        ("market_ore_5", {}, ""),
+        ("poseidon", {}, "Mission"),
+        ("poseidon", {"science": 0}, ""),
+    ],
+)
+def test_what_is_useful_now(card, holdings, use):
+    assert use_now(taking_off(**holdings).position, CARDS.card_by_id[card]).rpartition(" ")[2] == use
+
+
+def test_the_chance_to_reach_a_card_knows_where_the_sensor_put_it():
+    game = continued(scanning("hades", "pallas"), "bottom hades", "top pallas", "draw pallas")
+    position = game.view(MOON).position
+    chances = [reach_chance_in_flight(position, card) for card in (CARDS.card_by_id["hades"], None)]
+    assert chances == [0, 2 / 8]
+
+
+@pytest.mark.parametrize(("throws", "chance", "expected"), [(0, 0.5, (0, 0)), (100, 0.5, (40, 60)), (30, 1, (30, 30))])
+def test_the_usual_range_of_a_die(throws, chance, expected):
+    assert usual_range(throws, chance) == expected

@@ -1,0 +1,167 @@
+"""Frame times, idle cost and memory of the real window, beside a bare pygame_gui window. It needs a display.
+
+    python -m tools.bench.window frames --size 1920x1080 --games 2
+    python -m tools.bench.window idle
+    python -m tools.bench.window memory --games 20
+
+A bot plays the person's seat with posted clicks, against Expert in its own process. The clock is the window's own,
+a sixtieth of a second to a frame; frames that the window would have slept through are neither drawn nor counted.
+"""
+
+import os
+import resource
+import threading
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable
+from statistics import mean, median, quantiles
+from tempfile import TemporaryDirectory
+
+import pygame
+import pygame_gui
+
+from starfarers import make_bot
+from starfarers.engine.position import Phase
+from starfarers.match import Thinker
+from starfarers.storage import Contestant
+from starfarers.ui.loop import Loop
+from starfarers.ui.rehearsal import Rehearsal
+from starfarers.ui.scenes.play import PlayScene
+from tests.ui.driver import Driver
+
+FRAME_MS = 1000 / 60
+LOOK_MS = 600
+"""How long the stand-in player looks before each click."""
+
+
+class Timed(Driver):
+    def __init__(self, folder: str, size: tuple[int, int], speed: str) -> None:
+        self.times: list[tuple[float, str]] = []
+        self.computer_ms = 0.0
+        self._rehearsal: Rehearsal | None = None
+        super().__init__(folder, size, Thinker(), headless=False, speed=speed)
+        self._rehearsal = Rehearsal(self.app)
+        self.times.clear()
+
+    def tick(self, elapsed: float = FRAME_MS) -> None:
+        app, until = self.app, self.app.now + elapsed
+        events = pygame.event.get()
+        while app.now < until:
+            step = min(max(app.frame.wake_at - app.now, FRAME_MS), until - app.now + 1e-6)
+            began, scene = time.process_time(), app.scene
+            app.tick(events if app.now + step >= until else [], step)
+            if self._rehearsal:
+                self._rehearsal.go_on()
+            self.times.append(((time.process_time() - began) * 1000, type(app.scene).__name__))
+            if isinstance(scene, PlayScene) and not scene.match.is_person(scene.table.position.active):
+                self.computer_ms += step
+                if not scene.table.playback.busy and scene.table.playback.rested:
+                    # The window's clock must not outrun the computer's real one.
+                    time.sleep(max(step / 1000 - (time.process_time() - began), 0))
+
+    def play_game(self, seed: int, level: str) -> int:
+        """Returns the computer's turns."""
+        self.tick(3000)
+        self.click("solo")
+        self.tick(2000)
+        self.open(players=(Contestant("Ada"), Contestant(level=level)), seed=seed)
+        match, bot = self.match, make_bot("normal", seed)
+        self.settle()
+        while isinstance(self.scene, PlayScene):
+            self.tick(LOOK_MS - 500)
+            position = match.position
+            self.make("roll" if position.phase is Phase.ROLL else bot.choose(match.timeline.view(position.actor)))
+            self.settle()
+        self.tick(3000)
+        self.click("title")
+        return match.position.turn // 2
+
+
+def bare_window(size: tuple[int, int], frames: int = 300) -> list[float]:
+    """A filled window with one button, redrawn whole, as pygame_gui's quick start has it."""
+    window = pygame.Window("bare", size)
+    surface, manager = window.get_surface(), pygame_gui.UIManager(size)
+    pygame_gui.elements.UIButton(pygame.Rect(20, 20, 200, 50), "Hello", manager)
+    times = []
+    for _frame in range(frames):
+        began = time.process_time()
+        pygame.event.pump()
+        manager.update(FRAME_MS / 1000)
+        surface.fill("#102040")
+        manager.draw_ui(surface)
+        window.flip()
+        times.append((time.process_time() - began) * 1000)
+    window.destroy()
+    return times
+
+
+def report(name: str, times: list[float]) -> None:
+    most = quantiles(times, n=100)[-1]
+    print(f"{name}: {len(times)} frames, median {median(times):.1f} ms, 99% {most:.1f} ms, longest {max(times):.1f} ms")
+
+
+def megabytes() -> float:
+    """Resident now, on Linux."""
+    with open("/proc/self/statm", encoding="ascii") as status:  # noqa: PTH123
+        return int(status.read().split()[1]) * resource.getpagesize() / 1e6
+
+
+def frames(window: Timed, games: int, seed: int) -> None:
+    minutes, turns = [], 0
+    for game in range(games):
+        began = window.app.now
+        turns += window.play_game(seed + game, "expert")
+        minutes.append((window.app.now - began) / 60_000)
+    report("Starfarers", [cost for cost, _scene in window.times])
+    print("longest:", ", ".join(f"{cost:.0f} ms in {scene}" for cost, scene in sorted(window.times)[:-9:-1]))
+    print(f"the computer's turn: {window.computer_ms / turns / 1000:.1f} s; a game: {mean(minutes):.1f} min")
+    print(f"memory: {megabytes():.0f} MB")
+    report("bare window", bare_window(window.app.frame.window))
+
+
+def memory(window: Timed, games: int, seed: int) -> None:
+    for game in range(games):
+        window.play_game(seed + game, "easy")
+        window.times.clear()
+        print(f"after game {game + 1}: {megabytes():.0f} MB")
+
+
+def idle(window: Timed, games: int, seed: int) -> None:
+    window.open("start science / start science / roll 1 / fly 1 / draw market_goods_5")
+
+    def share(title: str) -> None:
+        time.sleep(4)
+        began = time.process_time()
+        time.sleep(10)
+        print(f"{title}: {(time.process_time() - began) * 10:.1f}% of a core")
+
+    def watch() -> None:
+        share("waiting for the player")
+        window.post(pygame.WINDOWMINIMIZED)
+        share("minimised")
+        window.post(pygame.QUIT)
+
+    threading.Thread(target=watch).start()
+    Loop(window.app).run()
+
+
+def main() -> None:
+    measures: dict[str, Callable[[Timed, int, int], None]] = {"frames": frames, "idle": idle, "memory": memory}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--size", default="1920x1080")
+    parser.add_argument("--games", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=100)
+    options = parser.parse_args()
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    width, height = map(int, options.size.split("x"))
+    with TemporaryDirectory() as folder:
+        window = Timed(folder, (width, height), "instant" if options.measure == "memory" else "normal")
+        if options.measure != "idle":
+            window.app.sounds.open()
+        measures[options.measure](window, options.games, options.seed)
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
