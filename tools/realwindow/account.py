@@ -144,7 +144,9 @@ def new_account(windows: bool = False, stranger: bool = False) -> Iterator[Accou
             yield account
         except Failure as failure:
             screen.photograph(root / "failure.png")
-            raise Failure(f"{failure}\nThe screen, the home folder and the program's output are in {root}") from None
+            reports = [log.read_text(encoding="utf-8")[:2000] for log in sorted(account.folders.logs.glob("*"))[:1]]
+            where = f"The screen, the home folder and the program's output are in {root}"
+            raise Failure("\n".join([str(failure), *reports, where])) from None
         finally:
             account.close()
     subprocess.run(["chmod", "-R", "u+w", root], check=False)
