@@ -49,7 +49,7 @@ class Display:
             raise NoDisplay(_("Starfarers needs a display, and none was found."))
         pygame.font.init()
         self.window = pygame.Window(
-            "Starfarers", size if headless and size else self._allowed(size), resizable=True, allow_high_dpi=True
+            "Starfarers", size if headless and size else self.allowed(size), resizable=True, allow_high_dpi=True
         )
         if not headless:
             self.window.minimum_size = min(SMALLEST, self.window.size)
@@ -64,7 +64,7 @@ class Display:
     def desktop(self) -> tuple[int, int]:
         return pygame.display.get_desktop_sizes()[0]
 
-    def _allowed(self, size: tuple[int, int] | None) -> tuple[int, int]:
+    def allowed(self, size: tuple[int, int] | None) -> tuple[int, int]:
         """A size that was chosen on another screen may not fit this one."""
         fits = size and all(
             least <= side <= most for least, side, most in zip(SMALLEST, size, self.desktop, strict=True)
@@ -82,7 +82,7 @@ class Display:
 
     def resize(self, size: tuple[int, int] | None) -> None:
         self.window.restore()
-        self.window.size = self._allowed(size)
+        self.window.size = self.allowed(size)
         self.window.position = pygame.WINDOWPOS_CENTERED
 
     def set_full_screen(self, full: bool) -> None:

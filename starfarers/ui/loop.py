@@ -74,7 +74,7 @@ class Loop:
         if pygame.WINDOWMINIMIZED in kinds and pygame.WINDOWRESTORED not in kinds:
             events += self._wait_while_minimised()
         if app.display.surface.size != app.frame.window:
-            events += self._wait_out_resize(pygame.WINDOWRESIZED in kinds)
+            events += self._wait_out_resize()
         return events
 
     def _wait_while_minimised(self) -> list[pygame.Event]:
@@ -94,7 +94,7 @@ class Loop:
         self._last_frame = clock()
         return events
 
-    def _wait_out_resize(self, by_player: bool) -> list[pygame.Event]:
+    def _wait_out_resize(self) -> list[pygame.Event]:
         """Stretches the last picture while the window's edge is dragged, as rendering afresh takes too long."""
         app, events = self.app, []
         picture = pygame.Surface(app.frame.window)
@@ -108,7 +108,7 @@ class Loop:
                 app.display.window.flip()
             time.sleep(_FRAME_MS / 1000)
         app.compositor.forget()
-        if by_player and not app.display.full_screen:
+        if not app.display.full_screen and app.display.window.size != app.display.allowed(app.settings.window_size):
             app.change_settings(window_size=app.display.window.size)
         return events
 

@@ -41,6 +41,17 @@ def test_any_name_does_no_harm(window, name):
     assert json.loads(exported.read_text(encoding="utf-8"))["header"]
 
 
+def test_an_input_method_shows_what_it_holds_and_then_commits_it(window):
+    window.click("duel", "name 0")
+    window.post(pygame.TEXTEDITING, text="xing", start=0, length=4)
+    window.tick()
+    assert "xing" in window.text
+    window.type("星")
+    assert "xing" not in window.text
+    window.click("moon:0", "start")
+    assert window.match.game.players[0].name == "星"
+
+
 def test_who_begins_is_drawn_by_lot_from_the_seed(window):
     moons = set()
     for seed in "12345":

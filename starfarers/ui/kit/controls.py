@@ -13,7 +13,7 @@ from starfarers.ui.kit.canvas import Drawing
 NEW_CONTROL_MS = 220
 """A control ignores input for this long after it appears: nobody can have meant it yet."""
 DOUBLE_CLICK_MS = 500
-TIP_DELAY_MS = 320
+TIP_DELAY_MS = 450
 
 Action = Callable[[], object]
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}

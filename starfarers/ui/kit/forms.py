@@ -11,6 +11,7 @@ from pygame_gui.elements import UIHorizontalSlider, UITextEntryLine
 
 from starfarers.bundle import ASSETS
 from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.canvas import RIGHT
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, LINE, MAIN, OFF, body
@@ -64,12 +65,16 @@ class Forms:
         self._manager = _Manager(window, _theme(scale), enable_live_theme_updates=False)
         self._last: dict[str, UIElement] = {}
         self._current: dict[str, UIElement] = {}
+        self._composing = ""
+        """What an input method holds until a candidate is chosen. pygame_gui does not show it."""
         self.typing_at: pygame.Rect | None = None
         """Where an input method should show its candidates."""
 
     def handle(self, event: pygame.Event) -> None:
         """Takes an event whose position is in window pixels."""
         self._manager.pointer = getattr(event, "pos", self._manager.pointer)
+        if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
+            self._composing = "".join(filter(str.isprintable, event.text)) * (event.type == pygame.TEXTEDITING)
         if self._current:
             self._manager.update(0)
             self._manager.process_events(event)
@@ -116,6 +121,7 @@ class Forms:
         self._show(ui, field)
         if focused:
             self.typing_at = pygame.Rect(ui.pixels(box))
+            ui.text(self._composing[-20:], box.right - 14, box.cy, body(22), GO, RIGHT)
             ui.wake_in(_BLINK_MS)
         elif not field.text:
             ui.text(hint, box.x + 14, box.cy, body(22), OFF, width=box.w - 28)

@@ -121,7 +121,7 @@ def _draw_basket_row(ui: Frame, table: Table, market: Market, buying: bool, post
         more = plus(chosen, UNITS[kind])
         add = partial(setattr, table, "basket", (market.id, buying, more))
         control = table.choice(
-            f"basket {market.id} {'buy' if buying else 'sell'} {kind}", add, f"+{mark(kind)}", box=cell
+            f"basket {market.id} {'buy' if buying else 'sell'} {kind}", add, "+" * (cell.w > 60) + mark(kind), box=cell
         )
         control.refusal = refusal(table.position, deal(buying, more, post))
         with ui.faded(0.6 if control.refusal else 1):

@@ -71,9 +71,11 @@ def chips(seat: Seat, colonies: int, posts: int) -> tuple[list[Box], list[Box], 
     label = 116 if count <= 11 else 38
     pitch = min((dock.w - 26 - 2 * label) // max(count, 1), 76)
     first, y = dock.x + 12 + label, dock.y + 55
+    # With an edited card file there can be so many that they overlap like a hand of cards.
+    width = max(pitch - 4, 40)
     second = first + colonies * pitch + label
     return (
-        [Box(first + index * pitch, y, pitch - 4, 40) for index in range(colonies)],
-        [Box(second + index * pitch, y, pitch - 4, 40) for index in range(posts)],
+        [Box(first + index * pitch, y, width, 40) for index in range(colonies)],
+        [Box(second + index * pitch, y, width, 40) for index in range(posts)],
         label,
     )

@@ -7,7 +7,7 @@ from starfarers.engine.commerce import post_closed, post_deals_left
 from starfarers.language import _
 from starfarers.ui.cardfaces import card_tip, thumb
 from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.buttons import Look, surface
+from starfarers.ui.kit.buttons import QUIET, Look, button, surface
 from starfarers.ui.kit.canvas import CENTRE, RIGHT
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
@@ -17,10 +17,10 @@ from starfarers.ui.table import deals, layout
 from starfarers.ui.table.sides import heading
 from starfarers.ui.table.table import Table
 from starfarers.wording.cards import short_formula
-from starfarers.wording.markup import coloured
+from starfarers.wording.markup import coloured, glyph
 
 _LIST = layout.POSTS.part(10, 44, 312, 438)
-_HEAD, _GAP = 38, 4
+_HEAD, _GAP, _LINES = 38, 4, 10
 
 
 def _open_height(post: Market) -> float:
@@ -45,6 +45,8 @@ def draw_posts(ui: Frame, table: Table) -> None:
         _("Closed") if position.posts_closed else count, box.right - 16, box.y + 25, LABEL, GO if left else OFF, RIGHT
     )
 
+    if len(posts) > _LINES:
+        posts = _page(ui, table, posts)
     trading = [post for post in posts if post.terms]
     everything = sum(_open_height(post) + _GAP for post in posts) <= _LIST.h + _GAP
     usable = [post for post in trading if not post_closed(position, post)]
@@ -66,6 +68,15 @@ def draw_posts(ui: Frame, table: Table) -> None:
             CENTRE,
             1,
         )
+
+
+def _page(ui: Frame, table: Table, posts: tuple[Market, ...]) -> tuple[Market, ...]:
+    """The page with the open post. Only an edited card file has enough posts for several."""
+    first = next((index for index, post in enumerate(posts) if post.id == table.open_post), 0) // _LINES * _LINES
+    following = posts[first + _LINES if first + _LINES < len(posts) else 0]
+    turn = partial(setattr, table, "open_post", following.id)
+    button(ui, Control("more posts", layout.POSTS.part(160, 8, 56, 32), turn, glyph("right")), QUIET)
+    return posts[first : first + _LINES]
 
 
 def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) -> None:

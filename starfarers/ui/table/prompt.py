@@ -35,6 +35,12 @@ Buttons = list[tuple[Control, Look]]
 Prompt = tuple[str, Buttons]
 
 
+def _start(table: Table) -> Prompt:
+    if table.position.actor:
+        return _("You command Sun, on the right. Choose one module to start with, free of charge."), []
+    return _("You command Moon, on the left, and begin. Choose one module to start with, free of charge."), []
+
+
 def _roll(table: Table) -> Prompt:
     roll = table.choice("roll", table.roll, f"{glyph('dice')} {_('Roll the die')}", "Space")
     return _("Your turn. Roll for production and speed."), [(roll, PRIMARY)]
@@ -168,7 +174,7 @@ def _answer(table: Table) -> Prompt:
 
 
 _PROMPTS: dict[Phase, Callable[[Table], Prompt]] = {
-    Phase.START: lambda table: (_("Choose one module to start with, free of charge."), []),
+    Phase.START: _start,
     Phase.ROLL: _roll,
     Phase.PRODUCE: _produce,
     Phase.SECTOR: _sector,
