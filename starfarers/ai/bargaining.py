@@ -91,13 +91,11 @@ def proposal(view: View, seed: int) -> Step | None:
     if Random(f"{seed} offers {position.turn}").random() > _OFFER_CHANCE:
         return None
     theirs, appraiser = position.rival.stock, Appraiser(shipped(), position)
-    payments = [*[UNITS[kind] for kind in DIALS if not theirs[kind]], lot(USUAL_PRICE, ASTRO)]
+    even = [*[UNITS[kind] for kind in DIALS if not theirs[kind]], lot(USUAL_PRICE, ASTRO)]
     # The rival's last unit of a kind is worth a little more.
     dearer = [lot(USUAL_PRICE + 1, ASTRO)]
     best, to_beat = None, best_line(appraiser, position, _QUICK).worth + _CLEAR_GAIN
-    for move in [
-        offer(payment, UNITS[kind]) for kind in DIALS for payment in (payments if theirs[kind] > 1 else dearer)
-    ]:
+    for move in [offer(payment, UNITS[kind]) for kind in DIALS for payment in (even if theirs[kind] > 1 else dearer)]:
         if not offer_refusal(position, move):
             line = best_line(appraiser, after(after(position, move), ACCEPT), _QUICK)
             # An offer that wins the game for its maker is a trap, however even it looks.
