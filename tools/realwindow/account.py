@@ -38,9 +38,12 @@ class Account:
             "LANGUAGE": "",
             # Xvfb's OpenGL is emulated, and slow.
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            # A busy window may learn of its focus and of the first click together, and SDL would drop that click.
+            "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
         }
         with patch.dict(os.environ, self.env, clear=True):
             self.folders = Folders.of_user()
+        self._started: set[int] = set()
         self._others = set(psutil.Process().children(recursive=True))
 
     def make_folder(self, folder: Path) -> None:
@@ -55,7 +58,7 @@ class Account:
         if self.user.pw_uid != os.geteuid():
             become = {"user": self.user.pw_uid, "group": self.user.pw_gid, "extra_groups": []}
         with (self.root / "output.txt").open("ab") as output:
-            return subprocess.Popen(
+            process = subprocess.Popen(
                 command,
                 cwd=self.root / "elsewhere",
                 env=self.env,
@@ -64,14 +67,18 @@ class Account:
                 stderr=output,
                 **become,
             )
+        self._started.add(process.pid)
+        return process
 
     def processes(self) -> list[psutil.Process]:
         """All that `start` has led to and that still run, orphans too."""
         alive = []
         for process in set(psutil.Process().children(recursive=True)) - self._others:
             with suppress(psutil.NoSuchProcess):
-                if process.status() != psutil.STATUS_ZOMBIE and not self._belongs_to_system(process):
-                    alive.append(process)
+                if process.status() != psutil.STATUS_ZOMBIE:
+                    alive += [] if self._belongs_to_system(process) else [process]
+                elif process.ppid() == os.getpid() and process.pid not in self._started:
+                    os.waitpid(process.pid, os.WNOHANG)
         return alive
 
     def _belongs_to_system(self, process: psutil.Process) -> bool:

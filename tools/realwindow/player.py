@@ -48,18 +48,21 @@ class Player:
         self._bot = make_bot("hard", seed=1)
         self._last_click = -inf, (0.0, 0.0)
         settings, _damage = load_settings(account.folders)
-        twin_root = account.root / "twin"
-        shutil.rmtree(twin_root, ignore_errors=True)
-        if account.folders.games.exists():
-            shutil.copytree(account.folders.games, Folders.under(twin_root).games)
-            Folders.under(twin_root).games.chmod(0o755)
+        self._twin_root = account.root / "twin"
+        self._copy_saves()
 
         self.process = account.start(command)
         self.window = wait_for("a window", self._windows_while_running, 180)[0]
-        self.twin = Driver(twin_root, self.window[3:], Thinker(_Never), **vars(settings))
+        self.twin = Driver(self._twin_root, self.window[3:], Thinker(_Never), **vars(settings))
         offer_tutorial(self.twin.app)
         self.look_for("the title screen")
         self.screen.focus(self.window)
+
+    def _copy_saves(self) -> None:
+        """The title screen depends on them."""
+        shutil.rmtree(self._twin_root, ignore_errors=True)
+        if self.account.folders.games.exists():
+            shutil.copytree(self.account.folders.games, Folders.under(self._twin_root).games)
 
     def _expect_running(self) -> None:
         if self.process.poll() is not None:
@@ -149,6 +152,11 @@ class Player:
         while (timeline := self.await_turn()).position.winner is None and timeline.position.turn < until_turn:
             self.move(timeline)
         return timeline
+
+    def go_to_title(self) -> None:
+        self.twin.app.store.flush()
+        self._copy_saves()
+        self.click("title")
 
     def quit(self) -> None:
         """By the Quit button that is in view."""

@@ -67,7 +67,7 @@ def whole_game(download: Path, pictures: Path) -> None:
 
         player = _continue(account, program, steps)
         steps = len(player.play(until_turn=12))
-        note("table", f"Continued to step {steps}, in {len(account.processes())} processes and one window.")
+        note("table", f"Continued to step {steps}.")
         player.kill()
         print("Killed the window's process; no process is left.", flush=True)
 
@@ -77,7 +77,7 @@ def whole_game(download: Path, pictures: Path) -> None:
         note(
             "end", f"Continued to the end, with {player.clicks} more clicks: turn {end.position.turn}, step {len(end)}."
         )
-        player.click("title")
+        player.go_to_title()
         player.quit()
         print("Quit; no process is left.")
 
