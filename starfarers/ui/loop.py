@@ -133,6 +133,8 @@ class Loop:
         if len(self._errors) == _HOPELESS and clock() - self._errors[0] < 1000:
             pygame.display.message_box("Starfarers", "\n".join([_("Something went wrong"), *lines]), "error")
             raise error
+        # A widget or a sprite may be what is broken.
+        app.refit()
         app.go_to_title()
         app.tell("\n".join(lines) or str(error), _("Something went wrong"))
 

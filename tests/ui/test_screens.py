@@ -9,7 +9,7 @@ import pytest
 
 from starfarers.engine.position import Phase
 from starfarers.language import current_language
-from starfarers.storage import load_settings, writer
+from starfarers.storage import Contestant, load_settings, writer
 from starfarers.ui.kit import text
 from starfarers.ui.scenes.dialog import Dialog
 from starfarers.ui.scenes.menu import MenuScene
@@ -39,6 +39,30 @@ def test_any_name_does_no_harm(window, name):
     window.click("log", "close", "menu", "title", "games", "export 0")
     (exported,) = window.app.folders.exports.iterdir()
     assert json.loads(exported.read_text(encoding="utf-8"))["header"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [("\u200b", ""), ("e\u0301\u0301", "é"), ("\u202eAl\r\n", "Al"), ("👩\u200d🚀", "👩🚀"), ("x" * 200, "x" * 24)],
+)
+@pytest.mark.parametrize("pasted", [False, True])
+def test_what_cannot_be_drawn_is_left_out_of_a_name(window, typed, kept, pasted):
+    window.click("duel", "name 0")
+    if pasted:
+        pygame.scrap.put_text(typed)
+        window.press("Ctrl+V")
+    else:
+        window.type(typed)
+    window.click("moon:0", "start")
+    assert window.match.game.players[0].name == kept
+
+
+def test_a_name_from_a_file_may_hold_joiners_and_lone_accents(new_window):
+    name = "\u0301👩\u200d🚀"
+    window = new_window(last_names=(name, name))
+    window.click("duel")
+    window.open(BUILDING, (Contestant(name), Contestant())).click("moon fame")
+    assert "WON BY" in window.text
 
 
 def test_an_input_method_shows_what_it_holds_and_then_commits_it(window):

@@ -12,16 +12,16 @@ from pygame_gui.elements import UIHorizontalSlider, UITextEntryLine
 from starfarers.bundle import ASSETS
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import RIGHT
-from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.controls import Control, shortcut
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, LINE, MAIN, OFF, body
 from starfarers.ui.kit.plates import Plate
-from starfarers.ui.kit.text import HANZI_FONT, pixel_size
+from starfarers.ui.kit.text import HANZI_FONT, pixel_size, visible
 
 E = TypeVar("E", bound=UIElement)
 _WELL = "#080e22"
 _FIELD = Plate(_WELL, _WELL, "#4c6294", cut=8)
-_CONTROL_CHARACTERS = [chr(code) for code in (*range(32), 127)]
+_LONGEST_PASTE = 200
 _BLINK_MS = 100
 
 
@@ -73,8 +73,13 @@ class Forms:
     def handle(self, event: pygame.Event) -> None:
         """Takes an event whose position is in window pixels."""
         self._manager.pointer = getattr(event, "pos", self._manager.pointer)
-        if event.type in (pygame.TEXTEDITING, pygame.TEXTINPUT):
-            self._composing = "".join(filter(str.isprintable, event.text)) * (event.type == pygame.TEXTEDITING)
+        if event.type == pygame.TEXTEDITING:
+            self._composing = visible(event.text)
+        elif event.type == pygame.TEXTINPUT:
+            event, self._composing = pygame.Event(pygame.TEXTINPUT, text=visible(event.text)), ""
+        elif event.type == pygame.KEYDOWN and self.typing_at and shortcut(event) == "Ctrl+V":
+            # pygame_gui would take unprintable text, yet refuse all of it for one letter too many.
+            event = pygame.Event(pygame.TEXTINPUT, text=visible(pygame.scrap.get_text()[:_LONGEST_PASTE]))
         if self._current:
             self._manager.update(0)
             self._manager.process_events(event)
@@ -105,9 +110,8 @@ class Forms:
         """Returns the text as it now stands."""
 
         def create() -> UITextEntryLine:
-            field = UITextEntryLine(pygame.Rect(ui.pixels(box.inset(12, 5))), self._manager, initial_text=text)
+            field = UITextEntryLine(pygame.Rect(ui.pixels(box.inset(12, 5))), self._manager, initial_text=visible(text))
             field.set_text_length_limit(limit)
-            field.set_forbidden_characters(_CONTROL_CHARACTERS)
             return field
 
         field, focused = self._widget(id_, UITextEntryLine, create), ui.live and ui.router.focused == id_

@@ -3,8 +3,10 @@
 import json
 import re
 from functools import cache, lru_cache
+from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
+from unicodedata import category, normalize
 
 import pygame
 from pygame import Surface
@@ -52,14 +54,25 @@ def _coverage() -> tuple[frozenset[str], frozenset[str]]:
     return frozenset(coverage["latin"]), frozenset(coverage["hanzi"])
 
 
+@cache
+def _font_file(file: str) -> bytes:
+    return (ASSETS / "fonts" / f"{file}.ttf").read_bytes()
+
+
 @lru_cache(maxsize=160)
 def _font(file: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / f"{file}.ttf", pixels)
+    # Given a path, each size would hold the file open, and macOS allows a process only 256.
+    return pygame.Font(BytesIO(_font_file(file)), pixels)
 
 
 def pixel_size(size: float, scale: float) -> int:
     """Small text is held at 13 pixels down to a 1280 x 720 window."""
     return max(round(size * scale), min(13, round(19.5 * scale)), 4)
+
+
+def visible(text: str) -> str:
+    """Without what has no width of its own, such as a joiner or a lone accent. SDL refuses to render those."""
+    return "".join([letter for letter in normalize("NFC", text) if letter.isprintable() and category(letter)[0] != "M"])
 
 
 def _drawable(character: str) -> str:
@@ -80,7 +93,7 @@ def _pieces(word: str, file: str, pixels: int, tracking: float) -> tuple[Piece, 
             pieces.append(Piece(part, None, (_ICON_EM + 0.16) * pixels if part[0] == ICON else 0))
             continue
         latin = _coverage()[0] - _SHARED_PUNCTUATION if _HANZI.search(part) else _coverage()[0]
-        for is_latin, characters in groupby(map(_drawable, part), latin.__contains__):
+        for is_latin, characters in groupby(map(_drawable, visible(part)), latin.__contains__):
             font = _font(file if is_latin else HANZI_FONT, pixels)
             letters = "".join(characters)
             pieces += [Piece(run, font, font.size(run)[0] + tracking) for run in (letters if tracking else [letters])]
@@ -147,10 +160,8 @@ def _paint(lines: list[list[Piece]], pixels: int, colour: str, align: float) -> 
         x, middle = (widest - _width(line)) * align, 1 + pitch * (row + 0.5)
         for text, font, width in line:
             if font:
-                if width > 0:
-                    surface.blit(
-                        font.render(text, True, ink), (round(x), round(middle + 0.36 * pixels) - font.get_ascent())
-                    )
+                baseline = round(middle + 0.36 * pixels)
+                surface.blit(font.render(text, True, ink), (round(x), baseline - font.get_ascent()))
             elif text.startswith(ICON):
                 name = text[1:-1]
                 sprite = art.picture(name, (side, side), ink if name.startswith(("glyph-", "module-")) else None, False)

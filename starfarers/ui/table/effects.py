@@ -2,11 +2,14 @@
 
 from math import pi, sin
 
+from pygame import Surface
+
 from starfarers.engine import events as told
 from starfarers.engine.cards import Colony
 from starfarers.engine.things import Gear, Module, Title
 from starfarers.ui.cardfaces import mission_card, small_card
 from starfarers.ui.kit.box import Box, Point
+from starfarers.ui.kit.canvas import Drawing
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import arc, between, ease_in_out
 from starfarers.ui.kit.plates import Plate
@@ -14,9 +17,10 @@ from starfarers.ui.table import layout
 from starfarers.ui.table.combat import burst, draw_shots
 from starfarers.ui.table.playback import TOKEN_MS
 from starfarers.ui.table.row import places
-from starfarers.ui.table.ship import GEAR_SIZES, SHIP_SPRITES
+from starfarers.ui.table.ship import GEAR_SIZES, SHIP_SPRITES, pod
 from starfarers.ui.table.shipyard import TILES
 from starfarers.ui.table.table import Table
+from starfarers.wording.parts import working_faces
 
 _FLASH = Plate("#ffffff", "#ffffff", radius=20, glow="#c8f0ff", reach=60)
 
@@ -125,8 +129,9 @@ def _draw_docking(ui: Frame, table: Table, event: told.Built | told.Started, t: 
     part, level = (event.part, event.level) if isinstance(event, told.Built) else (event.module, 1)
     end = layout.place_of(seat, part, table.position.players[seat], level)
     if isinstance(event, told.Built):
+        sprite: Drawing | Surface
         if isinstance(part, Module):
-            sprite = ui.sprite(f"pod-{seat}-{level}", 114, 68)
+            sprite = pod(seat, part, level, working_faces(table.numbers, seat, part, level))
             if level > 1:
                 _award(
                     ui, "icon-victory", TILES[part].centre, layout.in_dock(seat, layout.SCORE_X), between(t, 0, 0.75)

@@ -1,6 +1,7 @@
-"""The player's trading posts. With many, one is open and the others are a line each."""
+"""The player's trading posts. With many, some are open and the others are a line each."""
 
 from functools import partial
+from itertools import accumulate
 
 from starfarers.engine.cards import Market
 from starfarers.engine.commerce import post_closed, post_deals_left
@@ -47,11 +48,7 @@ def draw_posts(ui: Frame, table: Table) -> None:
 
     if len(posts) > _LINES:
         posts = _page(ui, table, posts)
-    trading = [post for post in posts if post.terms]
-    everything = sum(_open_height(post) + _GAP for post in posts) <= _LIST.h + _GAP
-    usable = [post for post in trading if not post_closed(position, post)]
-    chosen = [post for post in trading if post.id == table.open_post] or usable or trading
-    opened = trading if everything else chosen[:1]
+    opened = _opened(table, posts)
     spare = _LIST.h + _GAP - sum(_open_height(post) + _GAP for post in opened)
     line = min(spare / max(len(posts) - len(opened), 1) - _GAP, _HEAD + 2)
     y = _LIST.y
@@ -68,6 +65,16 @@ def draw_posts(ui: Frame, table: Table) -> None:
             CENTRE,
             1,
         )
+
+
+def _opened(table: Table, posts: tuple[Market, ...]) -> list[Market]:
+    """The one that the player asked for, and then as many as fit, those that can still deal first."""
+    position = table.position
+    trading = [post for post in posts if post.terms]
+    trading.sort(key=lambda post: (post.id != table.open_post, bool(post_closed(position, post))))
+    room = _LIST.h + _GAP - len(posts) * (_HEAD + _GAP)
+    heights = accumulate(_open_height(post) - _HEAD for post in trading)
+    return trading[: max(sum(height <= room for height in heights), 1)]
 
 
 def _page(ui: Frame, table: Table, posts: tuple[Market, ...]) -> tuple[Market, ...]:

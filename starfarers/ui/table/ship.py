@@ -103,7 +103,7 @@ def _readout(c: Canvas, kind: Kind, count: int, change: int) -> None:
 
 
 @drawing(114, 68)
-def _pod(c: Canvas, seat: Seat, module: Module, level: int, faces: tuple[int, ...]) -> None:
+def pod(c: Canvas, seat: Seat, module: Module, level: int, faces: tuple[int, ...]) -> None:
     if level:
         c.image(f"pod-{seat}-{level}", Box(0, 0, 114, 68))
     signs = f"{icon(f'module-{module}')}{' ' * (len(faces) < 2)}{NUMERALS[level]}{''.join(map(yellow_die, faces))}"
@@ -121,7 +121,7 @@ def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
     _draw_hangar(ui, numbers, seat, player.fit)
     for module in MODULES:
         level, at = player.fit.modules[module], layout.pod(seat, module)
-        ui.pose(_pod(seat, module, level, working_faces(numbers, seat, module, level)), at)
+        ui.pose(pod(seat, module, level, working_faces(numbers, seat, module, level)), at)
         ui.add(
             Control(
                 f"{seat} {module} pod",

@@ -54,8 +54,9 @@ def latest_line(table: Table) -> str:
 def draw_top_bar(ui: Frame, table: Table, buttons: list[tuple[Control, Look]]) -> None:
     bar, seat = layout.TOP_BAR, table.position.active
     whole = ui.whole
-    ui.plate(Box(whole.x, whole.y, whole.w, bar.h - whole.y), Plate("#0b1230f0", "#0c1638e6"))
-    ui.fill(Box(whole.x, bar.h - 1, whole.w, 1.5), LINE)
+    ui.plate(Box(whole.x, 0, whole.w, bar.h), Plate("#0b1230f0", "#0c1638e6"))
+    for y in (-1.5, bar.h - 1):
+        ui.fill(Box(whole.x, y, whole.w, 1.5), LINE)
     ui.icon(f"crest-{seat}", 42, 31, 42)
     ui.text(table.names[seat], 72, 20, display(24), SEAT_COLOURS[seat], width=152)
     ui.text(

@@ -74,7 +74,7 @@ def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
         elif isinstance(card, Colony):
             _draw_site(ui, table, card, _OPTIONS._replace(w=330))
         elif isinstance(card, MissionPlanet):
-            _draw_missions(ui, table, card)
+            _draw_missions(ui, table, card, visit.turned)
         elif isinstance(card, Pirate):
             _note(ui, words.short_formula(card), _("The ransom is paid. The pirate stays in this sector."))
         else:
@@ -140,10 +140,11 @@ def _draw_site(ui: Frame, table: Table, card: Colony | Market, box: Box) -> None
         )
 
 
-def _draw_missions(ui: Frame, table: Table, planet: MissionPlanet) -> None:
+def _draw_missions(ui: Frame, table: Table, planet: MissionPlanet, served: bool) -> None:
     missions = [mission for mission in table.position.missions if mission.planet is planet]
     if not missions:
-        _note(ui, _("No mission here"), _("The council has no task for this planet just now."))
+        headline = _("Mission completed") if served else _("No mission here")
+        _note(ui, headline, _("The council has no task for this planet just now."))
     for index, mission in enumerate(missions):
         width = min((_OPTIONS.w + 12) / len(missions) - 12, 324)
         box = Box(LEFT + index * (width + 12), _OPTIONS.y, width, _OPTIONS.h)
