@@ -54,8 +54,8 @@ def pile_of(position: Position, sector: int, dealt: tuple[Card, ...]) -> dict[Ca
 
 def sector_outlooks(holdings: Holdings, position: Position, effort: Effort) -> dict[Step, tuple[float, Outlook]]:
     numbers, fit, holding = position.cards.numbers, position.player.fit, holdings.of(position.player)
-    # A Sensor sends most of the cards that it shows out of the way, which is as good as flying past them.
-    draws = speed(fit, position.roll) + max(sensor_range(numbers, fit) - 1, 0)
+    # A Sensor can send the cards that it shows out of the way, which is as good as flying past them.
+    draws = speed(fit, position.roll) + sensor_range(numbers, fit)
     outlooks: dict[object, Outlook] = {}
     for number, sector in enumerate(position.sectors):
         if sector not in outlooks:
@@ -96,7 +96,7 @@ class Course:
             # A mission that was turned up after the holdings were made.
             if move.verb is Verb.MISSION and move not in stops:
                 stops[move] = [here.spending(self._holdings.of(after(self._position, move).player), card)]
-        worths = self._best_of(stops)
+        worths = self._best_of(stops, here)
         if NEXT in moves:
             flying_on = self._worth(here, self._top, self._draws)
             worths[NEXT] = flying_on if flying_on > here.holding.worth else self._forced_on()
@@ -144,8 +144,8 @@ class Course:
     def _best(self, results: list[Holding]) -> float:
         return max([self._worth(stop, self._top, self._draws) for stop in self._here.becoming(results)], default=-1.0)
 
-    def _best_of(self, stops: dict[Step, list[Stop]]) -> dict[Step, float]:
-        self._prepare([stop for choices in stops.values() for stop in choices], [self._top])
+    def _best_of(self, stops: dict[Step, list[Stop]], *others: Stop) -> dict[Step, float]:
+        self._prepare([*others, *[stop for choices in stops.values() for stop in choices]], [self._top])
         worths = {}
         for move, choices in stops.items():
             best = max(choices, key=lambda stop: self._worth(stop, self._top, self._draws))

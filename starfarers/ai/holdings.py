@@ -18,9 +18,11 @@ from starfarers.engine.things import ASTRO, MODULES, RESOURCES, UNITS, Gear, lot
 class Holding:
     __slots__ = ("actions", "capacity", "encounters", "player", "worth")
 
+    worth: float
+    """Unset until the holding is appraised, so that reading it too soon fails loudly."""
+
     def __init__(self, player: Player, capacity: tuple[int, ...]) -> None:
         self.player, self.capacity = player, capacity
-        self.worth = 0.0
         self.actions: dict[Card, list[Action]] = {}
         self.encounters: dict[Pirate, Encounter] = {}
 

@@ -10,6 +10,7 @@ from starfarers.ai.flying import Course, Effort, pile_of, sector_outlooks
 from starfarers.ai.holdings import Holding, Holdings
 from starfarers.ai.network import Forecaster, Stage
 from starfarers.ai.outlook import Outlook
+from starfarers.engine.actions import COLONIZE
 from starfarers.engine.cards import Damage, Pirate
 from starfarers.engine.chance import outcomes
 from starfarers.engine.flight import END, NEXT
@@ -20,6 +21,8 @@ from starfarers.engine.turns import DONE
 
 # A card that the Sensor shows might have come anyway, later in the flight.
 _SCAN_SHARE = 0.8
+# A sure point is preferred to a hope that the network rates higher by no more than its own error.
+_BIRD_IN_HAND = 0.04
 _CHECKED_MOVES = 5
 # So much of an error about a holding carries over to those that later actions make of it.
 _LASTING_ERROR = 0.5
@@ -64,7 +67,12 @@ class Planner:
         if phase is Phase.PIRATE:
             return course.at_pirate(moves)
         worths = course.at_card(moves) if phase is Phase.CARD else course.at_pick(moves)
-        return self._checked(position, worths, course.results) if self.effort.checks else worths
+        if self.effort.checks:
+            worths = self._checked(position, worths, course.results)
+        if COLONIZE in worths and worths[COLONIZE] + _BIRD_IN_HAND > (best := max(worths.values())):
+            del worths[COLONIZE]
+            return {COLONIZE: best, **worths}
+        return worths
 
     def obvious(self, position: Position) -> Step | None:
         """The move at a card where nothing can be done, if it needs no planning."""

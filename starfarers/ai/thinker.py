@@ -8,10 +8,12 @@ from starfarers.ai.appraiser import pair_of
 from starfarers.ai.flying import Effort
 from starfarers.ai.network import Network, Stage, shipped
 from starfarers.ai.planner import Planner
+from starfarers.engine.actions import COLONIZE
 from starfarers.engine.decks import in_order
 from starfarers.engine.flight import END, NEXT
-from starfarers.engine.notation import Step
+from starfarers.engine.notation import Step, Verb
 from starfarers.engine.position import Phase, Position, Sector
+from starfarers.engine.rules import after
 from starfarers.engine.turns import DONE
 from starfarers.engine.view import View
 
@@ -26,8 +28,8 @@ class Mind(NamedTuple):
 
 _GLANCE = Effort(starts=0, width=0, sector_width=0, beam=1)
 MINDS = {
-    "easy": Mind(_GLANCE, forgetting=0.8, slip=0.8),
-    "normal": Mind(_GLANCE, forgetting=0.4, slip=0.35),
+    "easy": Mind(_GLANCE, forgetting=0.8, slip=1.0),
+    "normal": Mind(_GLANCE, forgetting=0.4, slip=0.4),
     "hard": Mind(Effort(starts=2, width=0, sector_width=0, beam=3)),
     "expert": Mind(Effort(starts=6, width=6, sector_width=2, beam=60, checks=6)),
 }
@@ -50,6 +52,16 @@ def forgetful(position: Position, share: float, key: str) -> Position:
     if position.flight:
         position.flight.pile = tuple([card for card in position.flight.pile if card not in lost])
     return position
+
+
+def _self_harming(planner: Planner, position: Position, moves: list[Step]) -> list[Step]:
+    """The deals that are worse than doing nothing. A slip may be a poor deal, but not one of these."""
+    deals = [move for move in moves if move.verb in (Verb.BUY, Verb.SELL, Verb.POST, Verb.FORCE, Verb.SCRAP)]
+    if not deals:
+        return []
+    pairs = [pair_of(position), *[pair_of(after(position, deal)) for deal in deals]]
+    now, *later = planner.appraiser.worths(pairs, Stage.LANDED if position.flight else Stage.DONE)
+    return [deal for deal, worth in zip(deals, later, strict=True) if worth <= now]
 
 
 class Thinker:
@@ -76,7 +88,7 @@ class Thinker:
             return obvious
         worths = planner.weigh(position)
         best = max(worths, key=worths.__getitem__)
-        if not slip:
+        if not slip or best == COLONIZE:
             return best
         chance, prize, cost = planner.appraiser.forecasts([pair_of(position)], Stage.LANDED)[0].tolist()
         if worths[best] > prize:
@@ -84,6 +96,8 @@ class Thinker:
             return best
         if NEXT in worths and best != END:
             del worths[END]
+        for move in _self_harming(planner, position, [move for move in worths if move != best]):
+            del worths[move]
         blur = slip * (_TURN_IN_ODDS * chance * (1 - chance) * (prize + cost) + _TURN_IN_TIME)
         random = Random(f"{self._seed} slips {view.step_count}")
         return max(worths, key=lambda move: worths[move] + blur * random.random())

@@ -74,9 +74,10 @@ def test_every_level_colonises_for_the_win(level):
     assert choice(level, flying_into("colony_food_3", colonies=NINE_POINTS)) == "colonize"
 
 
+@pytest.mark.parametrize("colony", ["colony_food_3", "colony_ore_1", "colony_food_1"])
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_level_flies_past_its_first_colony(level):
-    assert {choice(level, flying_into("colony_food_3"), seed) for seed in range(5)} == {"colonize"}
+def test_no_level_flies_past_its_first_colony(level, colony):
+    assert {choice(level, flying_into(colony), seed) for seed in range(5)} == {"colonize"}
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
@@ -103,6 +104,19 @@ def test_it_flies_to_the_sector_where_it_saw_colonies(level):
     seen = ["fly 3", "draw colony_ore_2", "next", "draw colony_food_3", "next", "draw colony_carbon_2", "end", "done"]
     game = continued(taking_off(), *seen, "roll 1", "fly 1", "draw hades", "end", "done", "roll 3")
     assert choice(level, game) == "fly 3"
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_an_action_is_saved_for_a_better_card_that_the_sensor_put_next(level):
+    game = scanning("colony_food_3", "market_goods_4", colonies=NINE_POINTS)
+    game = continued(game, "top colony_food_3", "top market_goods_4", "draw market_goods_4")
+    game.position.flight.actions = 1
+    assert choice(level, game) == "next"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_slip_is_never_a_deal_that_only_does_harm(level):
+    assert {choice(level, flying_into("market_goods_1"), seed) for seed in range(20)} == {"next"}
 
 
 def test_forgetting_hides_cards_but_loses_none():

@@ -39,10 +39,11 @@ def test_learning_lowers_the_loss(batch):
 
 
 def test_training_goes_on_where_it_stopped(tmp_path, monkeypatch):
-    for name in ("ROUND", "SHARE", "PASSES"):
+    for name in ("ROUND", "SHARE", "REPLAYED"):
         monkeypatch.setattr(trainer, name, 1)
     trainer.train(tmp_path, games=1, jobs=1)
     first = (tmp_path / "network-0001.npz").stat().st_mtime_ns
     trainer.train(tmp_path, games=2, jobs=1)
     assert (tmp_path / "network-0001.npz").stat().st_mtime_ns == first
     assert not np.array_equal(*[load(path).tower for path in tmp_path.glob("network-*")])
+    assert np.isfinite(trainer.settled(tmp_path).tower).all()

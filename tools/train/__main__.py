@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
-from tqdm import tqdm
+from tqdm import tqdm, trange
 
-from starfarers.ai.network import WEIGHTS, Forecaster, Stage, load
+from starfarers.ai.network import WEIGHTS, Forecaster, Network, Stage, load
 from tools.train.learner import Learner, gradients, new_network
 from tools.train.primer import Primer
 from tools.train.selfplay import Record, play
@@ -20,8 +20,9 @@ from tools.train.targets import Samples, samples
 
 ROUND, SHARE = 100, 5
 """Games between two updates of the network, and games handed to a worker at a time."""
-PASSES, ROUNDS_A_PASS = 1, 8
-"""After each round come so many passes, each over so many rounds drawn from the later two thirds of all."""
+REPLAYED = 8
+"""After each round, so many are learned from again, drawn from the later two thirds of all."""
+SETTLING_PASSES, SETTLING_RATE, SETTLING_DECAY = 4, 6e-4, 0.5
 
 Arrays = TypeVar("Arrays", Record, Samples)
 
@@ -51,13 +52,23 @@ def train(folder: Path, games: int, jobs: int) -> None:
             errors = gradients(learner.network, fresh)[1]
             rate = max(1.5e-3 / (1 + number / 30), 3e-4)
             learner.fit(fresh, rate)
-            for _ in range(PASSES):
-                drawn = random.integers(number // 3 + 1, number + 1, ROUNDS_A_PASS)
-                learner.fit(joined([samples(player, read_record(folder, earlier)) for earlier in drawn]), rate)
+            drawn = random.integers(number // 3 + 1, number + 1, REPLAYED)
+            learner.fit(joined([samples(player, read_record(folder, earlier)) for earlier in drawn]), rate)
             learner.network.save(folder / f"network-{number:04}.npz")
             misses = {stage.name.lower(): f"{errors[fresh.stages == stage].std():.4f}" for stage in Stage}
             bar.set_postfix({"turns": f"{len(record.turns) / ROUND:.1f}", **misses}, refresh=False)
             bar.update(ROUND)
+
+
+def settled(folder: Path) -> Network:
+    """The last network after some passes over all but the earliest games, at a falling rate."""
+    saved = sorted(folder.glob("network-*.npz"))
+    learner = Learner(load(saved[-1]), np.random.default_rng(0))
+    records = [read_record(folder, number) for number in range(len(saved) // 5 + 1, len(saved) + 1)]
+    for left in trange(SETTLING_PASSES, 0, -1, unit="pass"):
+        every = joined([samples(learner.network, record) for record in records])
+        learner.fit(every, SETTLING_RATE * left / SETTLING_PASSES, SETTLING_DECAY)
+    return learner.network
 
 
 def main() -> None:
@@ -65,11 +76,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="where each round's network and samples are kept")
     parser.add_argument("--games", type=int, default=40_000, help="stop when the folder holds this many")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
-    parser.add_argument("--ship", action="store_true", help="then copy the last network into assets/ai")
+    parser.add_argument("--ship", action="store_true", help="then settle the last network and put it in assets/ai")
     options = parser.parse_args()
     train(options.folder, options.games, options.jobs)
     if options.ship:
-        load(max(options.folder.glob("network-*.npz"))).save(WEIGHTS)
+        settled(options.folder).save(WEIGHTS)
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ class Learner:
         self._squares = [np.zeros_like(layer) for layer in network]
         self._steps = 0
 
-    def fit(self, samples: Samples, rate: float) -> None:
+    def fit(self, samples: Samples, rate: float, decay: float = DECAY) -> None:
         """One pass over the samples."""
         order = self._random.permutation(len(samples.stages))
         for picks in np.array_split(order, max(len(order) // BATCH, 1)):
@@ -70,5 +70,5 @@ class Learner:
                 # The tiny terms keep a dead unit's numbers from sinking to subnormals, which are very slow.
                 mean += 0.1 * (slope + 1e-20 - mean)
                 square += 0.005 * (slope * slope + 1e-16 - square)
-                layer -= pace * (mean / np.sqrt(square) + DECAY * layer)
+                layer -= pace * (mean / np.sqrt(square) + decay * layer)
                 average += AVERAGING * (layer - average)
