@@ -97,12 +97,12 @@ def _arena(options: Namespace) -> int:
 
 
 def _review(options: Namespace) -> int:
-    from starfarers.ai.review import review, review_json, review_text
-    from starfarers.engine.timeline import Timeline
+    from starfarers.ai.review import review_json, review_text
     from starfarers.match.names import names_of
+    from starfarers.match.tasks import look_back
 
     game = _game(options)
-    result = review(Timeline(game.cards, game.steps))
+    result = look_back(game)
     print(json.dumps(review_json(result)) if options.json else review_text(result, names_of(game.players)))
     return 0
 

@@ -7,11 +7,12 @@ from starfarers.ai.judging import judged, new_judge
 from starfarers.ai.network import shipped
 from starfarers.ai.phrases import phrase
 from starfarers.ai.planner import Planner
-from starfarers.ai.reasons import reason
+from starfarers.ai.reasons import case_for, reason
 from starfarers.ai.thinker import MINDS
 from starfarers.engine.notation import Step
 from starfarers.engine.position import Phase
 from starfarers.engine.view import View
+from starfarers.language import _
 
 BLUNDER = 0.08
 """The loss of win chance at which the coach speaks up."""
@@ -41,7 +42,12 @@ def blunder(view: View, move: Step) -> Hint | None:
     position = view.position
     planner = new_judge(position)
     best, loss = judged(planner, position, move)
-    return Hint(best, reason(planner, position, best)) if loss >= BLUNDER else None
+    if loss < BLUNDER:
+        return None
+    verdict = _("“{move}” leaves you about {loss:.0%} more chance to win.").format(
+        move=phrase(position, best), loss=loss
+    )
+    return Hint(best, f"{verdict}\n{case_for(planner, position, best)}")
 
 
 def describe_move(view: View, move: Step) -> str:

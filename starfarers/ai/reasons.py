@@ -1,10 +1,12 @@
 """Why a move is good, in one sentence. Each is read off the planner's own plan or the cards."""
 
+from itertools import accumulate
+
 from starfarers.ai.building import best_line, landed
 from starfarers.ai.flying import pile_of
 from starfarers.ai.galaxy import USUAL_PRICE
 from starfarers.ai.parts import part_reason, start_reason
-from starfarers.ai.phrases import card_of
+from starfarers.ai.phrases import card_of, phrase
 from starfarers.ai.planner import Planner
 from starfarers.engine.cards import Card, Colony, Market, Mission, Pirate
 from starfarers.engine.commerce import ACCEPT, DECLINE
@@ -29,7 +31,7 @@ from starfarers.engine.things import (
     lot,
     plus,
 )
-from starfarers.language import _
+from starfarers.language import _, pgettext
 
 _BEAM = 4
 
@@ -104,6 +106,32 @@ def _goal(position: Position, poorer: Stock, richer: Stock) -> Order | Mission |
     )
 
 
+def _enables(position: Position, result: Position, order: Order, lots: str, wares: bool) -> str:
+    """How the wares or the Astro lead to the order, with any purchase that is still needed. Empty if they do not."""
+    price = cost(position.cards.numbers, order)
+    short = shortfall(result.player.stock, price)
+    if wares and _lacking(result.player.stock, price) < _lacking(position.player.stock, price):
+        words = (
+            _("{lots}, with {more} bought after it, lets you build {part}")
+            if short
+            else _("{lots} lets you build {part} this turn")
+        )
+    elif short and not wares and position.phase is not Phase.BUILD:
+        words = _("{lots} pays for the {more} that you need for {part}")
+    else:
+        return ""
+    return words.format(lots=lots, more=lots_name(short.missing) if short else "", part=_named(order))
+
+
+def case_for(planner: Planner, position: Position, move: Step) -> str:
+    """The reason for a move that is better than the one played. A build is better only as part of a whole plan."""
+    moves = planner.best_build(position).moves if position.phase is Phase.BUILD else ()
+    if len(moves) < 2 or moves[0] != move:
+        return reason(planner, position, move)
+    phrases = [phrase(at, step) for at, step in zip(accumulate(moves, after, initial=position), moves, strict=False)]
+    return _("The whole plan: {moves}").format(moves=pgettext("plan", "; ").join(phrases))
+
+
 def _stock(planner: Planner, position: Position, move: Step) -> str:
     """A deal, a pick or a colony's product."""
     player, market = position.players[position.actor], card_of(position, move)
@@ -117,10 +145,8 @@ def _stock(planner: Planner, position: Position, move: Step) -> str:
             return _("{lots} lets you win this turn").format(lots=lots)
         earlier = [] if position.phase is Phase.BUILD else _plan(planner, position, player)[0]
         for order in orders:
-            needed = any(map(min, gets, cost(position.cards.numbers, order)))
-            # A sale in flight is credited with a build that the plan did not hold before it.
-            if order not in earlier and (needed if any(gets) else position.phase is not Phase.BUILD):
-                return _("{lots} lets you build {part} this turn").format(lots=lots, part=_named(order))
+            if order not in earlier and (words := _enables(position, result, order, lots, bool(any(gets)))):
+                return words
     if not any(gets):
         if price > USUAL_PRICE:
             return _("{price} Astro each is a good price: the sale brings {lots}").format(price=price, lots=lots)
@@ -131,7 +157,7 @@ def _stock(planner: Planner, position: Position, move: Step) -> str:
     if isinstance(goal, Order):
         return _("{lots} brings you closer to {part}").format(lots=lots, part=_named(goal))
     if goal:
-        return _("{lots} goes towards the mission {mission}").format(lots=lots, mission=goal.name)
+        return _("The mission {mission} asks for {lots}").format(lots=lots_name(goal.pay), mission=goal.name)
     return _("{lots} is worth having aboard, to build with or to sell later").format(lots=lots)
 
 
@@ -210,7 +236,7 @@ def _sector(planner: Planner, position: Position, move: Step) -> str:
     text = {
         Verb.BUY: _("In {sector} you may reach {card} and buy {lots}"),
         Verb.SELL: _("In {sector} you may reach {card} and sell {lots}"),
-        Verb.COLONIZE: _("In {sector} you may reach {card} and colonise it"),
+        Verb.COLONIZE: _("In {sector} you may reach {card} and settle it"),
         Verb.FOUND: _("In {sector} you may reach {card} and found a post"),
         Verb.MISSION: _("In {sector} you may reach {card} and complete a mission"),
     }[use.verb]
@@ -225,13 +251,13 @@ def _scan(planner: Planner, position: Position, move: Step) -> str:
         return _("At the bottom, this pirate is out of your way")
     use = _best_use(planner, position, card)
     if move.verb is Verb.BOTTOM:
-        return _("You can do better than {card}, so save the move").format(card=card.name)
+        return _("{card} is of little use now; at the bottom it makes way for another card").format(card=card.name)
     if use is None:
         return _("{card} does no harm, and keeps worse cards out of reach").format(card=card.name)
     text = {
         Verb.BUY: _("At {card} you can buy {lots}"),
         Verb.SELL: _("At {card} you can sell {lots}"),
-        Verb.COLONIZE: _("You have a ship to colonise {card}"),
+        Verb.COLONIZE: _("You have a ship to settle {card}"),
         Verb.FOUND: _("You have a ship to found a post at {card}"),
         Verb.MISSION: _("At {card} you can complete a mission"),
     }[use.verb]
@@ -250,9 +276,15 @@ def _course(planner: Planner, position: Position, move: Step) -> str:
     if flight.top and not isinstance(flight.top[0], Pirate):
         return _("Your Sensor put {card} next").format(card=flight.top[0].name)
     card = _prospect(planner, position, move, pile, flight.actions)
-    if card in flight.pile and card and not isinstance(card, Pirate):
-        text = _("Save the action: {card} may still come") if could_act else _("{card} may still come")
-        return text.format(card=card.name)
+    if card and card in flight.pile and (use := _best_use(planner, position, card)):
+        text = {
+            Verb.BUY: _("{card} may still come, where you can buy {lots}"),
+            Verb.SELL: _("{card} may still come, where you can sell {lots}"),
+            Verb.COLONIZE: _("{card} may still come, a colony that you can settle"),
+            Verb.FOUND: _("{card} may still come, where you can found a post"),
+            Verb.MISSION: _("{card} may still come, where you can complete a mission"),
+        }[use.verb]
+        return text.format(card=card.name, lots=lots_name(plus(use.gives, use.gets)))
     if could_act:
         return _("This card is not worth an action; a better one may come")
     return _("There is nothing to do here, and a useful card may come")

@@ -9,7 +9,7 @@ from starfarers.ai.judging import judged, new_judge
 from starfarers.ai.network import Stage, shipped
 from starfarers.ai.phrases import phrase
 from starfarers.ai.planner import Planner
-from starfarers.ai.reasons import reason
+from starfarers.ai.reasons import case_for
 from starfarers.engine.commerce import ACCEPT
 from starfarers.engine.names import seat_name
 from starfarers.engine.notation import Step, Verb
@@ -72,13 +72,14 @@ def win_chance(position: Position) -> float:
     return 1 - waiting if position.active is MOON else waiting
 
 
-def review(timeline: Timeline, progress: Callable[[int, int], None] | None = None) -> Review:
+def review(timeline: Timeline, progress: Callable[[int, int], None] | None = None, scripted: int = 0) -> Review:
+    """The first `scripted` steps were nobody's choice or luck, and are not judged."""
     steps = timeline.steps
     mistakes, luck = [0.0, 0.0], [0.0, 0.0]
     notable: list[list[Mistake]] = [[], []]
     judge: Planner | None = None
     last_move: Step | None = None
-    for index, step in enumerate(steps):
+    for index, step in enumerate(steps[scripted:], scripted):
         truth = timeline.moments[index].position
         seat = truth.active if step.is_chance else truth.actor
         position = known_position(truth, seat)
@@ -91,7 +92,7 @@ def review(timeline: Timeline, progress: Callable[[int, int], None] | None = Non
             better, loss = judged(judge, position, step)
             mistakes[seat] += loss
             if loss >= NOTABLE:
-                texts = reason(judge, position, better), phrase(position, step), phrase(position, better)
+                texts = case_for(judge, position, better), phrase(position, step), phrase(position, better)
                 notable[seat].append(Mistake(index, position.turn, step, better, loss, *texts))
         if progress:
             progress(index + 1, len(steps))

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from starfarers.engine.cards import CardSet
 from starfarers.engine.notation import Step
 from starfarers.engine.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.engine.view import View
 from starfarers.match.thinker import report_progress
+from starfarers.storage import SavedGame
+from starfarers.wording.lessons import scripted_steps
 
 if TYPE_CHECKING:
     from starfarers.ai.hints import Hint
@@ -41,7 +42,8 @@ def second_guess(view: View, move: Step) -> "Hint | None":
     return blunder(view, move)
 
 
-def look_back(cards: CardSet, steps: tuple[str, ...]) -> "Review":
+def look_back(game: SavedGame) -> "Review":
     from starfarers.ai.review import review
 
-    return review(Timeline(cards, steps), report_progress)
+    timeline = Timeline(game.cards, game.steps)
+    return review(timeline, report_progress, scripted_steps(timeline.steps) if game.tutorial or game.assisted else 0)

@@ -173,7 +173,7 @@ def mission_card(c: Canvas, mission: Mission) -> None:
 
 
 def _flavour(card: Card | Mission) -> str:
-    return f"\n{coloured(str(card.flavour), OFF)}" if str(card.flavour) else ""
+    return "\n\n" + coloured(_("“{flavour}”").format(flavour=card.flavour), OFF) if str(card.flavour) else ""
 
 
 def card_tip(card: Card | FaceDown, note: str = "") -> Tip:

@@ -1,6 +1,9 @@
 """The tutorial: three guided turns with the standard cards, as Moon against Easy."""
 
+from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from starfarers.engine.notation import Step, parse
@@ -43,19 +46,27 @@ LESSONS = (
     Lesson(
         N_("Production"),
         N_(
-            "Every turn opens with the yellow die. Colonies that show its number make a resource, for both players. "
-            "Your home makes carbon on a 1. Roll."
+            "Every turn opens with the yellow die, which shows 1, 2 or 3. Colonies with that number make a resource, "
+            "for both players. Your home makes carbon on a 1. Roll."
         ),
         "roll",
-        "roll 1",
+        steps="roll 1",
     ),
     Lesson(
         N_("Dials"),
         N_(
-            "A 1! Your carbon dial has flipped over and points up, at 1. Each further unit turns it a quarter. A "
-            "padlock marks what the bay cannot hold."
+            "A 1! Your carbon dial has flipped over and points up, at 1. Each further unit turns it a quarter. The "
+            "fourth place is padlocked, as your bay holds only 3."
         ),
         "moon carbon dial",
+    ),
+    Lesson(
+        N_("Science"),
+        N_(
+            "The first five dials are resources. The sixth is science, which pays for the best boosters and cannons, "
+            "and for some missions."
+        ),
+        "moon science dial",
     ),
     Lesson(
         N_("Speed"),
@@ -65,24 +76,24 @@ LESSONS = (
     Lesson(
         N_("Actions"),
         N_(
-            "You may act at only 2 of those cards. Looking is free, but there is no going back to a card that you have "
-            "passed."
+            "You may act at only 2 of those cards. Looking is free, but there is no going back to a card that you "
+            "have passed."
         ),
         "actions",
     ),
     Lesson(
         N_("Sectors"),
         N_(
-            "Space is four piles of 10 cards. Each is shuffled after a flight but keeps its cards, so it pays to learn "
-            "what lies where. Fly to Aurora."
+            "Space is four piles of 10 cards. Each is shuffled after a flight but keeps its cards, so it pays to "
+            "learn what lies where. Fly to Aurora."
         ),
         steps="fly 1 / draw market_goods_5",
     ),
     Lesson(
         N_("Sell high"),
         N_(
-            "Prices run from 1 to 5 Astro, and this planet pays 5 for goods. A deal of any size is one action, so sell "
-            "both of yours."
+            "Prices run from 1 to 5 Astro, and this planet pays 5 for goods. A deal of any size is one action, so "
+            "sell both of yours."
         ),
         steps="sell 2 goods",
     ),
@@ -93,16 +104,35 @@ LESSONS = (
     ),
     Lesson(
         N_("Know when to pass"),
-        N_("Ore for 5 is far too dear, and you have none to sell. Keep your action and fly on."),
+        N_(
+            "Ore for 5 is far too dear, and you have none to sell. You could end the flight here, but one more card "
+            "is in reach. Fly on."
+        ),
         steps="next / draw colony_food_1",
+    ),
+    Lesson(
+        N_("The hangar"),
+        N_(
+            "Your hangar has two berths. You start with a colony ship and a trade ship, and each is used up when it "
+            "lands."
+        ),
+        "moon berth 0 / moon berth 1",
     ),
     Lesson(
         N_("A colony"),
         N_(
-            "A card marked C is a colony: 1 victory point, and here food whenever a 1 is rolled. It takes the colony "
-            "ship from your hangar. Settle it."
+            "A card marked C is a colony: 1 victory point, and here food whenever a 1 is rolled. Send your colony "
+            "ship to settle it."
         ),
         steps="colonize / refill void_1",
+    ),
+    Lesson(
+        N_("The reserve"),
+        N_(
+            "A card that leaves a sector is replaced from the reserve, face up. An empty planet has taken your "
+            "colony's place in Aurora."
+        ),
+        "reserve",
     ),
     Lesson(
         N_("Trade and build"),
@@ -115,17 +145,20 @@ LESSONS = (
     Lesson(
         N_("End the turn"),
         N_(
-            "You can build nothing yet. End your turn, and watch which cards the computer turns up: they stay in that "
-            "sector."
+            "You can build nothing yet. End your turn, and watch which cards the computer turns up: they stay in that"
+            " sector."
         ),
-        steps="done / roll 2 / fly 2 / draw market_fuel_1 / buy 1 fuel / next / draw colony_ore_2 / "
-        "colonize / refill void_2 / build booster / done",
+        steps="done / roll 2 / fly 2 / draw market_fuel_1 / buy 1 fuel / next / draw colony_ore_2 / colonize / "
+        "refill void_2 / build booster / done",
     ),
     Lesson(
-        N_("Your second turn"), N_("The line under the die sums up the computer's turn. Roll again."), "roll", "roll 1"
+        N_("Your turn again"),
+        N_("The line under the die sums up the computer's turn. Roll again."),
+        "roll",
+        steps="roll 1",
     ),
     Lesson(
-        N_("One colony a roll"),
+        N_("Choose what to produce"),
         N_("Both of your colonies show a 1, but only one may produce. You have carbon already, so take food."),
         steps="produce food",
     ),
@@ -139,110 +172,128 @@ LESSONS = (
     ),
     Lesson(
         N_("Buy low"),
-        N_("Ore for 1 Astro! Point at an amount to see what it does to your dial and what it lets you build. Buy 2."),
-        steps="buy 2 ore",
+        N_(
+            "Ore for 1 Astro! Point at an amount to see what it does to your dial and what it lets you build. Then "
+            "fill the bay."
+        ),
+        steps="buy 3 ore",
     ),
     Lesson(N_("Fly on"), N_("One action and two cards are left."), steps="next / draw market_food_3"),
     Lesson(
         N_("A trading post"),
         N_(
-            "A card marked T can become your post, for your trade ship. It gives friendship, and its deal is yours "
-            "after every flight. Found it."
+            "At a card marked T, you can give up your trade ship to set up a trading post. It gives friendship, and "
+            "its deal is yours after every flight. Do so."
         ),
         steps="found / refill pirate_2b",
     ),
     Lesson(
         N_("Use your post"),
-        N_("You may deal at two of your posts each turn, for no action. Do that first, and then build. Buy 2 food."),
-        steps="post market_food_3 buy 2 food",
+        N_(
+            "You may deal at two of your posts each turn, for no action. Logistics II takes 2 food and you have 1, so"
+            " buy one more."
+        ),
+        steps="post market_food_3 buy 1 food",
     ),
     Lesson(
-        N_("Build a module"),
-        N_("Now you have ore, food and carbon. Build Command: it gives you a third action in every flight."),
-        steps="build command",
+        N_("Level II"),
+        N_(
+            "A level II module is worth a victory point, and there is only one of each: whoever builds it first has "
+            "it. Upgrade Logistics."
+        ),
+        steps="upgrade logistics",
+    ),
+    Lesson(
+        N_("Offers"),
+        N_("You may also offer the other player any swap, which they accept or decline. There is no need today."),
+        "bargain",
     ),
     Lesson(
         N_("End the turn"),
-        N_("A slip can be taken back with Undo, until a die is rolled or a card is seen. End your turn."),
-        steps="done / roll 3 / fly 4 / draw market_carbon_2 / buy 2 carbon / next / draw market_goods_4 / "
-        "sell 2 goods / build cannon / done",
+        N_("That makes 3 points. End your turn."),
+        steps="done / roll 3 / fly 4 / draw market_carbon_2 / buy 2 carbon / next / draw market_goods_4 / sell 2 "
+        "goods / build cannon / done",
     ),
-    Lesson(N_("Your third turn"), N_("A high roll makes for a long flight. Roll."), "roll", "roll 3"),
+    Lesson(N_("Your turn again"), N_("A high roll makes for a long flight. Roll."), "roll", steps="roll 3"),
+    Lesson(
+        N_("Missions"),
+        N_(
+            "The Galactic Council has three missions open, each at one planet, which you must find. The ring with a "
+            "question mark is a resource of your choice."
+        ),
+        "council diplomat_gift / council merchant_gift / council pollution",
+    ),
     Lesson(
         N_("Go back for a bargain"),
-        N_("The chart shows fuel for 1 Astro in Cinder, and fuel builds boosters. Fly there."),
+        N_("Your hangar is empty, and a new ship needs fuel. The chart shows fuel for 1 Astro in Cinder. Fly there."),
         steps="fly 2 / draw pirate_2a",
     ),
     Lesson(
         N_("Pirates!"),
         N_(
-            "You see only the ransom. Pay it, or fight: a blue die and your cannons against a blue die and their "
-            "strength. Early pirates are weak, so fight."
+            "Pay the ransom, or fight: a blue die and your cannons against a blue die and their hidden strength. With"
+            " one cannon the odds are poor, but try it this once."
         ),
         steps="fight / combat 3 2",
     ),
     Lesson(
         N_("Fame"),
         N_(
-            "A tie goes to you. You win 1 fame and a resource of your choice; had you lost, the flight would have "
-            "ended. Take carbon."
+            "Lucky: a tie goes to you. You win 1 fame and a resource of your choice; had you lost, the flight would "
+            "have ended. Take food, for a colony ship."
         ),
-        steps="take carbon / refill diplomat_c",
+        steps="take food / refill diplomat_c",
     ),
     Lesson(
         N_("Fly on"),
-        N_("A card that leaves a sector is replaced from the reserve. The fight cost you no action."),
+        N_(
+            "The pirate's place is filled from the reserve, but a replacement cannot be used until a later flight. "
+            "The fight cost you no action."
+        ),
         steps="next / draw pallas",
     ),
     Lesson(
-        N_("Missions"),
-        N_(
-            "The Galactic Council always has three missions open, each for one planet. They give Astro, resources, fame"
-            " and even victory points."
-        ),
-        "council diplomat_gift / council merchant_gift / council pollution",
-    ),
-    Lesson(
         N_("A mission"),
-        N_("This is Pallas, and its mission asks for nothing but an action. Complete it."),
+        N_(
+            "This is Pallas, and its mission asks for nothing but an action. Later ones cost more, and give fame or "
+            "even victory points. Complete it."
+        ),
         steps="mission merchant_gift",
     ),
-    Lesson(N_("Your reward"), N_("Take fuel. A new mission is then turned up."), steps="take fuel / council famine"),
-    Lesson(N_("Fly on"), N_("The cheap fuel is somewhere in this pile."), steps="next / draw market_fuel_1"),
-    Lesson(N_("Buy low"), N_("There it is. Fill the bay."), steps="buy 2 fuel"),
     Lesson(
-        N_("End the flight"), N_("You may end a flight whenever you like. You have what you came for."), steps="end"
+        N_("Your reward"),
+        N_("Take carbon, for your next module. A new mission is then turned up."),
+        steps="take carbon / council famine",
     ),
+    Lesson(N_("Fly on"), N_("The cheap fuel is somewhere in this pile."), steps="next / draw market_fuel_1"),
+    Lesson(N_("Buy low"), N_("There it is. Fill the bay."), steps="buy 4 fuel"),
     Lesson(
-        N_("Level II"),
-        N_(
-            "A level II module is worth a victory point, and there is only one of each: whoever builds it first has it."
-            " Upgrade Command."
-        ),
-        steps="upgrade command",
+        N_("A new ship"),
+        N_("Every colony takes a ship, so keep one in the hangar. Build a colony ship."),
+        steps="build colony_ship",
     ),
     Lesson(N_("Boosters"), N_("A third booster makes every flight one card longer. Build it."), steps="build booster"),
     Lesson(
         N_("Titles"),
         N_(
-            "With at least 3 fame, and more than your rival, you are Hero of the People. Friendship makes you Friend of"
-            " the People in the same way. Each title is a point."
+            "With at least 3 fame, and more than your rival, you are Hero of the People. Friendship makes you Friend "
+            "of the People in the same way. Each title is a point."
         ),
         "moon hero / moon friend",
     ),
     Lesson(
         N_("The ways to 10"),
         N_(
-            "Colonies, level II modules, titles and a few missions: those are all the victory points there are. Point "
-            "at anything to have it explained."
+            "Colonies, level II modules, titles and a few missions: those are all the victory points there are. Point"
+            " at anything to have it explained."
         ),
         "moon victory",
     ),
     Lesson(
         N_("You have the helm"),
         N_(
-            "End your turn, and finish the game on your own. If you are unsure, Hint at the top shows a good move and "
-            "its reason. Good luck!"
+            "End your turn, and finish the game on your own. From now on, Hint shows a good move and its reason, and "
+            "Undo takes back a slip. Good luck!"
         ),
         steps="done",
     ),
@@ -267,3 +318,8 @@ def lessons_at(step_count: int) -> list[Lesson]:
             lessons.append(lesson)
         taken += len(_steps(lesson))
     return lessons
+
+
+def scripted_steps(steps: Sequence[Step]) -> int:
+    """How many of a game's first steps are the tutorial's."""
+    return sum(1 for _same in takewhile(bool, map(eq, steps, script())))

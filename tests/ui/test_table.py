@@ -160,7 +160,7 @@ def test_the_star_chart_gives_the_chance_to_reach_a_card_and_to_win_a_fight(wind
     assert "Chance to reach it in this flight: 40%" in window.text
     # One cannon beats strength 2 in 13 throws of 36, and strength 3 in 5.
     window.open(f"{OPENING} / draw pirate_2a")
-    assert "Chance to win, from what is known: 25%" in window.text
+    assert "25% to win" in window.text
 
 
 def test_a_hint_marks_a_legal_move_and_the_game_as_assisted(window):

@@ -1,5 +1,7 @@
 """The log's sentences, and the advice that follows from the rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from starfarers.engine import events as told
@@ -8,7 +10,10 @@ from starfarers.engine.ledger import stock_changes
 from starfarers.engine.odds import reach_chance_in_flight, usual_range
 from starfarers.engine.things import MOON, lots_in
 from starfarers.engine.timeline import Timeline
+from starfarers.match.tasks import look_back
+from starfarers.storage import SavedGame
 from starfarers.wording.advice import use_now
+from starfarers.wording.lessons import SEED, script
 from starfarers.wording.log import narrate, recap
 from starfarers.wording.markup import amount
 from tests.engine.scenarios import continued, scanning, taking_off
@@ -66,3 +71,9 @@ def test_the_chance_to_reach_a_card_knows_where_the_sensor_put_it():
 @pytest.mark.parametrize(("throws", "chance", "expected"), [(0, 0.5, (0, 0)), (100, 0.5, (40, 60)), (30, 1, (30, 30))])
 def test_the_usual_range_of_a_die(throws, chance, expected):
     assert usual_range(throws, chance) == expected
+
+
+def test_the_review_does_not_judge_the_tutorials_moves():
+    game = SavedGame(seed=SEED, steps=tuple(map(str, script())), tutorial=True)
+    assert [(seat.mistakes, seat.luck) for seat in look_back(game).seats] == [(0, 0)] * 2
+    assert look_back(replace(game, tutorial=False)).seats[0].luck

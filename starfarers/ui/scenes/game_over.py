@@ -145,7 +145,7 @@ class GameOverScene(Scene):
                 y += 45
             y += 8
         ui.text(
-            _("Fair dice land in the usual range at least 19 times in 20."),
+            _("How often each face came up. Fair dice stay in the band 19 times in 20."),
             box.cx,
             box.bottom - 32,
             SMALL,

@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from starfarers.ui.app import App
 
 _GRAPH = BODY._replace(h=290)
-_PLOT = _GRAPH.part(230, 22, _GRAPH.w - 260, 226)
+_PLOT = _GRAPH.part(230, 22, _GRAPH.w - 300, 226)
 _MOST_COLUMNS = 150
 
 
@@ -67,7 +67,7 @@ class ReviewScene(Page):
     def __init__(self, app: "App", game: SavedGame, timeline: Timeline) -> None:
         super().__init__(app)
         self._game, self._timeline = game, timeline
-        self._job = app.thinker.ask(tasks.look_back, game.cards, game.steps)
+        self._job = app.thinker.ask(tasks.look_back, game)
         self.review: Review | None = None
 
     def update(self, elapsed: float) -> None:
@@ -124,6 +124,8 @@ class ReviewScene(Page):
             return
         x, y, width, height = ui.pixels(_PLOT)
         ui.blit(_curve(chances, (width, height)), x, y)
+        for label, level in (("100%", _PLOT.y + 12), ("50%", _PLOT.cy), ("0%", _PLOT.bottom - 12)):
+            ui.text(label, _PLOT.right + 10, level, SMALL, SECOND)
         pitch, stride = _PLOT.w / (len(chances) - 1), 1 + len(chances) // _MOST_COLUMNS
         for index, turn in list(enumerate(review.turns))[::stride]:
             centre, id_ = _PLOT.x + pitch * index, f"turn {turn.turn}"
@@ -173,7 +175,7 @@ class ReviewScene(Page):
         )
         for index, (id_, label, value, note) in enumerate(figures):
             cell = box.part(310 + 230 * index, 14, 220 + 20 * index, 52)
-            figure = coloured(f"{round(value * 100):+d}".replace("-", "−"), GO if value >= 0 else ALERT)
+            figure = coloured(f"{round(value * 100):+d}%".replace("-", "−"), GO if value >= 0 else ALERT)
             ui.text(f"{label}  {figure}", cell.right - 12, cell.cy, numerals(26), SECOND, RIGHT, cell.w - 12)
             ui.add(Control(f"{seat} {id_}", cell, tip=partial(Tip, label, note)))
         for index, mistake in enumerate(verdict.costliest[:5]):
@@ -187,4 +189,4 @@ class ReviewScene(Page):
         ui.text(_("Turn {number}").format(number=mistake.turn), box.x + 16, box.cy, bold(22), SECOND, width=110)
         ui.text(f"{glyph('cross')} {mistake.played_text}", box.x + 130, box.y + 21, TEXT, MAIN, width=box.w - 230)
         ui.text(f"{glyph('check')} {mistake.better_text}", box.x + 130, box.y + 49, TEXT, GO, width=box.w - 230)
-        ui.text(f"−{round(mistake.loss * 100)}", box.right - 18, box.cy, numerals(28), ALERT, RIGHT)
+        ui.text(f"−{mistake.loss:.0%}", box.right - 18, box.cy, numerals(28), ALERT, RIGHT)

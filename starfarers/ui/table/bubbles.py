@@ -30,7 +30,14 @@ def draw_advice(ui: Frame, text: str) -> None:
 def point_at(ui: Frame, box: Box) -> None:
     """A ring and an arrow, so that the mark does not rest on colour."""
     ui.plate(box.inset(-5), halo(REWARD, radius=10, edge=4, reach=20), breath(ui))
-    below = box.y < 50
-    tip = Box.around(box.cx, box.bottom + 24 if below else box.y - 24, 40, 28)
-    path = "M3,25H37L20,3Z" if below else "M3,3H37L20,25Z"
+    above, below = Box.around(box.cx, box.y - 24, 40, 28), Box.around(box.cx, box.bottom + 24, 40, 28)
+    arrows = [
+        (above, "M3,3H37L20,25Z"),
+        (below, "M3,25H37L20,3Z"),
+        (Box.around(box.right + 24, box.cy, 28, 40), "M25,3V37L3,20Z"),
+        (Box.around(box.x - 24, box.cy, 28, 40), "M3,3V37L25,20Z"),
+    ]
+    buttons = [control.box for control in ui.controls.values() if control.action and control.box.h < 70]
+    # On another button, it would seem to mean that one.
+    tip, path = min(arrows, key=lambda arrow: arrow[0].y < 0 or any(map(arrow[0].meets, buttons)))
     ui.vector(tip, f'<path d="{path}" fill="{REWARD}" stroke="#0a1022" stroke-width="3"/>')

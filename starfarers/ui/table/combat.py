@@ -60,11 +60,7 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     ui.text(_("Pay or fight"), LEFT - 3, 156, numerals(68), width=680)
     ui.text(_("Their strength is hidden until you choose."), LEFT, 207, TEXT, "#c8d4ec")
     cannons = position.player.fit.points(Gear.CANNON)
-    odds = (
-        _("Chance to win, from what is known: {chance:.0%}").format(chance=fight_chance(position))
-        if table.game.star_chart
-        else ""
-    )
+    odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.game.star_chart else ""
     options = (
         (
             table.move(PAY, box=Box(LEFT, 230, 270, 138), id_="ransom"),
@@ -76,13 +72,15 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
             table.move(FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=fight_tip, id_="attack"),
             _("Fight"),
             f"{icon('die-blue-blank')} + {cannons}{glyph('cannon')}",
-            odds or _("Win fame and a prize, or end your flight"),
+            _("Win: fame and a prize. Lose: the flight ends, and the stronger pirates do damage."),
         ),
     )
     for control, title, signs, note in options:
         box = surface(ui, control, Look(PANEL if control.id == "ransom" else _HOSTILE, shine=GO))
         ui.text(title, box.x + 16, box.y + 25, bold(22), width=box.w - 28)
         ui.text(signs, box.x + 16, box.y + 65, numerals(30))
+        if control.id == "attack":
+            ui.text(odds, box.right - 16, box.y + 65, bold(24), REWARD, RIGHT, 180)
         short = control.refusal and control.action
         ui.paragraph(
             sentence(control.refusal) if short else note,

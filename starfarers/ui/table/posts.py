@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from starfarers.engine.cards import Market
 from starfarers.engine.commerce import post_closed, post_deals_left
-from starfarers.language import _
+from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import card_tip, thumb
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import QUIET, Look, button, surface
@@ -40,8 +40,8 @@ def draw_posts(ui: Frame, table: Table) -> None:
         )
         ui.paragraph(words, box.part(28, 230, box.w - 56, 190), TEXT, OFF, CENTRE)
         return
-    left = post_deals_left(position)
-    count = _("{left} of {most} left").format(left=left, most=table.numbers.post_deals)
+    left = min(post_deals_left(position), sum(bool(post.terms) and not post_closed(position, post) for post in posts))
+    count = ngettext("{count} deal left", "{count} deals left", left).format(count=left)
     ui.text(
         _("Closed") if position.posts_closed else count, box.right - 16, box.y + 25, LABEL, GO if left else OFF, RIGHT
     )
@@ -58,7 +58,7 @@ def draw_posts(ui: Frame, table: Table) -> None:
         y = row.bottom + _GAP
     if _LIST.bottom - y > 48:
         ui.paragraph(
-            _("Make your post deals in one go: building after one closes the posts."),
+            _("Once you have dealt here and then built, the posts close for this turn."),
             Box(_LIST.x + 6, _LIST.bottom - 48, 300, 48),
             SMALL,
             SECOND,

@@ -6,7 +6,7 @@ from functools import partial
 from starfarers.engine import rules
 from starfarers.engine.actions import COLONIZE, FOUND, site_for
 from starfarers.engine.cards import Colony, Market
-from starfarers.engine.commerce import ACCEPT, DECLINE
+from starfarers.engine.commerce import ACCEPT, DECLINE, force_moves
 from starfarers.engine.flight import END, FLIGHTS, NEXT, sensor_range
 from starfarers.engine.names import kind_name, sector_name
 from starfarers.engine.notation import Step, Verb, offer
@@ -69,10 +69,15 @@ def _sector(table: Table) -> Prompt:
         speed=reach, size=table.numbers.sector_size
     )
     if table.game.star_chart:
-        chance = reach_chance(position, reach, sensor_range(table.numbers, position.player.fit))
-        words = _("Choose a sector. At speed {speed}, the chance to reach a given card is {chance:.0%}.").format(
-            speed=reach, chance=chance
-        )
+        seen = sensor_range(table.numbers, position.player.fit)
+        chance = reach_chance(position, reach, seen)
+        words = _("Choose a sector. At speed {speed}, the chance to reach a given card is {chance:.0%}.")
+        if seen:
+            words = _(
+                "Choose a sector. At speed {speed} and with the Sensor, you reach a given card {chance:.0%} of the "
+                "time."
+            )
+        words = words.format(speed=reach, chance=chance)
     return words, [
         (table.move(move, sector_name(sector), str(sector + 1)), ACCENT) for sector, move in enumerate(FLIGHTS)
     ]
@@ -105,7 +110,7 @@ def _card(table: Table) -> Prompt:
         if isinstance(card, Colony):
             buttons.append((table.move(COLONIZE, f"{glyph('colony')} {_('Settle')}", "C"), PRIMARY))
         elif site_for(card):
-            buttons.append((table.move(FOUND, f"{glyph('post')} {_('Found post')}", "F"), ACCENT))
+            buttons.append((table.move(FOUND, f"{glyph('post')} {_('Found a post')}", "F"), ACCENT))
     missions = [move for move in rules.legal_moves(position) if move.verb is Verb.MISSION]
     for number, move in enumerate(missions, 1):
         name = position.cards.mission_by_id[move.subject].name if len(missions) < 3 else number
@@ -157,7 +162,14 @@ def _build(table: Table) -> Prompt:
         )
         return words, [(table.choice("cancel offer", composing, _("Cancel")), PLAIN), (send, PRIMARY)]
     rival = table.coloured_names[table.position.active.rival]
-    return _("Build, use your posts or bargain with {name}.").format(name=rival), [
+    words = (
+        _("Build, use your posts or bargain with {name}.")
+        if table.position.player.posts
+        else _("Build, or bargain with {name}.")
+    )
+    if force_moves(table.position):
+        words = _("Build and trade. Your Trade module can still buy from {name}.")
+    return words.format(name=rival), [
         (table.choice("bargain", composing, f"{glyph('trade')} {_('Offer a trade')}", "O"), PLAIN),
         (table.move(DONE, f"{_('End turn')} {glyph('arrow')}", "T"), PRIMARY),
     ]

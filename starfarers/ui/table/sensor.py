@@ -1,10 +1,12 @@
 """The Sensor's look at a pile, and the curtain that keeps it private at one screen."""
 
 from functools import partial
+from itertools import takewhile
 
 from starfarers.engine.cards import Card
+from starfarers.engine.flight import sensor_range
 from starfarers.engine.names import sector_name
-from starfarers.engine.notation import Step, Verb, step
+from starfarers.engine.notation import SENSOR_VERBS, Step, Verb, step
 from starfarers.engine.position import Flight, Position
 from starfarers.engine.rules import refusal
 from starfarers.language import _, ngettext
@@ -14,7 +16,7 @@ from starfarers.ui.kit.buttons import ACCENT, PLAIN, button
 from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND, SMALL, TEXT, bold, display
+from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
 from starfarers.ui.kit.plates import PANEL, SHEET, TILE
 from starfarers.ui.table import layout
 from starfarers.ui.table.sides import heading, pill
@@ -52,14 +54,22 @@ def draw_curtain(ui: Frame, table: Table) -> None:
     ui.text(words, box.cx, box.y + 340, bold(24), SECOND, CENTRE, box.w - 80)
 
 
+def _in_place(table: Table, scanned: tuple[Card | None, ...]) -> list[tuple[int, Card | None]]:
+    """Each card keeps the place, and so the keys, that it came up with."""
+    steps = table.playback.timeline.steps[: table.playback.shown]
+    look = takewhile(lambda step: step.verb in SENSOR_VERBS, reversed(steps))
+    peeked = [step.subject for step in look if step.verb is Verb.PEEK][::-1]
+    return [(peeked.index(card.id) if card else index, card) for index, card in enumerate(scanned)]
+
+
 def draw_sensor(ui: Frame, table: Table) -> None:
     position = _sensed(table)
     flight = position.flying
     ui.plate(_HAND, PANEL)
     heading(ui, _HAND, _("Sensor: the top of {sector}").format(sector=sector_name(flight.sector)))
-    for index, card in enumerate(flight.scanned):
-        x = ui.glide(("scanned", card or index), _HAND.cx + 272 * (index - (len(flight.scanned) - 1) / 2), 220)
-        box = Box.around(x, _HAND.y + 208, LARGE.w, LARGE.h)
+    places = sensor_range(table.numbers, position.player.fit)
+    for index, card in _in_place(table, flight.scanned):
+        box = Box.around(_HAND.cx + 272 * (index - (places - 1) / 2), _HAND.y + 208, LARGE.w, LARGE.h)
         if card is None:
             ui.pose(card_back(flight.sector), box.centre, zoom=LARGE.w / SMALL_CARD.w)
             continue
@@ -67,8 +77,12 @@ def draw_sensor(ui: Frame, table: Table) -> None:
         ui.add(Control(f"scanned {card.id}", box, tip=partial(card_tip, card)))
         if use := use_now(position, card):
             pill(ui, use, box.right - 8, box.y + 206)
-        places = ((Verb.TOP, "up", _("On top"), "123", ACCENT), (Verb.BOTTOM, "down", _("At the bottom"), "QWE", PLAIN))
-        for row, (verb, arrow, words, keys, look) in enumerate(places):
+        ui.text(str(index + 1), box.x - 20, box.y + 22, numerals(24), OFF, CENTRE)
+        options = (
+            (Verb.TOP, "up", _("On top"), "123", ACCENT),
+            (Verb.BOTTOM, "down", _("At the bottom"), "QWE", PLAIN),
+        )
+        for row, (verb, arrow, words, keys, look) in enumerate(options):
             move = step(verb, card.id)
             control = table.move(
                 move, f"{glyph(arrow)} {words}", keys[index], Box(box.x, box.bottom + 14 + 50 * row, box.w, 42)
@@ -102,4 +116,4 @@ def _draw_pile(ui: Frame, flight: Flight, undealt: int) -> None:
     words = _("The card put on top last is turned up first. This flight reaches {speed} cards.").format(
         speed=flight.speed
     )
-    ui.paragraph(words, _PILE.part(18, 400, _PILE.w - 36, 78), SMALL, OFF, valign=1)
+    ui.paragraph(words, _PILE.part(18, 364, _PILE.w - 36, 114), bold(22), SECOND, valign=1)

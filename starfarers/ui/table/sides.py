@@ -135,8 +135,14 @@ def draw_missions(ui: Frame, table: Table) -> None:
         fresh = table.playback.event == told.MissionPosted(position.active, mission)
         with ui.faded(ui.fade((mission, "in"), 1, 400, start=0 if fresh else None)):
             ui.pose(mission_card(mission), card.centre)
+            asks_payment = any(mission.pay) or not (mission.booster_points or mission.cannon_points)
             if not (refusal := requirement_refusal(player, mission)):
-                pill(ui, f"{glyph('check')}{_('Ready')}", card.right - 10, card.bottom - 21)
+                pill(
+                    ui,
+                    f"{glyph('check')}{_('Can pay') if asks_payment else _('Qualified')}",
+                    card.right - 10,
+                    card.bottom - 21,
+                )
         note = coloured(sentence(refusal), ALERT) if refusal else ""
         ui.add(Control(f"council {mission.id}", card, tip=partial(mission_tip, mission, note)))
     if not position.missions:

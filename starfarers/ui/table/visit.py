@@ -90,7 +90,7 @@ def _note(ui: Frame, headline: str, text: str) -> None:
 
 def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
     if dealt:
-        _note(ui, words.formula(market), _("The deal is made. Each market takes one in a flight."))
+        _note(ui, words.formula(market), _("The deal is made. A market allows only one in a flight."))
         return
     x = _OPTIONS.x
     if market.terms:
