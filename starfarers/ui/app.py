@@ -78,6 +78,8 @@ class App:
             scene.pause()
 
     def push(self, scene: Scene) -> None:
+        if self.scenes and self.router.by_keyboard:
+            self.scene.focused = self.router.focused
         self.scenes.append(scene)
         self.router.new_scene()
 
@@ -85,7 +87,7 @@ class App:
         if scene in self.scenes[1:]:
             self.scenes.remove(scene)
             self.scene.uncovered()
-            self.router.new_scene()
+            self.router.new_scene(self.scene.focused if self.router.by_keyboard else None)
 
     def tell(self, message: str, title: str = "") -> None:
         self.push(Dialog(self, title, message))
@@ -149,7 +151,7 @@ class App:
             elif not router.press(pointer, self.now):
                 self.scene.skip()
         elif event.type == pygame.KEYDOWN:
-            if not router.key_down(event, self.now):
+            if not router.key_down(event, self.now, self.scene.space_is_enter):
                 self._spare_key(shortcut(event))
         elif event.type == pygame.KEYUP:
             router.key_up(event.key)

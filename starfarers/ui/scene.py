@@ -15,6 +15,10 @@ class Scene:
     overlay = False
     """An overlay is drawn over the scene below it, which stands still."""
 
+    space_is_enter = True
+    focused: str | None = None
+    """The control that had the focus when another scene covered this one."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
 

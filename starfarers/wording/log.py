@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from starfarers.engine import events as told
 from starfarers.engine.cards import Card, Colony
 from starfarers.engine.names import listed, part_name, sector_name, title_name
-from starfarers.engine.things import ASTRO, Module, Part, Stock
+from starfarers.engine.things import ASTRO, NOTHING, UNITS, Module, Part, Stock, plus
 from starfarers.language import _, ngettext
 from starfarers.wording.cards import short_formula
 from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
@@ -191,12 +191,14 @@ def _after_flight(event: told.Event) -> Telling:
 
 def recap(events: Iterable[told.Event], names: Names) -> str:
     """One turn in one line: where it went, and the deeds that count."""
-    flown, deeds, built, deals = None, [], [], 0
+    flown, deeds, built, deals, forced = None, [], [], 0, NOTHING
     for event in events:
         match event:
             case told.TookOff():
                 flown = event
-            case told.Dealt() | told.Forced() | told.Answered(accepted=True):
+            case told.Forced():
+                forced = plus(forced, UNITS[event.kind])
+            case told.Dealt() | told.Answered(accepted=True):
                 deals += 1
             case told.Colonized():
                 deeds.append(_("settled a colony"))
@@ -215,6 +217,8 @@ def recap(events: Iterable[told.Event], names: Names) -> str:
     deeds = [deed if (times := deeds.count(deed)) == 1 else f"{deed} ×{times}" for deed in dict.fromkeys(deeds)]
     if deals:
         deeds.append(ngettext("made {count} deal", "made {count} deals", deals).format(count=deals))
+    if any(forced):
+        deeds.append(_("bought {lots} from {rival}").format(lots=lots(forced), rival=names[flown.seat.rival]))
     if built:
         deeds.append(
             _("built {parts}").format(

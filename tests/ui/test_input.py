@@ -69,6 +69,40 @@ def test_the_keyboard_shows_the_shortcuts_and_explains_what_has_the_focus(window
     assert "Each booster point" in window.text
 
 
+def test_the_arrow_keys_stay_in_the_row(window):
+    window.open("start trade / start science / roll 1 / fly 1 / draw hades / end")
+    window.app.router.focus("build booster", 0)
+    window.press("Right")
+    assert window.app.router.focused == "build cannon"
+
+
+def test_enter_shows_a_move_before_it_makes_it(window):
+    window.open(f"{OPENING} / draw hades").press("Return")
+    assert (window.app.router.focused, window.steps[-1]) == ("next", "draw hades")
+    window.press("Return")
+    assert window.steps[5] == "next"
+
+
+def test_the_focus_leaves_with_its_card_but_stays_on_a_tile_and_returns_after_a_dialog(window):
+    window.open(f"{OPENING} / draw market_goods_5").press("Tab", "Return")
+    assert window.steps[-1] == "sell 1 goods" and window.app.router.focused is None
+    window.open(BUILDING).press("Tab", "Return", "L", "L")
+    assert window.app.router.focused == "upgrade booster"
+
+
+def test_digits_deal_and_build(window):
+    window.open(f"{OPENING} / draw market_fuel_1").press("2", "E", "3")
+    assert window.steps[-3:] == ["buy 2 fuel", "end", "build booster"]
+    window.open(f"{OPENING} / draw market_goods_5").press("Shift+2")
+    assert window.steps[-1] == "sell 2 goods"
+
+
+def test_in_a_form_space_presses_what_has_the_focus(window):
+    window.click("solo")
+    window.press("Tab", "Tab", "Space")
+    assert "level 0:easy" in window.controls
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 960), (1680, 1050), (2560, 1080), (3840, 2160)])
 def test_clicks_land_after_a_resize(window, size):
     window.open(BUILDING)

@@ -59,7 +59,7 @@ def test_a_person_plays_the_computer_by_keyboard_alone(new_window):
     window = new_window(language="zh")
 
     def use(id_):
-        if key := window.controls[id_].key:
+        if (key := window.controls[id_].key) and not window.controls[id_].key_only_focuses:
             window.press(key)
             return
         for _tab in range(len(window.controls) + 1):

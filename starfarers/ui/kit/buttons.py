@@ -103,3 +103,10 @@ def switch(ui: Frame, id_: str, box: Box, label: str, on: bool, flip: Callable[[
     if on:
         ui.icon("glyph-check", x, track.cy, 18, INK)
     ui.text(label, box.x, box.cy, bold(24), MAIN if on else SECOND, LEFT, box.w - 80)
+
+
+def jump_key(ui: Frame, key: str, group: list[str]) -> None:
+    """Gives the first usable control of the group a key that only moves the focus there."""
+    first = next((control for id_ in group if (control := ui.controls.get(id_)) and control.usable), None)
+    if first:
+        first.key, first.key_only_focuses = key, True

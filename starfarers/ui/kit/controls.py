@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from math import dist, inf
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -14,6 +15,9 @@ NEW_CONTROL_MS = 220
 """A control ignores input for this long after it appears: nobody can have meant it yet."""
 DOUBLE_CLICK_MS = 500
 TIP_DELAY_MS = 450
+
+DECISION, ORDINARY, WAY_OUT, NO_TAB = range(4)
+"""Places in the order of the Tab key."""
 
 Action = Callable[[], object]
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -45,15 +49,24 @@ class Control:
     """With another epoch, the same id counts as a control that has just appeared."""
     nudge: Callable[[int], object] | None = None
     """Takes the left and right keys while it has the focus."""
-    in_tab_order: bool = True
+    tab_rank: int = ORDINARY
+    key_only_focuses: bool = False
+    keeps_focus: bool = False
+    """It takes the focus from a control that lay in its place, such as the same tile before a build."""
     typing: bool = False
     """Takes the keyboard while it has the focus."""
+
+    @property
+    def usable(self) -> bool:
+        return bool((self.action and not self.refusal) or self.typing or self.nudge)
 
 
 def shortcut(event: pygame.Event) -> str:
     name = pygame.key.name(event.key).strip("[]").title()
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return f"Ctrl+Shift+{name}" if event.mod & pygame.KMOD_SHIFT else f"Ctrl+{name}"
+    if event.mod & pygame.KMOD_SHIFT and name.isdigit():
+        return f"Shift+{name}"
     return f"Alt+{name}" if event.mod & pygame.KMOD_ALT else name
 
 
@@ -69,6 +82,7 @@ class Router:
         """When the tip of the control under attention is due."""
         self._feedback = feedback
         self._born: dict[tuple[str, Hashable], float] = {}
+        self._ringed: Control | None = None
         self._pressed_epoch: Hashable = None
         self._held: set[int] = set()
         self._last_use: tuple[float, Point | str] = (-inf, "")
@@ -83,15 +97,21 @@ class Router:
         control = self.controls.get(self.focused or "")
         return bool(control and control.typing)
 
-    def new_scene(self) -> None:
+    def new_scene(self, focused: str | None = None) -> None:
         self.controls, self._born = {}, {}
-        self.focused = self.pressed = None
+        self.focused, self.pressed, self._ringed, self.tip_at = focused, None, None, inf
 
     def list_controls(self, controls: dict[str, Control], now: float) -> bool:
-        """Takes a frame's controls. Returns whether another is now under the pointer."""
+        """Takes a frame's controls. Returns whether that moved the hover or the focus."""
         self.controls, born = controls, self._born
         self._born = {key: born.get(key, now) for key in [(id_, control.epoch) for id_, control in controls.items()]}
-        return self._hover(now)
+        ringed, focused = self._ringed, self.focused
+        if ringed and ringed.id == self.focused and (ringed.id, ringed.epoch) not in self._born:
+            # The focus must not wait for some later card's button of the same name.
+            heirs = (c.id for c in controls.values() if c.keeps_focus and ringed.keeps_focus and c.box == ringed.box)
+            self.focused = next(heirs, None)
+        self._ringed = controls.get(self.focused or "")
+        return self._hover(now) or self.focused != focused
 
     def _hover(self, now: float) -> bool:
         before = self.hovered
@@ -131,20 +151,29 @@ class Router:
         self._held.clear()
         self.pressed = None
 
-    def key_down(self, event: pygame.Event, now: float) -> bool:
+    def key_down(self, event: pygame.Event, now: float, space_is_enter: bool = False) -> bool:
         """Whether the key meant anything here."""
         focused, name = self.controls.get(self.focused or ""), shortcut(event)
         repeated = event.key in self._held
         self._held.add(event.key)
+        ringed = focused if focused and focused.action and self.by_keyboard else None
+        entering = name in ("Return", "Enter") or (name == "Space" and space_is_enter and ringed is not None)
         if event.key == pygame.K_TAB or (self.typing and name in ("Return", "Enter")):
             self._cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1, now)
         elif self.typing and event.key not in (pygame.K_UP, pygame.K_DOWN):
             return name not in ("Escape", "F11")
         elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.nudge(_ARROWS[event.key][0])
-        elif not repeated and (control := self._by_key(name, focused)):
+        elif not repeated and (
+            control := ringed if entering and ringed else self._by_key("Space" if entering else name)
+        ):
             self.by_keyboard = True
-            if self._is_meant(control, name, now):
+            if (not ringed and control.tab_rank == DECISION) if entering else control.key_only_focuses:
+                # Enter makes no move that it has not first shown.
+                self.focus(control.id, now)
+            elif self._is_meant(control, name, now):
+                if control is not focused and control.tab_rank == DECISION:
+                    self.focused = None
                 self._use(control, name, now)
         elif event.key in _ARROWS:
             self._travel(focused, _ARROWS[event.key], now)
@@ -152,12 +181,8 @@ class Router:
             return repeated
         return True
 
-    def _by_key(self, name: str, focused: Control | None) -> Control | None:
-        if name in ("Return", "Enter"):
-            return focused if focused and focused.action and self.by_keyboard else self._by_key("Space", None)
-        return next(
-            (control for control in reversed(self.controls.values()) if control.key == name and control.action), None
-        )
+    def _by_key(self, name: str) -> Control | None:
+        return next((c for c in reversed(self.controls.values()) if c.key == name and c.action), None)
 
     def _is_meant(self, control: Control, means: Point | str, now: float) -> bool:
         """Not if the control has just appeared, or if this is the second half of a double click that brought it."""
@@ -187,10 +212,12 @@ class Router:
 
     def _cycle(self, direction: int, now: float) -> None:
         """Tab goes through what can be used, starting with the decision at hand; the arrows reach everything."""
-        usable = [
-            c for c in self.controls.values() if (c.action and c.in_tab_order and not c.refusal) or c.typing or c.nudge
+        stops = [
+            control
+            for control in self.controls.values()
+            if control.id == self.focused or (control.usable and control.tab_rank != NO_TAB)
         ]
-        order = [control.id for control in sorted(usable, key=lambda control: control.epoch is None)]
+        order = [control.id for control in sorted(stops, key=attrgetter("tab_rank"))]
         if order:
             at = order.index(self.focused) + direction if self.focused in order else min(direction, 0)
             self.focus(order[at % len(order)], now)
@@ -199,15 +226,17 @@ class Router:
         if not focused:
             self._cycle(1, now)
             return
+        nearest = min(self.controls.values(), key=lambda control: _effort(focused.box, control.box, heading))
+        self.focus(nearest.id if _effort(focused.box, nearest.box, heading) < inf else focused.id, now)
 
-        def effort(control: Control) -> float:
-            here, there = focused.box, control.box
-            along = (there.cx - here.cx) * heading[0] + (there.cy - here.cy) * heading[1]
-            if heading[0]:
-                aside = max(abs(there.cy - here.cy) - (here.h + there.h) / 2, 0) + abs(there.cy - here.cy) / 20
-            else:
-                aside = max(abs(there.cx - here.cx) - (here.w + there.w) / 2, 0) + abs(there.cx - here.cx) / 20
-            return along + 4 * aside if along > 4 else inf
 
-        nearest = min(self.controls.values(), key=effort)
-        self.focus(nearest.id if effort(nearest) < inf else focused.id, now)
+def _effort(here: Box, there: Box, heading: tuple[int, int]) -> float:
+    """How far an arrow key must reach. A neighbour in line comes before anything to the side."""
+    if heading[1]:
+        here, there = (Box(box.y, box.x, box.h, box.w) for box in (here, there))
+    ahead = (there.cx - here.cx) * sum(heading)
+    gap, offset = ahead - (here.w + there.w) / 2, abs(there.cy - here.cy)
+    aside = offset - (here.h + there.h) / 2
+    if ahead <= 4 or (gap < -8 and aside >= 0):
+        return inf
+    return abs(gap) + offset / 4 + (0 if aside < 0 else 150 + 3 * aside)

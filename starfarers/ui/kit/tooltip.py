@@ -19,14 +19,14 @@ _TITLE = display(24)
 def draw_attention(ui: Frame) -> None:
     router = ui.router
     control = ui.controls.get(ui.attended or "")
+    if control and router.by_keyboard:
+        ui.plate(control.box.inset(-4), _RING)
     if router.by_keyboard and not router.typing:
         for other in ui.controls.values():
-            if other.key and other.action and not other.refusal and "+" not in other.key:
+            if other.key and other.action and not other.refusal and "Ctrl" not in other.key:
                 _keycap(ui, other)
     if not control:
         return
-    if router.by_keyboard:
-        ui.plate(control.box.inset(-5), _RING)
     if ui.now >= router.tip_at:
         _draw_tip(ui, control)
     else:
@@ -37,6 +37,8 @@ def _key_name(key: str) -> str:
     return {
         "Space": _("Space"),
         "Escape": "Esc",
+        "Up": "↑",
+        "Down": "↓",
         "Left": "←",
         "Right": "→",
         "Page Up": "PgUp",
@@ -55,7 +57,11 @@ def _keycap(ui: Frame, control: Control) -> None:
 def _draw_tip(ui: Frame, control: Control) -> None:
     tip = control.tip() if control.tip else Tip()
     refusal = f"{glyph('cross')} {sentence(control.refusal)}" if control.refusal else ""
-    key = _("Key: {key}").format(key=_key_name(control.key)) if control.key and not control.refusal else ""
+    key = (
+        _("Key: {key}").format(key=_key_name(control.key))
+        if control.key and not (control.refusal or ui.router.by_keyboard)
+        else ""
+    )
     above = [(tip.title, _TITLE, MAIN), (tip.text, TEXT, SECOND)]
     below = [(refusal, bold(20), ALERT), (key, SMALL, OFF)]
     sizes = {words: ui.measure(words, font, _WIDTH, 600) for words, font, _colour in above + below if words}

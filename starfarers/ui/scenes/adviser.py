@@ -111,6 +111,8 @@ class Adviser:
         self._match.mark_assisted()
         self.hint, table, move = hint, self._table, hint.move
         table.panel = None
+        if self._app.router.by_keyboard:
+            self._app.router.focused = move.text
         if move.verb in (Verb.BUY, Verb.SELL, Verb.POST):
             position = self._match.position
             market = position.cards.card_by_id[move.subject] if move.subject else position.flying.here

@@ -75,11 +75,11 @@ class LogScene(Scene):
             else:
                 ui.text(text, _BOX.x + 34, y, display(22), SEAT_COLOURS[seat])
         earlier = Control(
-            "earlier", _BOX.part(_BOX.w - 84, 84, 56, 54), partial(self.scroll, -8), glyph("up"), key="Page Up"
+            "earlier", _BOX.part(_BOX.w - 84, 84, 56, 54), partial(self.scroll, -8), glyph("up"), key="Up"
         )
         earlier.refusal = None if len(self._lines) > self._back + _LINES else _("this is the start of the game")
         later = Control(
-            "later", _BOX.part(_BOX.w - 84, 860, 56, 54), partial(self.scroll, 8), glyph("down"), key="Page Down"
+            "later", _BOX.part(_BOX.w - 84, 860, 56, 54), partial(self.scroll, 8), glyph("down"), key="Down"
         )
         later.refusal = None if self._back else _("this is the latest line")
         button(ui, earlier, QUIET)

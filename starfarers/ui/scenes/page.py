@@ -6,7 +6,7 @@ from starfarers.language import _
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import PLAIN, QUIET, button
 from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.controls import WAY_OUT, Control
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import SECOND, TITLE, bold
 from starfarers.ui.kit.plates import PANEL
@@ -26,7 +26,14 @@ class Page(Scene):
         ui.sky("table")
         ui.plate(SHEET_BOX, PANEL._replace(cut=22))
         ui.text(title.upper(), BODY.x, 100, TITLE, width=520)
-        back = Control("back", Box(BODY.x, FOOT_Y, 180, 54), self.close, f"{glyph('left')} {_('Back')}", key="Escape")
+        back = Control(
+            "back",
+            Box(BODY.x, FOOT_Y, 180, 54),
+            self.close,
+            f"{glyph('left')} {_('Back')}",
+            key="Escape",
+            tab_rank=WAY_OUT,
+        )
         button(ui, back, PLAIN, bold(24))
 
     def scroll(self, lines: int) -> None:

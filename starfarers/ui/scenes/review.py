@@ -16,7 +16,7 @@ from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, Look, button, surface
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.canvas import CENTRE, RIGHT
-from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.controls import NO_TAB, Control, Tip
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import (
     ALERT,
@@ -137,8 +137,8 @@ class ReviewScene(Page):
                     id_,
                     box,
                     partial(self._replay, turn.step),
-                    tip=partial(Tip, title, _("Click to see it on the table."), rows),
-                    in_tab_order=False,
+                    tip=partial(Tip, title, _("Choose it to see it on the table."), rows),
+                    tab_rank=NO_TAB,
                 )
             )
             if ui.attended == id_:
@@ -184,7 +184,7 @@ class ReviewScene(Page):
             ui.text(_("No mistake worth a mention."), box.cx, box.cy, body(24), OFF, CENTRE)
 
     def _draw_mistake(self, ui: Frame, mistake: "Mistake", id_: str, box: Box) -> None:
-        tip = partial(Tip, mistake.better_text, f"{mistake.reason}\n{_('Click to see it on the table.')}")
+        tip = partial(Tip, mistake.better_text, f"{mistake.reason}\n{_('Choose it to see it on the table.')}")
         box = surface(ui, Control(id_, box, partial(self._replay, mistake.step), tip=tip), Look(TILE))
         ui.text(_("Turn {number}").format(number=mistake.turn), box.x + 16, box.cy, bold(22), SECOND, width=110)
         ui.text(f"{glyph('cross')} {mistake.played_text}", box.x + 130, box.y + 21, TEXT, MAIN, width=box.w - 230)

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class TableScene(Scene):
+    space_is_enter = False
+
     def __init__(self, app: "App", table: Table) -> None:
         super().__init__(app)
         self.table = table

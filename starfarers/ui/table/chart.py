@@ -12,7 +12,7 @@ from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import PIRATE_RED, card_back, card_tip, thumb
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
-from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.controls import NO_TAB, Control, Tip
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, INK, LABEL, MAIN, OFF, SECOND, SECTOR_COLOURS, SMALL, Font, mixed, numerals
 from starfarers.ui.kit.plates import CHIP, Plate, halo
@@ -121,7 +121,7 @@ def draw_chart(ui: Frame, table: Table) -> None:
         ):
             ui.pose(_slot(card, use), cell.centre)
             slot = _chooser(table, sector, f"{id_} place {index}", cell.inset(6))
-            slot.tip, slot.in_tab_order = partial(_slot_tip, table, sector, card), False
+            slot.tip, slot.tab_rank = partial(_slot_tip, table, sector, card), NO_TAB
             ui.add(slot)
         attended = ui.attended in (f"fly {sector + 1}", f"pile {sector + 1}") or (ui.attended or "").startswith(id_)
         if glow := ui.fade((id_, "glow"), bool(control.action) and attended, 120):

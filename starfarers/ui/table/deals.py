@@ -93,8 +93,11 @@ def draw_deals(ui: Frame, table: Table, market: Market, box: Box, at_post: bool)
             moves = [move for move in all_deals(terms, post) if any(move.gets) == buying]
             moves = [move for move in moves if all(map(int.__le__, _lots_of(move), capacity))]
             cells = row.grid(max(len(moves), 2), gap=5)
-            for move, cell in zip(moves, cells, strict=False):
-                _draw_amount(ui, deal_control(table, terms, move, cell), terms, move)
+            shift = "Shift+" * (terms.buy and not buying)
+            for number, (move, cell) in enumerate(zip(moves, cells, strict=False), 1):
+                _draw_amount(
+                    ui, deal_control(table, terms, move, cell, "" if at_post else f"{shift}{number}"), terms, move
+                )
         y += ROW_PITCH
     if is_mixed(terms):
         _draw_basket(ui, table, market, post, Box(box.x, y, box.w, 44))

@@ -8,7 +8,7 @@ from starfarers.engine.commerce import post_closed, post_deals_left
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import card_tip, thumb
 from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.buttons import QUIET, Look, button, surface
+from starfarers.ui.kit.buttons import QUIET, Look, button, jump_key, surface
 from starfarers.ui.kit.canvas import CENTRE, RIGHT
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
@@ -56,6 +56,7 @@ def draw_posts(ui: Frame, table: Table) -> None:
         row = Box(_LIST.x, y, _LIST.w, _open_height(post) if post in opened else line)
         _draw_post(ui, table, post, row, post in opened)
         y = row.bottom + _GAP
+    jump_key(ui, "P", [id_ for id_ in ui.controls if id_.startswith(("post ", "basket "))])
     if _LIST.bottom - y > 48:
         ui.paragraph(
             _("Once you have dealt here and then built, the posts close for this turn."),

@@ -160,7 +160,7 @@ def _build(table: Table) -> Prompt:
             if send.refusal
             else _("Offer {gives} for {gets}?").format(gives=lots(gives), gets=lots(gets))
         )
-        return words, [(table.choice("cancel offer", composing, _("Cancel")), PLAIN), (send, PRIMARY)]
+        return words, [(table.choice("cancel offer", composing, _("Cancel"), "Escape"), PLAIN), (send, PRIMARY)]
     rival = table.coloured_names[table.position.active.rival]
     words = (
         _("Build, use your posts or bargain with {name}.")

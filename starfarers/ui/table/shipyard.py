@@ -25,7 +25,7 @@ from starfarers.engine.things import (
 )
 from starfarers.language import _
 from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.buttons import PERIL, PLAIN, Look, button, surface
+from starfarers.ui.kit.buttons import PERIL, PLAIN, Look, button, jump_key, surface
 from starfarers.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from starfarers.ui.kit.controls import Control, Tip
 from starfarers.ui.kit.frame import Frame
@@ -49,6 +49,7 @@ TILES = dict(
         strict=True,
     )
 )
+_KEYS = dict(zip(TILES, "1234567890", strict=True))
 
 
 def next_order(table: Table, seat: Seat, part: Part) -> tuple[Order, Refusal | None]:
@@ -111,7 +112,9 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     short = shortfall(player.stock, price)
     level = player.fit.modules[part] if isinstance(part, Module) else order.level
     tip = partial(tips.part_tip, numbers, seat, part, level)
-    control = table.move(order.move, box=box, tip=tip) if building else Control(f"cost {part}", box, tip=tip)
+    control = (
+        table.move(order.move, key=_KEYS[part], box=box, tip=tip) if building else Control(f"cost {part}", box, tip=tip)
+    )
     ready = not obstacle and not short
     if ready and control.action:
         table.previews[control.id] = minus(NOTHING, price)
@@ -173,3 +176,4 @@ def _draw_forcing(ui: Frame, table: Table, allowed: int) -> None:
             table.previews[control.id] = deal_change(price, NOTHING, UNITS[kind])
         with ui.faded(0.45 if control.refusal else 1):
             button(ui, control, PLAIN)
+    jump_key(ui, "F", [move.text for move in FORCES])

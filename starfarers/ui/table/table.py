@@ -8,12 +8,12 @@ from functools import partial
 from starfarers.engine import rules
 from starfarers.engine.cards import Numbers
 from starfarers.engine.notation import Step
-from starfarers.engine.position import Position
+from starfarers.engine.position import Phase, Position
 from starfarers.engine.things import NOTHING, Seat, Stock
 from starfarers.match.names import names_of
 from starfarers.storage import SavedGame
 from starfarers.ui.kit.box import TABLE, Box
-from starfarers.ui.kit.controls import Action, Control, Tip
+from starfarers.ui.kit.controls import DECISION, Action, Control, Tip
 from starfarers.ui.kit.palette import SEAT_COLOURS
 from starfarers.ui.table.playback import Playback
 from starfarers.wording.markup import coloured
@@ -90,7 +90,9 @@ class Table:
         """A control that belongs to the decision at hand."""
         if not self.deciding:
             return Control(id_, box, None, label, tip=tip)
-        return Control(id_, box, action, label, key=key, tip=tip, epoch=self.playback.shown)
+        control = Control(id_, box, action, label, key=key, tip=tip, epoch=self.playback.shown, tab_rank=DECISION)
+        control.keeps_focus = self.position.phase is Phase.BUILD
+        return control
 
     def move(
         self,

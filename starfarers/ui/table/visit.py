@@ -102,7 +102,9 @@ def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
             ui.text(words.caption(market), box.x + 16, box.y + 28, bold(22), width=box.w - 32)
         if rows < 3:
             advice = deals.advice(table, market, at_post=False)
-            line = advice or _("One deal, of any size, takes one action")
+            line = advice or (
+                _("Takes one action") if market.terms.limit else _("One deal, of any size, takes one action")
+            )
             ui.text(line, box.x + 16, box.bottom - 18, SMALL, GO if advice else OFF, width=box.w - 32)
         x = box.right + 12
     if site_for(market):
