@@ -13,6 +13,10 @@ from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
 Names = Sequence[str]
 
 
+def turn_name(turn: int) -> str:
+    return _("Turn {number}").format(number=turn) if turn else _("Set-up")
+
+
 def narrate(event: told.Event, names: Names, forgetful: bool = False) -> str:
     """Empty where there is nothing to say. It never names a Sensor's card. `forgetful` keeps quiet about sectors."""
     if forgetful and isinstance(event, told.CardRevealed | told.Refilled):
@@ -198,7 +202,9 @@ def recap(events: Iterable[told.Event], names: Names) -> str:
                 flown = event
             case told.Forced():
                 forced = plus(forced, UNITS[event.kind])
-            case told.Dealt() | told.Answered(accepted=True):
+            case told.Answered(accepted=True):
+                deeds.append(_("made a swap with {rival}").format(rival=names[event.seat]))
+            case told.Dealt():
                 deals += 1
             case told.Colonized():
                 deeds.append(_("settled a colony"))

@@ -18,6 +18,7 @@ from starfarers.ui.scenes.dialog import Answer, Dialog
 from starfarers.ui.scenes.opening import open_file
 from starfarers.ui.scenes.page import BODY, Page
 from starfarers.ui.scenes.record import draw_record
+from starfarers.wording.log import turn_name
 from starfarers.wording.markup import crest, glyph
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class GamesScene(Page):
                 )
             ui.text("{} : {}".format(*header.score), row.x + 530, row.cy, numerals(28), MAIN, CENTRE, 110)
             notes = [
-                _("Turn {number}").format(number=header.turn),
+                turn_name(header.turn),
                 _("tutorial") * header.tutorial,
                 _("assisted") * header.assisted,
             ]

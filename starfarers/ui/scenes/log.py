@@ -16,7 +16,7 @@ from starfarers.ui.kit.palette import OFF, SEAT_COLOURS, SMALL, TEXT, TITLE, dis
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.scene import Scene
 from starfarers.ui.table.table import Table
-from starfarers.wording.log import narrate
+from starfarers.wording.log import narrate, turn_name
 from starfarers.wording.markup import crest, glyph
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def log_lines(table: Table, forgetting: bool) -> Iterator[Line]:
     for event in table.playback.past():
         if isinstance(event, told.TurnBegan):
             yield (
-                f"{crest(event.seat)} {_('Turn {number}').format(number=event.turn)}  ·  {table.names[event.seat]}",
+                f"{crest(event.seat)} {turn_name(event.turn)}  ·  {table.names[event.seat]}",
                 event.seat,
             )
         elif line := narrate(event, table.coloured_names, forgetful):

@@ -29,6 +29,7 @@ from starfarers.ui.table.prompt import Buttons
 from starfarers.ui.table.table import Table
 from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
+from starfarers.wording.log import narrate
 from starfarers.wording.markup import glyph
 
 if TYPE_CHECKING:
@@ -194,8 +195,9 @@ class PlayScene(TableScene):
     def _last_remark(self) -> tuple[Seat, str] | None:
         playback = self.table.playback
         answer = next(playback.past(), None)
-        remark = self.match.remarks.get(playback.shown)
-        return (answer.seat, remark) if remark and isinstance(answer, told.Answered) else None
+        if not isinstance(answer, told.Answered):
+            return None
+        return answer.seat, self.match.remarks.get(playback.shown) or narrate(answer, self.table.coloured_names)
 
     def draw(self, ui: Frame) -> None:
         table = self.table

@@ -10,6 +10,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import HEADING, OFF, REWARD, SECOND, SMALL, TEXT, bold, numerals
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.page import BODY
+from starfarers.wording.log import turn_name
 
 _ROWS, _PITCH = 10, 62
 
@@ -46,5 +47,5 @@ def draw_record(ui: Frame, record: Record) -> None:
     for win in record.quickest:
         rival = computer_name(win.opponent.level) if win.opponent.level else _name(win.opponent.name)
         note = _("against {name}").format(name=rival) + f"  ·  {_('assisted')}" * win.assisted
-        wins.append((_name(win.name), note, _("Turn {number}").format(number=win.turn)))
+        wins.append((_name(win.name), note, turn_name(win.turn)))
     _column(ui, quickest, _("Quickest wins"), wins)

@@ -36,6 +36,7 @@ from starfarers.ui.kit.palette import (
 from starfarers.ui.kit.plates import TILE, Plate
 from starfarers.ui.scenes.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.replay import ReplayScene
+from starfarers.wording.log import turn_name
 from starfarers.wording.markup import coloured, crest, glyph
 
 if TYPE_CHECKING:
@@ -49,14 +50,17 @@ _MOST_COLUMNS = 150
 
 @sprite_cache
 def _curve(chances: tuple[float, ...], size: tuple[int, int]) -> pygame.Surface:
-    """Moon's share is the area below the line, and Sun's the area above."""
+    """Moon's lead is filled above the middle, and Sun's below."""
     width, height = size
     picture = pygame.Surface(size)
-    picture.fill("#4a3818")
+    picture.fill("#0c142e")
     points = [
         (index * (width - 1) / (len(chances) - 1), (1 - chance) * (height - 1)) for index, chance in enumerate(chances)
     ]
-    pygame.draw.polygon(picture, "#1e3c74", [(0, height), *points, (width, height)])
+    for seat, colour in enumerate(("#2c58a8", "#a87828")):
+        picture.set_clip((0, seat * height // 2, width, height // 2 + 1))
+        pygame.draw.polygon(picture, colour, [(0, height // 2), *points, (width, height // 2)])
+    picture.set_clip(None)
     pygame.draw.line(picture, OFF, (0, height // 2), (width, height // 2))
     for start, end in pairwise(points):
         pygame.draw.aaline(picture, MAIN, start, end, max(round(height / 80), 2))
@@ -124,12 +128,12 @@ class ReviewScene(Page):
             return
         x, y, width, height = ui.pixels(_PLOT)
         ui.blit(_curve(chances, (width, height)), x, y)
-        for label, level in (("100%", _PLOT.y + 12), ("50%", _PLOT.cy), ("0%", _PLOT.bottom - 12)):
+        for label, level in (("100%", _PLOT.y + 12), ("50%", _PLOT.cy), ("100%", _PLOT.bottom - 12)):
             ui.text(label, _PLOT.right + 10, level, SMALL, SECOND)
         pitch, stride = _PLOT.w / (len(chances) - 1), 1 + len(chances) // _MOST_COLUMNS
         for index, turn in list(enumerate(review.turns))[::stride]:
             centre, id_ = _PLOT.x + pitch * index, f"turn {turn.turn}"
-            title = _("Turn {number}").format(number=turn.turn)
+            title = turn_name(turn.turn)
             rows = ((names[0], f"{turn.win_chance:.0%}"), (names[1], f"{1 - turn.win_chance:.0%}"))
             box = Box.around(centre, _PLOT.cy, pitch * stride, _PLOT.h)
             ui.add(
@@ -186,7 +190,7 @@ class ReviewScene(Page):
     def _draw_mistake(self, ui: Frame, mistake: "Mistake", id_: str, box: Box) -> None:
         tip = partial(Tip, mistake.better_text, f"{mistake.reason}\n{_('Choose it to see it on the table.')}")
         box = surface(ui, Control(id_, box, partial(self._replay, mistake.step), tip=tip), Look(TILE))
-        ui.text(_("Turn {number}").format(number=mistake.turn), box.x + 16, box.cy, bold(22), SECOND, width=110)
+        ui.text(turn_name(mistake.turn), box.x + 16, box.cy, bold(22), SECOND, width=110)
         ui.text(f"{glyph('cross')} {mistake.played_text}", box.x + 130, box.y + 21, TEXT, MAIN, width=box.w - 230)
         ui.text(f"{glyph('check')} {mistake.better_text}", box.x + 130, box.y + 49, TEXT, GO, width=box.w - 230)
         ui.text(f"−{mistake.loss:.0%}", box.right - 18, box.cy, numerals(28), ALERT, RIGHT)

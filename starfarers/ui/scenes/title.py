@@ -19,6 +19,7 @@ from starfarers.ui.scenes.opening import open_file, start_tutorial
 from starfarers.ui.scenes.rulebook import RulebookScene
 from starfarers.ui.scenes.settings import SettingsScene
 from starfarers.version import __version__
+from starfarers.wording.log import turn_name
 from starfarers.wording.markup import glyph
 
 if TYPE_CHECKING:
@@ -80,9 +81,7 @@ class TitleScene(Scene):
         assert header is not None
         box = surface(ui, Control("continue", box, partial(open_file, self.app, entry), key="Space"), GOLD)
         moon, sun = names_of(header.players)
-        facts = (
-            f"{_('Turn {number}').format(number=header.turn)}  ·  {moon} {header.score[0]} : {header.score[1]} {sun}"
-        )
+        facts = f"{turn_name(header.turn)}  ·  {moon} {header.score[0]} : {header.score[1]} {sun}"
         ui.text(_("Continue"), box.x + 26, box.y + 28, numerals(32), GOLD.ink)
         ui.text(facts, box.x + 26, box.y + 61, bold(20), "#5a3408", width=380)
         ui.icon("glyph-arrow", box.right - 40, box.y + 30, 32, GOLD.ink)

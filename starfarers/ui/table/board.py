@@ -108,6 +108,7 @@ def draw_table(
         sides.draw_missions(ui, table)
     draw_prompt(ui, table, prompt or prompt_for(table))
     sides.draw_costs_button(ui, table)
+    sides.draw_sensor_note(ui, table)
     for seat in SEATS:
         draw_ship(ui, table, seat)
         draw_dock(ui, table, seat, show_trophies)

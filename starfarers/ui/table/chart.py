@@ -91,7 +91,9 @@ def _slot_tip(table: Table, sector: int, card: Card | None) -> Tip:
     )
     if card:
         return card_tip(card, note)
-    return Tip(_("Not seen yet"), f"{_('Cards are marked on the chart as they are turned up.')}\n{note}".strip())
+    private = _("With two people at one screen, what only a Sensor saw is left out.") * table.two_people
+    lines = _("Cards are marked on the chart as they are turned up."), private, note
+    return Tip(_("Not seen yet"), "\n".join(filter(None, lines)))
 
 
 def _chooser(table: Table, sector: int, id_: str, box: Box) -> Control:

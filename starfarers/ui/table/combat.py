@@ -60,7 +60,10 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     ui.text(_("Pay or fight"), LEFT - 3, 156, numerals(68), width=680)
     ui.text(_("Their strength is hidden until you choose."), LEFT, 207, TEXT, "#c8d4ec")
     cannons = position.player.fit.points(Gear.CANNON)
-    odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.game.star_chart else ""
+    # At one screen the chance leaves out what the player's own Sensor saw, which would give it away.
+    scanned = table.two_people and table.playback.latest(told.Peeked)
+    chance = _("{chance:.0%}, Sensor aside") if scanned else _("{chance:.0%} to win")
+    odds = chance.format(chance=fight_chance(position)) if table.game.star_chart else ""
     options = (
         (
             table.move(PAY, box=Box(LEFT, 230, 270, 138), id_="ransom"),

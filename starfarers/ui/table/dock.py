@@ -76,7 +76,7 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
     ui.plate(
         box,
         halo(SEAT_COLOURS[seat], cut=12, edge=1.5, reach=12),
-        ui.fade((seat, "turn"), seat is table.position.active, 250),
+        ui.fade((seat, "turn"), seat is table.spotlight, 250),
     )
     ui.fill(Box(box.x + 14, box.y + 51, box.w - 28, 1), "#ffffff20")
     ui.icon(f"crest-{seat}", box.x + 36, y, 42)
@@ -93,7 +93,7 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
     end = ui.text(str(points), box.x + layout.SCORE_X + 20, y, numerals(34)).right
     ui.text(f"/{numbers.victory_points}", end - 1, y + 5, display(19), SECOND)
     ui.pose(Drawing(_paint_bar, 116, 18, 0, (points, numbers.victory_points)), (box.x + 394, y))
-    change = table.previews.get(ui.attended or "", NOTHING)[ASTRO] if seat is table.position.active else 0
+    change = table.previews.get(ui.attended or "", NOTHING)[ASTRO] if seat is table.position.actor else 0
     money = str(player.stock[ASTRO] + change)
     money = coloured(money, GO if change > 0 else ALERT) if change else money
     counter("astro", layout.ASTRO_X, 100, money, partial(tips.astro_tip, player.stock[ASTRO]))

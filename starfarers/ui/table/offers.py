@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from starfarers.engine.commerce import offer_refusal, swap_refusal
+from starfarers.engine.commerce import ACCEPT, DECLINE, offer_refusal, swap_refusal
 from starfarers.engine.names import kind_name
 from starfarers.engine.notation import Step, offer
 from starfarers.engine.refusals import No
 from starfarers.engine.things import KINDS, UNITS, Kind, Stock, minus, plus
 from starfarers.language import _
 from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.buttons import PLAIN, QUIET, button
+from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, button, button_row
 from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import LABEL, MAIN, OFF, SEAT_COLOURS, SECOND, display, numerals
@@ -72,7 +72,10 @@ def draw_offer(ui: Frame, table: Table, move: Step) -> None:
     ui.plate(stage, PANEL)
     heading(ui, stage, _("An offer"))
     for box, giver, wares in zip(
-        stage.inset(70, 90).grid(2, gap=150), (seat, seat.rival), (move.gives, move.gets), strict=True
+        stage.part(70, 66, stage.w - 140, 300).grid(2, gap=150),
+        (seat, seat.rival),
+        (move.gives, move.gets),
+        strict=True,
     ):
         ui.plate(box, TILE._replace(border=SEAT_COLOURS[giver]))
         words = _("{name} gives").format(name=table.names[giver])
@@ -80,4 +83,11 @@ def draw_offer(ui: Frame, table: Table, move: Step) -> None:
         ui.paragraph(
             lots(wares).replace(" ", "   "), box.part(20, 90, box.w - 40, 190), numerals(64), MAIN, CENTRE, 0.5
         )
-    ui.icon("glyph-trade", stage.cx, stage.cy, 84, SECOND)
+    ui.icon("glyph-trade", stage.cx, stage.y + 216, 84, SECOND)
+    if table.deciding:
+        # Away from the prompt, where the offer was just sent: nobody should accept their own by a second click.
+        name = table.names[seat.rival]
+        decline = table.move(DECLINE, _("{name} declines").format(name=name), "D")
+        accept = table.move(ACCEPT, f"{glyph('check')} {_('{name} accepts').format(name=name)}", "A")
+        table.previews[accept.id] = minus(move.gives, move.gets)
+        button_row(ui, [(decline, PLAIN), (accept, ACCENT)], stage.cx, stage.y + 398, height=58, align=CENTRE, gap=24)

@@ -128,7 +128,7 @@ def _draw_yield(ui: Frame, table: Table, seat: Seat, box: Box, rolled: int) -> N
         ui.plate(row, READY if face == rolled else TILE)
         with ui.faded(0.5 if rolled and face != rolled else 1):
             ui.icon(f"die-yellow-{face}", row.x + 38, row.cy, 48)
-            kinds = dict.fromkeys(colony.resource for colony in player.colonies if colony.face == face)
+            kinds = sorted({colony.resource for colony in player.colonies if colony.face == face})
             gains = [coloured("/", SECOND).join(map(mark, kinds))] * bool(kinds)
             gains += [mark(shop.kind) for shop in working_modules(table.numbers, seat, player.fit, face)]
             ui.text(

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from starfarers.engine import events as told
 from starfarers.engine import rules
 from starfarers.engine.actions import COLONIZE, FOUND, site_for
 from starfarers.engine.cards import Colony, Market
-from starfarers.engine.commerce import ACCEPT, DECLINE, force_moves
+from starfarers.engine.commerce import force_moves
 from starfarers.engine.flight import END, FLIGHTS, NEXT, sensor_range
 from starfarers.engine.names import kind_name, sector_name
 from starfarers.engine.notation import Step, Verb, offer
@@ -53,7 +54,7 @@ def _resources(table: Table, moves: list[Step] | tuple[Step, ...]) -> Buttons:
         buttons.append(
             (control := table.move(move, f"{mark(kind)} {sentence(kind_name(kind))}", str(index + 1)), ACCENT)
         )
-        if not control.refusal and table.position.actor is table.position.active:
+        if not control.refusal:
             table.previews[control.id] = UNITS[kind]
     return buttons
 
@@ -84,16 +85,9 @@ def _sector(table: Table) -> Prompt:
 
 
 def _sensor(table: Table) -> Prompt:
-    def leave() -> None:
-        table.play(*keep_order(table.playback.position_for(table.position.active)))
-
     if is_curtained(table):
-        look = table.choice("look", partial(setattr, table, "curtain_open", True), f"{glyph('eye')} {_('Look')}", "O")
-        return _("Use the Sensor once you are unwatched."), [
-            (table.choice("fly blind", leave, _("Fly without looking"), "N"), PLAIN),
-            (look, PRIMARY),
-        ]
-    keep = table.choice("keep order", leave, f"{_('Leave on top')} {glyph('arrow')}", "Space")
+        return _("Look once you are unwatched, or fly without looking."), []
+    keep = table.choice("keep order", partial(keep_order, table), f"{_('Leave on top')} {glyph('arrow')}", "Space")
     return _("Put each card back, on top or at the bottom."), [(keep, PRIMARY)]
 
 
@@ -179,10 +173,7 @@ def _answer(table: Table) -> Prompt:
     move = table.position.offer
     assert move is not None
     words = _("Will you give {gets} for {gives}?").format(gives=lots(move.gives), gets=lots(move.gets))
-    return words, [
-        (table.move(DECLINE, _("Decline"), "D"), PLAIN),
-        (table.move(ACCEPT, f"{glyph('check')} {_('Accept')}", "A"), ACCENT),
-    ]
+    return words, []
 
 
 _PROMPTS: dict[Phase, Callable[[Table], Prompt]] = {
@@ -207,6 +198,8 @@ def _activity(table: Table) -> str:
         return _("Production…")
     if phase in (Phase.PEEK, Phase.SENSOR):
         return _("Using the Sensor…")
+    if isinstance(table.playback.event, told.Landed):
+        return _("The flight is over.")
     if flight:
         return _("Flying through {sector}…").format(sector=sector_name(flight.sector))
     return {

@@ -3,16 +3,17 @@
 from functools import partial
 from itertools import takewhile
 
+from starfarers.engine import events as told
 from starfarers.engine.cards import Card
 from starfarers.engine.flight import sensor_range
 from starfarers.engine.names import sector_name
-from starfarers.engine.notation import SENSOR_VERBS, Step, Verb, step
+from starfarers.engine.notation import SENSOR_VERBS, Verb, step
 from starfarers.engine.position import Flight, Position
 from starfarers.engine.rules import refusal
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import LARGE, SMALL_CARD, card_back, card_tip, large_card, thumb
 from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.buttons import ACCENT, PLAIN, button
+from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, button, button_row
 from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
@@ -30,8 +31,7 @@ _HAND, _PILE = Box(312, 76, 880, 490), Box(1204, 76, 356, 490)
 
 def is_curtained(table: Table) -> bool:
     """With two people at one screen, the cards wait until the other has looked away."""
-    two_people = not any(player.level for player in table.game.players)
-    return two_people and not table.curtain_open and not table.open_book
+    return table.two_people and not table.curtain_open and not table.open_book
 
 
 def _sensed(table: Table) -> Position:
@@ -39,19 +39,27 @@ def _sensed(table: Table) -> Position:
     return table.playback.position_for(table.position.active) if private else table.position
 
 
-def keep_order(position: Position) -> list[Step]:
-    """The moves that leave the scanned cards as they lay."""
-    return [step(Verb.TOP, card.id) for card in reversed(position.flying.scanned) if card]
+def keep_order(table: Table) -> None:
+    """Leaves the scanned cards as they lay."""
+    scanned = table.playback.position_for(table.position.active).flying.scanned
+    table.play(*[step(Verb.TOP, card.id) for card in reversed(scanned) if card])
 
 
 def draw_curtain(ui: Frame, table: Table) -> None:
     box, seat = layout.STAGE, table.position.active
     ui.plate(box, SHEET._replace(reach=0))
-    ui.icon("glyph-eye-off", box.cx, box.y + 140, 130, SEAT_COLOURS[seat.rival])
+    ui.icon("glyph-eye-off", box.cx, box.y + 110, 130, SEAT_COLOURS[seat.rival])
     names = {"name": table.coloured_names[seat], "rival": table.coloured_names[seat.rival]}
-    ui.text(_("{rival}, please look away").format(**names), box.cx, box.y + 268, display(52), MAIN, CENTRE, box.w - 80)
+    ui.text(_("{rival}, please look away").format(**names), box.cx, box.y + 228, display(52), MAIN, CENTRE, box.w - 80)
     words = _("The Sensor is about to show {name} the top cards of this sector.").format(**names)
-    ui.text(words, box.cx, box.y + 340, bold(24), SECOND, CENTRE, box.w - 80)
+    ui.text(words, box.cx, box.y + 296, bold(24), SECOND, CENTRE, box.w - 80)
+    # Away from the prompt, where a second click on the sector's button would land.
+    begun = isinstance(next(table.playback.past(), None), told.PutBack)
+    blind = table.choice(
+        "fly blind", partial(keep_order, table), _("Leave the rest on top") if begun else _("Fly without looking"), "N"
+    )
+    look = table.choice("look", partial(setattr, table, "curtain_open", True), f"{glyph('eye')} {_('Look')}", "O")
+    button_row(ui, [(blind, PLAIN), (look, PRIMARY)], box.cx, box.y + 366, height=58, align=CENTRE, gap=24)
 
 
 def _in_place(table: Table, scanned: tuple[Card | None, ...]) -> list[tuple[int, Card | None]]:

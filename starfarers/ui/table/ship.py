@@ -115,7 +115,7 @@ def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
     player, numbers = table.playback.players[seat], table.numbers
     left = ui.left
     ui.left += round(_shake(table, seat) * ui.scale * (not ui.reduced))
-    waiting = seat is not table.position.active
+    waiting = seat is not table.spotlight
     ui.image(f"hull-{seat}", layout.SHIPS[seat], "#c4c8d8" if waiting else None, bool(seat))
     _draw_gear(ui, numbers, seat, player.fit)
     _draw_hangar(ui, numbers, seat, player.fit)
@@ -131,7 +131,7 @@ def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
         )
 
     capacity = capacities(numbers, player.fit)
-    preview = table.previews.get(ui.attended or "", NOTHING) if seat is table.position.active else NOTHING
+    preview = table.previews.get(ui.attended or "", NOTHING) if seat is table.position.actor else NOTHING
     for kind in DIALS:
         (x, y), count = layout.dial(seat, kind), player.stock[kind]
         reading = ui.glide((seat, kind), count, 240, ease=overshoot)

@@ -63,10 +63,14 @@ def next_order(table: Table, seat: Seat, part: Part) -> tuple[Order, Refusal | N
     return next((option for option in options if not option[1]), options[-1])
 
 
-def _obstacle(refusal: Refusal) -> str:
+def _obstacle(refusal: Refusal, rival: str) -> str:
     if not isinstance(refusal, DoesNotFit):
         return _("Hangar full")
-    return _("Rival has it") if refusal.why is Fitting.TAKEN else f"{glyph('check')} {_('Fully built')}"
+    return (
+        _("{name} has it").format(name=rival)
+        if refusal.why is Fitting.TAKEN
+        else f"{glyph('check')} {_('Fully built')}"
+    )
 
 
 def _draw_price(c: Canvas, price: Stock, stock: Stock, x: float, y: float, align: float) -> None:
@@ -120,7 +124,7 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
         table.previews[control.id] = minus(NOTHING, price)
     box = surface(ui, control, Look(READY if ready else TILE, shine=GO))
     status = (
-        _obstacle(obstacle)
+        _obstacle(obstacle, table.names[seat.rival])
         if obstacle
         else _("Need {count}").format(count=sum(short.missing))
         if short
@@ -136,7 +140,7 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
         if scores(order) and not obstacle:
             ui.text(f"+{amount(1, 'victory')}", box.right - 8, box.y + 19, LABEL, REWARD, RIGHT)
         if obstacle:
-            ui.text(status, box.x + 80, box.y + 73, LABEL, colour)
+            ui.text(status, box.x + 80, box.y + 73, LABEL, colour, width=box.w - 86)
         else:
             _draw_price(ui, price, player.stock, box.x + 76, box.y + 74, 0)
             ui.text(f"{glyph('check')}" if ready else status, box.right - 8, box.y + 74, LABEL, colour, RIGHT, 64)

@@ -1,6 +1,7 @@
 """The columns beside the stage: the piles, the flight's gauges and the council's missions."""
 
 from functools import partial
+from itertools import takewhile
 
 from starfarers.engine import events as told
 from starfarers.engine.actions import requirement_refusal
@@ -34,7 +35,7 @@ from starfarers.ui.kit.palette import (
 from starfarers.ui.kit.plates import CHIP, PANEL, Plate, halo
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.table import Panel, Table
-from starfarers.wording.markup import coloured, glyph
+from starfarers.wording.markup import coloured, glyph, icon
 from starfarers.wording.parts import sentence
 
 _SMALL_HEADING = Font("Oxanium-600", 18, 2)
@@ -178,3 +179,14 @@ def draw_current_card(ui: Frame, table: Table) -> None:
             valign=0.5,
         )
     button(ui, Control("close costs", box.part(54, 416, 224, 46), partial(table.toggle, Panel.COSTS), _("Close")))
+
+
+def draw_sensor_note(ui: Frame, table: Table) -> None:
+    """Both players may know where the Sensor's cards went."""
+    turn = takewhile(lambda event: not isinstance(event, told.TookOff), table.playback.past())
+    on_top = [event.on_top for event in turn if isinstance(event, told.PutBack)] if table.playback.flight else []
+    if on_top:
+        words = _("{top} on top, {bottom} at the bottom").format(top=sum(on_top), bottom=len(on_top) - sum(on_top))
+        box = layout.SENSOR_NOTE
+        ui.plate(box, PANEL._replace(cut=8))
+        ui.text(f"{icon('module-sensor')} {words}", box.cx, box.cy, bold(20), SECOND, CENTRE, box.w - 16)

@@ -75,6 +75,15 @@ class Table:
         """For whom costs and the star chart are worked out: the only person, or else the player on turn."""
         return self.position.active if self.playback.viewer is None else self.playback.viewer
 
+    @property
+    def spotlight(self) -> Seat:
+        """Whose ship is lit: the player on turn, but for the other's choice of a colony or answer to an offer."""
+        return self.position.active if self.playback.holding else self.position.actor
+
+    @property
+    def two_people(self) -> bool:
+        return not any(player.level for player in self.game.players)
+
     def toggle(self, panel: Panel) -> None:
         self.panel = None if self.panel is panel else panel
 

@@ -13,7 +13,7 @@ from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout
 from starfarers.ui.table.playback import FIGHT_SHOTS
 from starfarers.ui.table.table import Table
-from starfarers.wording.log import narrate, recap
+from starfarers.wording.log import narrate, recap, turn_name
 from starfarers.wording.markup import glyph
 
 _PHASES = Box(228, 12, 448, 38)
@@ -60,7 +60,7 @@ def draw_top_bar(ui: Frame, table: Table, buttons: list[tuple[Control, Look]]) -
     ui.icon(f"crest-{seat}", 42, 31, 42)
     ui.text(table.names[seat], 72, 20, display(24), SEAT_COLOURS[seat], width=152)
     ui.text(
-        _("Turn {number}").format(number=table.position.turn) if table.position.turn else _("Set-up"),
+        turn_name(table.position.turn),
         72,
         44,
         SMALL,
