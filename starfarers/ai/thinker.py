@@ -14,6 +14,8 @@ from starfarers.engine.flight import END, NEXT
 from starfarers.engine.notation import Step, Verb
 from starfarers.engine.position import Phase, Position, Sector
 from starfarers.engine.rules import after
+from starfarers.engine.shipyard import ORDER_BY_TEXT
+from starfarers.engine.things import Gear
 from starfarers.engine.turns import DONE
 from starfarers.engine.view import View
 
@@ -28,13 +30,14 @@ class Mind(NamedTuple):
 
 _GLANCE = Effort(starts=0, width=0, sector_width=0, beam=1)
 MINDS = {
-    "easy": Mind(_GLANCE, forgetting=0.8, slip=1.0),
-    "normal": Mind(_GLANCE, forgetting=0.4, slip=0.4),
+    "easy": Mind(_GLANCE, forgetting=0.75, slip=0.7),
+    "normal": Mind(_GLANCE, forgetting=0.4, slip=0.35),
     "hard": Mind(Effort(starts=2, width=0, sector_width=0, beam=3)),
     "expert": Mind(Effort(starts=6, width=6, sector_width=2, beam=60, checks=6)),
 }
 # A turn's lead is worth this much in the logit of the win chance, and this much for the sooner win.
 _TURN_IN_ODDS, _TURN_IN_TIME = 0.55, 0.03
+_SPENDING = (Verb.BUY, Verb.SELL, Verb.POST, Verb.FORCE, Verb.SCRAP, Verb.BUILD, Verb.UPGRADE)
 
 
 def forgetful(position: Position, share: float, key: str) -> Position:
@@ -54,9 +57,15 @@ def forgetful(position: Position, share: float, key: str) -> Position:
     return position
 
 
+def _plain_to_see(move: Step) -> bool:
+    """Even a beginner takes a colony, and builds a ship or a module, when that is the thing to do."""
+    order = ORDER_BY_TEXT.get(move.text)
+    return not isinstance(order.part, Gear) if order else move == COLONIZE
+
+
 def _self_harming(planner: Planner, position: Position, moves: list[Step]) -> list[Step]:
-    """The deals that are worse than doing nothing. A slip may be a poor deal, but not one of these."""
-    deals = [move for move in moves if move.verb in (Verb.BUY, Verb.SELL, Verb.POST, Verb.FORCE, Verb.SCRAP)]
+    """The deals and builds that are worse than doing nothing. A slip may be a poor one, but not one of these."""
+    deals = [move for move in moves if move.verb in _SPENDING]
     if not deals:
         return []
     pairs = [pair_of(position), *[pair_of(after(position, deal)) for deal in deals]]
@@ -88,7 +97,7 @@ class Thinker:
             return obvious
         worths = planner.weigh(position)
         best = max(worths, key=worths.__getitem__)
-        if not slip or best == COLONIZE:
+        if not slip or _plain_to_see(best):
             return best
         chance, prize, cost = planner.appraiser.forecasts([pair_of(position)], Stage.LANDED)[0].tolist()
         if worths[best] > prize:
