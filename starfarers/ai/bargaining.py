@@ -4,7 +4,7 @@ from enum import Enum
 from random import Random
 
 from starfarers.ai.appraiser import Appraiser
-from starfarers.ai.building import best_line
+from starfarers.ai.building import MOST_LINES, best_line, build_lines
 from starfarers.ai.galaxy import USUAL_PRICE
 from starfarers.ai.network import shipped
 from starfarers.engine.commerce import ACCEPT, DECLINE, offer_refusal
@@ -14,8 +14,6 @@ from starfarers.engine.things import ASTRO, DIALS, UNITS, Stock, lot
 from starfarers.engine.view import View
 from starfarers.language import N_, _
 
-# Wide enough to hold every line of trade and build that the standard cards give in practice.
-_THOROUGH = 400
 _QUICK = 3
 _CLEAR_GAIN = 0.005
 _OFFER_CHANCE = 0.6
@@ -26,6 +24,7 @@ _PAUSE = 4
 class Verdict(Enum):
     GOOD = N_("Agreed. That suits me well.")
     WINNING = N_("And hand you the win? No.")
+    UNCLEAR = N_("I cannot see where that would lead.")
     ENOUGH = N_("One swap a turn is enough for me.")
     UNEVEN = N_("You ask for more than you give.")
     ONE_SIDED = N_("That would help you more than me.")
@@ -64,10 +63,12 @@ def judge(view: View) -> Verdict:
     if list_price(position.offer.gives) < list_price(position.offer.gets):
         return Verdict.UNEVEN
     appraiser = Appraiser(shipped(), position)
-    swapped = best_line(appraiser, after(position, ACCEPT), _THOROUGH)
-    if swapped.wins:
+    swapped = build_lines(appraiser, after(position, ACCEPT), MOST_LINES)
+    if any(line.wins for line in swapped):
         return Verdict.WINNING
-    gain = best_line(appraiser, after(position, DECLINE), _THOROUGH).worth - swapped.worth
+    if len(swapped) >= MOST_LINES:
+        return Verdict.UNCLEAR
+    gain = best_line(appraiser, after(position, DECLINE), MOST_LINES).worth - max(line.worth for line in swapped)
     if gain > _CLEAR_GAIN:
         return Verdict.GOOD
     return Verdict.ONE_SIDED if gain < 0 else Verdict.POINTLESS

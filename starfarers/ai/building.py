@@ -11,6 +11,9 @@ from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after
 from starfarers.engine.shipyard import shipyard_moves
 
+MOST_LINES = 7000
+"""A search stops at so many, whatever its beam."""
+
 
 class Line:
     """Moves that might be made before `done`. `promise` is the best worth that building alone then reaches."""
@@ -51,6 +54,8 @@ class _Search:
         if any(line.wins for line in ranked):
             return
         for line in ranked:
+            if len(self.lines) >= MOST_LINES:
+                return
             deals = [*post_moves(line.position), *force_moves(line.position)]
             for move in deals:
                 self._reach((*line.moves, move), after(line.position, move))

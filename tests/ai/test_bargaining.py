@@ -43,6 +43,13 @@ def test_an_even_swap_that_gives_the_proposer_a_point_is_declined():
     assert verdict(game, "offer 3 astro for 1 food") is Verdict.ONE_SIDED
 
 
+def test_a_swap_with_more_consequences_than_can_be_searched_is_declined():
+    posts = ["market_food_3", "market_ore_3", "market_fuel_3", "market_carbon_3", "merchants", "diplomat_c"]
+    stock = dict.fromkeys(["ore", "fuel", "food", "carbon"], 2)
+    game = building(posts=posts, modules={"logistics": 2, "trade": 2}, astro=60, **stock, sun=stock)
+    assert verdict(game, "offer 20 astro for 1 ore") is Verdict.UNCLEAR
+
+
 def test_one_swap_is_taken_a_turn():
     game = continued(building(goods=0), GENEROUS, "accept")
     assert verdict(game, "offer 12 astro for 1 goods") is Verdict.ENOUGH
