@@ -19,6 +19,7 @@ from tools.package import wine
 from tools.realwindow.screen import Failure, Screen, virtual_screen, wait_for
 
 _PR_SET_CHILD_SUBREAPER = 36
+_NOT_INHERITED = ("XDG_", "SDL_", "WAYLAND_", "PYTHON")
 
 
 class Account:
@@ -29,7 +30,7 @@ class Account:
         self.user = pwd.getpwnam("nobody") if stranger and os.geteuid() == 0 else pwd.getpwuid(os.geteuid())
         self.make_folder(self.home)
         self.make_folder(root / "elsewhere")
-        ours = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "SDL_", "WAYLAND_"))}
+        ours = {name: value for name, value in os.environ.items() if not name.startswith(_NOT_INHERITED)}
         self.env = ({"PATH": str(root / "elsewhere")} if stranger else ours) | {
             "HOME": str(self.home),
             "DISPLAY": screen.display,
