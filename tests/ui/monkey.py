@@ -58,15 +58,15 @@ def act(window, chance):
         window.tick(400)
     elif luck < 0.97:
         window.press(chance.choice(KEYS), after=after)
-    elif luck < 0.98:
+    elif luck < 0.985:
         window.post(pygame.MOUSEWHEEL, x=0, y=chance.choice([-3, -1, 1]))
         window.tick(after)
-    elif luck < 0.99:
+    elif luck < 0.995:
         window.type(chance.choice(["7", "Al", "<b>", "星", "🚀"]))
-    elif luck < 0.992:
+    elif luck < 0.9955:
         app.display.window.size = chance.choice(SIZES)
         window.tick(after)
-    elif luck < 0.994:
+    elif luck < 0.996:
         app.change_settings(language=chance.choice(["en", "zh"]))
         window.tick(after)
     else:

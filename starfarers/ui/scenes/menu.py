@@ -33,13 +33,13 @@ class MenuScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         app, table = self.app, self._table
-        box = Box.around(TABLE.cx, TABLE.cy, 560, 720)
+        box = Box.around(TABLE.cx, TABLE.cy, 680, 750)
         ui.dim(0.6)
         ui.plate(box, SHEET)
         ui.text(_("Paused").upper(), box.cx, box.y + 52, TITLE, align=CENTRE)
         lines = [recap(table.playback.last_turn(), table.coloured_names)]
         lines.append(_("It is {name}'s move.").format(name=table.coloured_names[table.position.actor]))
-        ui.paragraph("\n".join(filter(None, lines)), box.part(36, 84, box.w - 72, 122), body(22), SECOND, CENTRE, 0.5)
+        ui.paragraph("\n".join(filter(None, lines)), box.part(36, 84, box.w - 72, 152), body(22), SECOND, CENTRE, 0.5)
         resign = Control("resign", box, self._ask_resign, _("Resign"))
         resign.refusal = None if self._match.people else _("the computer never resigns")
         entries = (
@@ -50,7 +50,7 @@ class MenuScene(Scene):
             Control("title", box, app.go_to_title, _("Title screen")),
             Control("quit", box, app.quit, _("Quit")),
         )
-        for control, cell in zip(entries, box.part(70, 222, box.w - 140, 424).grid(1, 6, 14), strict=True):
+        for control, cell in zip(entries, box.part(130, 252, box.w - 260, 424).grid(1, 6, 14), strict=True):
             control.box = cell
             button(ui, control, PRIMARY if control.id == "resume" else PLAIN, bold(26))
         ui.text(_("The game saves itself after every move."), box.cx, box.bottom - 38, SMALL, OFF, CENTRE, box.w - 40)

@@ -11,7 +11,7 @@ from starfarers.engine.position import Flight, Phase
 from starfarers.engine.things import SEATS, Seat
 from starfarers.engine.turns import STARTS
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.table import chart, combat, offers, opening, sensor, sides
+from starfarers.ui.table import chart, combat, layout, offers, opening, sensor, sides
 from starfarers.ui.table.dock import draw_dock
 from starfarers.ui.table.effects import draw_effects
 from starfarers.ui.table.posts import draw_posts
@@ -109,6 +109,8 @@ def draw_table(
     draw_prompt(ui, table, prompt or prompt_for(table))
     sides.draw_costs_button(ui, table)
     sides.draw_sensor_note(ui, table)
+    if table.position.phase is Phase.SECTOR and name != "production":
+        opening.draw_look_again(ui, table, layout.NOTE)
     for seat in SEATS:
         draw_ship(ui, table, seat)
         draw_dock(ui, table, seat, show_trophies)

@@ -100,18 +100,15 @@ def draw_production(ui: Frame, table: Table) -> None:
         strip = Box(340, 466, 1192, 72)
         ui.plate(strip, PANEL)
         ui.paragraph(line, strip.part(22, 6, 940, 60), bold(22), valign=0.5)
-        if table.look_again:
-            button(
-                ui,
-                Control(
-                    "look again",
-                    strip.part(980, 15, 196, 42),
-                    table.look_again,
-                    f"{glyph('eye')} {_('See the flight')}",
-                    key="V",
-                ),
-                QUIET,
-            )
+        draw_look_again(ui, table, strip.part(980, 15, 196, 42))
+
+
+def draw_look_again(ui: Frame, table: Table, box: Box) -> None:
+    if table.look_again and table.position.turn > 1:
+        label = f"{glyph('eye')} {_('See the flight')}"
+        control = Control("look again", box, table.look_again, label, key="V")
+        control.tip = lambda: Tip(text=recap(table.playback.last_turn(), table.coloured_names))
+        button(ui, control, QUIET)
 
 
 def breath(ui: Frame) -> float:

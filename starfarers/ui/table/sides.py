@@ -187,6 +187,6 @@ def draw_sensor_note(ui: Frame, table: Table) -> None:
     on_top = [event.on_top for event in turn if isinstance(event, told.PutBack)] if table.playback.flight else []
     if on_top:
         words = _("{top} on top, {bottom} at the bottom").format(top=sum(on_top), bottom=len(on_top) - sum(on_top))
-        box = layout.SENSOR_NOTE
+        box = layout.NOTE
         ui.plate(box, PANEL._replace(cut=8))
         ui.text(f"{icon('module-sensor')} {words}", box.cx, box.cy, bold(20), SECOND, CENTRE, box.w - 16)

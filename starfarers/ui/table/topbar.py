@@ -13,7 +13,7 @@ from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout
 from starfarers.ui.table.playback import FIGHT_SHOTS
 from starfarers.ui.table.table import Table
-from starfarers.wording.log import narrate, recap, turn_name
+from starfarers.wording.log import narrate, turn_name
 from starfarers.wording.markup import glyph
 
 _PHASES = Box(228, 12, 448, 38)
@@ -39,13 +39,11 @@ def _phase_index(table: Table) -> int:
     return 2 if table.position.turn else -1
 
 
-def latest_line(table: Table) -> str:
-    """The last thing that happened; as a turn opens, the whole of the turn before."""
+def _latest_line(table: Table) -> str:
+    """The last thing that happened, but for dice that are still rolling."""
     playback, names = table.playback, table.coloured_names
     undecided = playback.progress(told.Rolled) < 0.68 or playback.progress(told.Fought) < FIGHT_SHOTS
     for event in playback.past(with_current=not undecided):
-        if isinstance(event, told.TurnBegan) and (line := recap(playback.last_turn(), names)):
-            return line
         if line := narrate(event, names):
             return line
     return ""
@@ -68,4 +66,4 @@ def draw_top_bar(ui: Frame, table: Table, buttons: list[tuple[Control, Look]]) -
     )
     ui.pose(_chevrons(_phase_index(table), SEAT_COLOURS[seat]), _PHASES.centre)
     left = button_row(ui, buttons, 1904, 11, height=40, gap=8)
-    ui.paragraph(latest_line(table), Box(700, 5, round(left) - 712, 52), TEXT, "#d4def2", valign=0.5)
+    ui.paragraph(_latest_line(table), Box(700, 5, round(left) - 712, 52), TEXT, "#d4def2", valign=0.5)
