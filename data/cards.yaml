@@ -53,31 +53,31 @@ cards:
      name: {en: Mizar III, zh: 开阳III},
      flavour: {en: "Dig anywhere. It is that sort of planet.", zh: "随便挖，这颗星球就是这么大方。"}}
   - {id: colony_ore_3,    type: colony, tier: 3, resource: ore,    face: 3,
-     name: {en: Kochab V, zh: 北极二V},
+     name: {en: Kochab V, zh: 北极二·V},
      flavour: {en: "The mountains rust a lovely red in autumn.", zh: "入秋后，群山锈得一片通红。"}}
   - {id: colony_fuel_1,   type: colony, tier: 0, resource: fuel,   face: 1,
      name: {en: Helios Prime, zh: 羲和主星},
      flavour: {en: "Home: two suns, and nobody owns a coat.", zh: "故乡有两个太阳，没人买过外套。"}}
   - {id: colony_fuel_2,   type: colony, tier: 3, resource: fuel,   face: 2,
-     name: {en: Rigel VI, zh: 参宿七VI},
+     name: {en: Rigel VI, zh: 参宿七·VI},
      flavour: {en: "Lightning strikes twice here, on schedule.", zh: "这里的闪电按时刻表劈两次。"}}
   - {id: colony_fuel_3,   type: colony, tier: 0, resource: fuel,   face: 3,
      name: {en: Naos II, zh: 弧矢II},
      flavour: {en: "The lakes are scenic. Please do not smoke.", zh: "湖光迷人，严禁烟火。"}}
   - {id: colony_food_1,   type: colony, tier: 0, resource: food,   face: 1,
-     name: {en: Spica III, zh: 角宿一III},
+     name: {en: Spica III, zh: 角宿一·III},
      flavour: {en: "Drop a seed, then step back quickly.", zh: "撒下种子，请立刻后退。"}}
   - {id: colony_food_2,   type: colony, tier: 2, resource: food,   face: 2,
-     name: {en: Alhena IV, zh: 井宿三IV},
+     name: {en: Alhena IV, zh: 井宿三·IV},
      flavour: {en: "Three harvests a year, and a year is a week.", zh: "一年三熟，而一年只有七天。"}}
   - {id: colony_food_3,   type: colony, tier: 0, resource: food,   face: 3,
-     name: {en: Maia II, zh: 昴宿四II},
+     name: {en: Maia II, zh: 昴宿四·II},
      flavour: {en: "The pumpkins have moons of their own.", zh: "这里的南瓜自带卫星。"}}
   - {id: colony_carbon_1, type: colony, tier: 0, resource: carbon, face: 1,
      name: {en: Selene Prime, zh: 望舒主星},
      flavour: {en: "Home: black sand, and diamonds in the gutters.", zh: "故乡遍地黑沙，水沟里滚着钻石。"}}
   - {id: colony_carbon_2, type: colony, tier: 0, resource: carbon, face: 2,
-     name: {en: Algol IV, zh: 大陵五IV},
+     name: {en: Algol IV, zh: 大陵五·IV},
      flavour: {en: "The snow is soot. The snowmen are pencils.", zh: "雪是炭做的，雪人能当铅笔用。"}}
   - {id: colony_carbon_3, type: colony, tier: 2, resource: carbon, face: 3,
      name: {en: Sabik III, zh: 天市宋III},
@@ -103,58 +103,58 @@ cards:
      name: {en: Sirius II, zh: 天狼星II},
      flavour: {en: "Fill the tank and they wash your portholes.", zh: "加满一箱，免费擦舷窗。"}}
   - {id: market_fuel_2,   type: market, tier: 0, deal: both, wares: fuel,   price: 2,
-     name: {en: Castor VI, zh: 北河二VI},
+     name: {en: Castor VI, zh: 北河二·VI},
      flavour: {en: "Six suns, and all of them working overtime.", zh: "六个太阳，个个都在加班。"}}
   - {id: market_fuel_3,   type: market, tier: 0, deal: both, wares: fuel,   price: 3, friendship: 1,
-     name: {en: Pollux III, zh: 北河三III},
+     name: {en: Pollux III, zh: 北河三·III},
      flavour: {en: "The pump is slow, but the gossip is fresh.", zh: "油泵很慢，消息很快。"}}
   - {id: market_fuel_4,   type: market, tier: 0, deal: both, wares: fuel,   price: 4,
-     name: {en: Deneb VII, zh: 天津四VII},
+     name: {en: Deneb VII, zh: 天津四·VII},
      flavour: {en: "Last fuel for ninety light years.", zh: "前方九十光年没有补给站。"}}
   - {id: market_fuel_5,   type: market, tier: 0, deal: both, wares: fuel,   price: 5,
      name: {en: Thule XII, zh: 极夜XII},
      flavour: {en: "The sun went out. The heating bill did not.", zh: "太阳熄了，暖气费照收。"}}
   - {id: market_food_1,   type: market, tier: 0, deal: both, wares: food,   price: 1,
-     name: {en: Capella II, zh: 五车二II},
+     name: {en: Capella II, zh: 五车二·II},
      flavour: {en: "Take the courgettes. Please. Take them all.", zh: "西葫芦请拿走，求你全拿走。"}}
   - {id: market_food_2,   type: market, tier: 0, deal: both, wares: food,   price: 2,
      name: {en: Mira IV, zh: 刍藁IV},
      flavour: {en: "Every crater is a soup bowl to somebody.", zh: "每座环形山都是一口汤锅。"}}
   - {id: market_food_3,   type: market, tier: 0, deal: both, wares: food,   price: 3, friendship: 1,
      name: {en: Vega III, zh: 织女星III},
-     flavour: {en: "No haggling before lunch, and lunch is all day.", zh: "饭前不还价，而饭要吃一整天。"}}
+     flavour: {en: "No haggling before lunch, and lunch is all day.", zh: "先吃饭，后谈价，一顿饭吃一整天。"}}
   - {id: market_food_4,   type: market, tier: 0, deal: both, wares: food,   price: 4,
-     name: {en: Hamal V, zh: 娄宿三V},
+     name: {en: Hamal V, zh: 娄宿三·V},
      flavour: {en: "Nine billion critics and not one cook.", zh: "九十亿美食家，没有一个厨子。"}}
   - {id: market_food_5,   type: market, tier: 0, deal: both, wares: food,   price: 5,
-     name: {en: Antares VIII, zh: 心宿二VIII},
+     name: {en: Antares VIII, zh: 心宿二·VIII},
      flavour: {en: "They still talk about last year's sandwich.", zh: "去年那块三明治，至今传为佳话。"}}
   - {id: market_carbon_1, type: market, tier: 0, deal: both, wares: carbon, price: 1,
      name: {en: Alcor II, zh: 辅星II},
      flavour: {en: "Sweep the porch and you have a cargo.", zh: "扫一扫门廊，就够装一船。"}}
   - {id: market_carbon_2, type: market, tier: 0, deal: both, wares: carbon, price: 2,
-     name: {en: Izar IV, zh: 梗河一IV},
+     name: {en: Izar IV, zh: 梗河一·IV},
      flavour: {en: "The forests turned to coal while the forms cleared.", zh: "批文下来时，森林已经成了煤。"}}
   - {id: market_carbon_3, type: market, tier: 0, deal: both, wares: carbon, price: 3, friendship: 1,
-     name: {en: Mirach III, zh: 奎宿九III},
+     name: {en: Mirach III, zh: 奎宿九·III},
      flavour: {en: "All deals in black and white. Mostly black.", zh: "买卖讲究白纸黑字，以黑为主。"}}
   - {id: market_carbon_4, type: market, tier: 0, deal: both, wares: carbon, price: 4,
-     name: {en: Shaula VI, zh: 尾宿八VI},
+     name: {en: Shaula VI, zh: 尾宿八·VI},
      flavour: {en: "They are building a lift to their moon.", zh: "他们正在修一部直通卫星的电梯。"}}
   - {id: market_carbon_5, type: market, tier: 0, deal: both, wares: carbon, price: 5,
-     name: {en: Achernar X, zh: 水委一X},
+     name: {en: Achernar X, zh: 水委一·X},
      flavour: {en: "Silicon folk, who find carbon terribly exotic.", zh: "硅基居民觉得碳极具异域风情。"}}
   - {id: market_goods_1,  type: market, tier: 0, deal: both, wares: goods,  price: 1,
-     name: {en: Procyon III, zh: 南河三III},
+     name: {en: Procyon III, zh: 南河三·III},
      flavour: {en: "Nobody remembers where the off switch is.", zh: "没人记得工厂的开关在哪儿。"}}
   - {id: market_goods_2,  type: market, tier: 0, deal: both, wares: goods,  price: 2,
-     name: {en: Alnair II, zh: 鹤一II},
+     name: {en: Alnair II, zh: 鹤一·II},
      flavour: {en: "Closing-down sale, now in its third century.", zh: "清仓甩卖，已进入第三个世纪。"}}
   - {id: market_goods_3,  type: market, tier: 0, deal: both, wares: goods,  price: 3, friendship: 1,
      name: {en: Canopus IV, zh: 老人星IV},
-     flavour: {en: "If it exists, it is in aisle nine thousand.", zh: "世上有的，九千号货架上都有。"}}
+     flavour: {en: "If it exists, it is in aisle nine thousand.", zh: "想要什么，九千号货架上都有。"}}
   - {id: market_goods_4,  type: market, tier: 0, deal: both, wares: goods,  price: 4,
-     name: {en: Regulus V, zh: 轩辕十四V},
+     name: {en: Regulus V, zh: 轩辕十四·V},
      flavour: {en: "Fashions change with every orbit. It orbits fast.", zh: "每转一圈换一次潮流，它转得飞快。"}}
   - {id: market_goods_5,  type: market, tier: 0, deal: both, wares: goods,  price: 5,
      name: {en: Polaris VII, zh: 北极星VII},
@@ -192,10 +192,10 @@ cards:
      flavour: {en: "Wise enough to let others do the hauling.", zh: "智者从不亲自搬货。"}}
   - {id: hades,    type: mission_planet, tier: 0,
      name: {en: Hades, zh: 死神星},
-     flavour: {en: "Nicer than it sounds, though not by much.", zh: "比名字听起来好些，但也有限。"}}
+     flavour: {en: "Nicer than it sounds, though not by much.", zh: "没名字那么吓人，但也好不到哪儿去。"}}
   - {id: picasso,  type: mission_planet, tier: 0,
      name: {en: Picasso, zh: 毕加索星},
-     flavour: {en: "Both its poles are on the same side.", zh: "它的南北两极长在同一边。"}}
+     flavour: {en: "Both its poles are on the same side.", zh: "它的南北两极都在同一侧。"}}
   - {id: poseidon, type: mission_planet, tier: 0,
      name: {en: Poseidon, zh: 海神星},
      flavour: {en: "Land is a rumour here.", zh: "在这里，陆地只是个传说。"}}
@@ -237,43 +237,43 @@ cards:
 
   # Lost planets do nothing. They keep the sectors full as other cards are taken.
   - {id: void_1,  type: lost_planet, tier: 1,
-     name: {en: Old Flame, zh: 残焰},
+     name: {en: Old Flame, zh: 残焰星},
      flavour: {en: "It was lovely, a billion years ago.", zh: "十亿年前，这里风景很好。"}}
   - {id: void_2,  type: lost_planet, tier: 1,
-     name: {en: Hush, zh: 寂静},
+     name: {en: Hush, zh: 寂静星},
      flavour: {en: "Even the echo has moved away.", zh: "连回声都搬走了。"}}
   - {id: void_3,  type: lost_planet, tier: 2,
-     name: {en: Erratum, zh: 勘误},
+     name: {en: Erratum, zh: 勘误星},
      flavour: {en: "The chart regrets the error.", zh: "星图有误，特此致歉。"}}
   - {id: void_4,  type: lost_planet, tier: 2,
-     name: {en: Tumbleweed, zh: 风滚草},
+     name: {en: Tumbleweed, zh: 风滚草星},
      flavour: {en: "Population: you, briefly.", zh: "常住人口为零，暂住人口是你。"}}
   - {id: void_5,  type: lost_planet, tier: 3,
-     name: {en: Mirage, zh: 蜃楼},
+     name: {en: Mirage, zh: 蜃楼星},
      flavour: {en: "It looked better from a distance.", zh: "还是远看比较好。"}}
   - {id: void_6,  type: lost_planet, tier: 3,
-     name: {en: Hoarfrost, zh: 寒霜},
+     name: {en: Hoarfrost, zh: 寒霜星},
      flavour: {en: "Spring has been postponed again.", zh: "春天再度延期。"}}
   - {id: void_7,  type: lost_planet, tier: 4,
-     name: {en: Husk, zh: 空壳},
+     name: {en: Husk, zh: 空壳星},
      flavour: {en: "Somebody has already had the middle.", zh: "里面早被人掏空了。"}}
   - {id: void_8,  type: lost_planet, tier: 4,
-     name: {en: Last Orders, zh: 打烊},
+     name: {en: Last Orders, zh: 打烊星},
      flavour: {en: "The lights are on, but only the northern ones.", zh: "还亮着的只有极光。"}}
   - {id: void_9,  type: lost_planet, tier: 4,
-     name: {en: Nevermind, zh: 罢了},
+     name: {en: Nevermind, zh: 罢了星},
      flavour: {en: "Named by its discoverer, on landing.", zh: "发现者一着陆，就起了这个名字。"}}
   - {id: void_10, type: lost_planet, tier: 4,
-     name: {en: Driftwood, zh: 浮木},
+     name: {en: Driftwood, zh: 浮木星},
      flavour: {en: "Mislaid its sun and is too proud to ask.", zh: "弄丢了太阳，又不好意思问路。"}}
   - {id: void_11, type: lost_planet, tier: 5,
-     name: {en: Footnote, zh: 脚注},
+     name: {en: Footnote, zh: 脚注星},
      flavour: {en: "See elsewhere.", zh: "详见别处。"}}
   - {id: void_12, type: lost_planet, tier: 5,
-     name: {en: Dead Letter, zh: 死信},
+     name: {en: Dead Letter, zh: 死信星},
      flavour: {en: "All the galaxy's lost post ends up here.", zh: "全银河寄丢的信都在这儿。"}}
   - {id: void_13, type: lost_planet, tier: 5,
-     name: {en: Full Stop, zh: 句号},
+     name: {en: Full Stop, zh: 句号星},
      flavour: {en: "Beyond this point the chart is just paper.", zh: "再往前，星图就只是一张白纸。"}}
 
 # The council deck, lowest tier on top. `pay` is spent; `have` counts booster or cannon points and spends nothing.

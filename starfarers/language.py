@@ -22,6 +22,10 @@ def current_language() -> str:
     return _current
 
 
+def other_language() -> str:
+    return next(code for code in LANGUAGES if code != _current)
+
+
 def _(message: str) -> str:
     return _catalogue.gettext(message)
 

@@ -112,7 +112,7 @@ def test_the_coverage_file_tells_what_the_fonts_can_draw():
     coverage = json.loads((ASSETS / "fonts" / "coverage.json").read_text(encoding="utf-8"))
     assert set(coverage["latin"]) == set.intersection(*map(characters, LATIN_FONTS))
     assert set(coverage["hanzi"]) == characters("Hanzi")
-    assert set(CARD_TEXT + "□→，。「」あカéЖΩ") - {"\n"} <= set(coverage["hanzi"])
+    assert set(CARD_TEXT + "□→，。「」あカéЖΩ玥喆珺張") - {"\n"} <= set(coverage["hanzi"])
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ def _module_reason(position: Position, fit: Fit, module: Module) -> str:
     numbers, part = position.cards.numbers, part_name(module, fit.modules[module])
     for workshop in numbers.workshops:
         if workshop.module is module:
-            return _("{part} makes {kind} for free, on both players' rolls").format(
+            return _("{part} makes {kind} whenever either player rolls its number").format(
                 part=part, kind=kind_name(workshop.kind)
             )
     text, count = {

@@ -123,6 +123,12 @@ def _enables(position: Position, result: Position, order: Order, lots: str, ware
     return words.format(lots=lots, more=lots_name(short.missing) if short else "", part=_named(order))
 
 
+def _resale(planner: Planner, result: Position, gets: Stock) -> Step | None:
+    """The planned post deal that sells those wares on."""
+    line = best_line(planner.appraiser, landed(result, result.player), _BEAM)
+    return next((move for move in line.moves if move.verb is Verb.POST and any(map(min, gets, move.gives))), None)
+
+
 def case_for(planner: Planner, position: Position, move: Step) -> str:
     """The reason for a move that is better than the one played. A build is better only as part of a whole plan."""
     moves = planner.best_build(position).moves if position.phase is Phase.BUILD else ()
@@ -151,6 +157,10 @@ def _stock(planner: Planner, position: Position, move: Step) -> str:
         if price > USUAL_PRICE:
             return _("{price} Astro each is a good price: the sale brings {lots}").format(price=price, lots=lots)
         return _("{lots} is of more use to you now than {sold}").format(lots=lots, sold=lots_name(move.gives))
+    if position.actor is position.active and (resale := _resale(planner, after(position, move), gets)):
+        return _("You can sell {lots} again at your post {card}").format(
+            lots=lots_name(resale.gives), card=position.cards.card_by_id[resale.subject].name
+        )
     goal = _goal(position, player.stock, plus(player.stock, gets))
     if move.verb is Verb.FORCE and goal is None:
         return _("This takes {lots} from your opponent cheaply").format(lots=lots)
@@ -225,6 +235,9 @@ def _sector(planner: Planner, position: Position, move: Step) -> str:
     number, left = move.numbers[0] - 1, actions(position.cards.numbers, position.player.fit)
     cards, undealt = position.sectors[number]
     card, sector = _prospect(planner, position, move, pile_of(position, number, cards), left), sector_name(number)
+    if position.player.fit.colony_ships:
+        # The planner's figures are what each card adds alone, which is little for either of two colonies.
+        card = next((known for known in cards if isinstance(known, Colony)), card)
     if card is None:
         return _("No sector offers much now, and {sector} is the safest").format(sector=sector)
     if card not in cards:
@@ -250,6 +263,8 @@ def _scan(planner: Planner, position: Position, move: Step) -> str:
             return _("This pirate is worth facing for its fame")
         return _("At the bottom, this pirate is out of your way")
     use = _best_use(planner, position, card)
+    if move.verb is Verb.BOTTOM and use:
+        return _("You could use {card}, but other cards of this sector promise more").format(card=card.name)
     if move.verb is Verb.BOTTOM:
         return _("{card} is of little use now; at the bottom it makes way for another card").format(card=card.name)
     if use is None:

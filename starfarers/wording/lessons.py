@@ -46,7 +46,7 @@ LESSONS = (
     Lesson(
         N_("Production"),
         N_(
-            "Every turn opens with the yellow die, which shows 1, 2 or 3. Colonies with that number make a resource, "
+            "Every turn opens with the yellow die, which shows 1, 2 or 3. A colony with that number makes a resource, "
             "for both players. Your home makes carbon on a 1. Roll."
         ),
         "roll",

@@ -4,12 +4,15 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.timeline import Timeline
 from starfarers.storage import Contestant, Header, SavedGame, read_game
 from starfarers.storage.savefile import encode
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-SAVE = (FIXTURES / "save-format-1.json").read_bytes().replace(b"\r\n", b"\n")
+_FIRST = read_game(FIXTURES / "save-format-1.json")
+SAVE = encode(replace(_FIRST.game, cards=standard_cards()), _FIRST.header)
+"""The fixture's game with today's standard cards, which the fixture does not follow."""
 STEPS = tuple(json.loads(SAVE)["steps"])
 
 

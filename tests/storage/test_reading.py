@@ -22,7 +22,7 @@ def test_a_save_of_format_1_opens_whole():
         datetime(2027, 1, 1, 12, 45, tzinfo=UTC),
     )
     assert (header.turn, header.score, header.winner) == (27, (10, 9), MOON)
-    assert game.cards.data == json.loads(SAVE)["cards"]
+    assert game.cards.data == json.loads((FIXTURES / "save-format-1.json").read_bytes())["cards"]
 
 
 def test_a_game_comes_back_from_any_step_with_no_chance_settled(tmp_path):

@@ -51,14 +51,13 @@ BLOCKS = (
     (0x2212, 0x2212),  # minus
     (0x25A1, 0x25A1),  # the box that stands for a missing character
     (0x3000, 0x30FF),  # Chinese punctuation, kana
+    (0x4E00, 0x9FFF),  # all the basic hanzi, as names use many that GB2312 lacks
     (0xFF00, 0xFF65),  # full-width forms
 )
 
 
 def wanted_characters() -> set[int]:
-    pairs = (bytes((row, cell)) for row in range(0xA1, 0xF8) for cell in range(0xA1, 0xFF))
-    gb2312 = {ord(character) for pair in pairs for character in pair.decode("gb2312", "ignore")}
-    return gb2312.union(*(range(first, last + 1) for first, last in BLOCKS))
+    return {code for first, last in BLOCKS for code in range(first, last + 1)}
 
 
 def cut(source: bytes, is_fallback: bool) -> bytes:

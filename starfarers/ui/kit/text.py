@@ -26,14 +26,16 @@ overflows: set[str] = set()
 """Every text that had to be cut to fit its box."""
 missing_glyphs: set[str] = set()
 
-# Chinese breaks between any two hanzi, but no line starts with closing punctuation or ends with opening.
+# Chinese breaks between any two hanzi, but no line starts with closing punctuation or ends with opening,
+# and the last hanzi of a clause does not stand alone.
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_HAN = "\u4e00-\u9fff"
 _OPENING = "（“‘《「【("
 _CLOSING = "，。、；：！？）”’》」】…％,.;:!?)%"
 _MARK = f"[{ICON}{COLOUR}][^{CLOSE}]*{CLOSE}"
 _WORD = re.compile(
     rf"\n| +|(?:[{_OPENING}]|{COLOUR}[^{CLOSE}]*{CLOSE})*"
-    rf"(?:[{_WIDE}]|(?:{_MARK}|[^ \n{_WIDE}])+)[{_CLOSING}{PLAIN}]*(?:—+)?"
+    rf"(?:[{_WIDE}](?:[{_HAN}](?=[{_CLOSING}]|$))?|(?:{_MARK}|[^ \n{_WIDE}])+)[{_CLOSING}{PLAIN}]*(?:—+)?"
 )
 _HANZI = re.compile(f"[{_WIDE}]")
 _SHARED_PUNCTUATION = frozenset("“”‘’…")

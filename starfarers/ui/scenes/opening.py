@@ -4,11 +4,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from starfarers.language import _
+from starfarers.language import LANGUAGES, _, other_language
 from starfarers.storage import Contestant, Entry, SavedGame, StorageError
 from starfarers.ui.kit.buttons import PRIMARY
 from starfarers.ui.scenes.dialog import Answer, Dialog
 from starfarers.wording.lessons import SEED
+from starfarers.wording.markup import glyph
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App
@@ -36,10 +37,19 @@ def start_tutorial(app: "App") -> None:
 def offer_tutorial(app: "App") -> None:
     """Once, on the first start."""
     if not app.settings.tutorial_offered:
-        words = _("New to the game? A guided game of about ten minutes shows you all that you need.")
-        answers = [
-            Answer("not now", _("Not now")),
-            Answer("learn", _("Learn to play"), partial(start_tutorial, app), PRIMARY, "Space"),
-        ]
-        app.push(Dialog(app, _("Welcome aboard"), words, answers))
+        _welcome(app)
         app.change_settings(tutorial_offered=True)
+
+
+def _welcome(app: "App") -> None:
+    def switch() -> None:
+        app.change_settings(language=other_language())
+        _welcome(app)
+
+    words = _("New to the game? A guided game of about ten minutes shows you all that you need.")
+    answers = [
+        Answer("language", f"{glyph('globe')} {LANGUAGES[other_language()]}", switch),
+        Answer("not now", _("Not now")),
+        Answer("learn", _("Learn to play"), partial(start_tutorial, app), PRIMARY, "Space"),
+    ]
+    app.push(Dialog(app, _("Welcome aboard"), words, answers))

@@ -8,7 +8,7 @@ from starfarers.engine.actions import site_for
 from starfarers.engine.cards import Card, CardSet, Pirate
 from starfarers.engine.events import FaceDown
 from starfarers.engine.names import kind_name, title_name
-from starfarers.engine.things import DIAL_SIZE, DIALS, MODULES, MOON, Ship, Title
+from starfarers.engine.things import DIAL_SIZE, DIALS, MODULES, MOON, SEATS, SUN, Module, Ship, Title
 from starfarers.language import _
 from starfarers.ui.cardfaces import card_back, family, large_card, mission_card, small_card
 from starfarers.ui.kit.box import Box
@@ -23,7 +23,7 @@ from starfarers.ui.scenes.page import BODY, FOOT_Y, Page
 from starfarers.ui.table.opening import module_badge
 from starfarers.ui.table.ship import draw_dial
 from starfarers.ui.table.tips import costs_tip
-from starfarers.wording.markup import glyph
+from starfarers.wording.markup import crest, glyph
 from starfarers.wording.parts import effect, labelled, part_title, sentence
 from starfarers.wording.rulebook import CHAPTERS
 
@@ -89,18 +89,23 @@ def _pirates(ui: Frame, cards: CardSet) -> None:
     _spread(ui, [shown for pirate in pirates[:1] + pirates[-1:] for shown in (FaceDown(pirate.ransom), pirate)])
 
 
+def _for_both(cards: CardSet, module: Module, level: int) -> str:
+    moon, sun = (effect(cards.numbers, seat, module, level) for seat in SEATS)
+    return moon if moon == sun else f"{crest(MOON)} {moon}  {crest(SUN)} {sun}"
+
+
 def _modules(ui: Frame, cards: CardSet) -> None:
     for module, row in zip(MODULES, _PICTURE.inset(30, 24).grid(1, 6), strict=True):
         module_badge(ui, module, 1, Box.around(row.x + 36, row.cy, 72, 72))
         ui.text(part_title(module), row.x + 94, row.cy - 32, display(24))
         for level, numeral in enumerate(("I", "II"), 1):
             ui.text(
-                labelled(numeral, effect(cards.numbers, MOON, module, level)),
+                labelled(numeral, _for_both(cards, module, level)),
                 row.x + 94,
                 row.cy - 28 + 27 * level,
                 TEXT,
                 SECOND,
-                width=390,
+                width=420,
             )
 
 

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.language import LANGUAGES, _, current_language
+from starfarers.language import LANGUAGES, _, other_language
 from starfarers.match.names import names_of
 from starfarers.storage import Entry
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import GOLD, QUIET, button, button_row, surface
-from starfarers.ui.kit.canvas import LEFT
+from starfarers.ui.kit.canvas import LEFT, RIGHT
 from starfarers.ui.kit.controls import Action, Control
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import OFF, SMALL, Font, bold, display, numerals
@@ -60,7 +60,7 @@ class TitleScene(Scene):
             first = index == 0 and not self._unfinished
             control = Control(id_, Box(120, y + 70 * index, 420, 58), action, label, key="Space" * first)
             button(ui, control, GOLD if first else QUIET, display(26), LEFT)
-        other = next(code for code in LANGUAGES if code != current_language())
+        other = other_language()
         small = [
             (
                 Control(
@@ -81,10 +81,10 @@ class TitleScene(Scene):
         assert header is not None
         box = surface(ui, Control("continue", box, partial(open_file, self.app, entry), key="Space"), GOLD)
         moon, sun = names_of(header.players)
-        facts = f"{turn_name(header.turn)}  ·  {moon} {header.score[0]} : {header.score[1]} {sun}"
+        facts = f"{moon} {header.score[0]} : {header.score[1]} {sun}"
         ui.text(_("Continue"), box.x + 26, box.y + 28, numerals(32), GOLD.ink)
         ui.text(facts, box.x + 26, box.y + 61, bold(20), "#5a3408", width=380)
-        ui.icon("glyph-arrow", box.right - 40, box.y + 30, 32, GOLD.ink)
+        ui.text(f"{turn_name(header.turn)} {glyph('arrow')}", box.right - 22, box.y + 29, bold(22), GOLD.ink, RIGHT)
 
     def _show_credits(self) -> None:
         lines = (

@@ -75,7 +75,7 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
             table.move(FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=fight_tip, id_="attack"),
             _("Fight"),
             f"{icon('die-blue-blank')} + {cannons}{glyph('cannon')}",
-            _("Win: fame and a prize. Lose: the flight ends, and the stronger pirates do damage."),
+            _("Win: fame and a prize.\nLose: the flight ends, perhaps with damage."),
         ),
     )
     for control, title, signs, note in options:

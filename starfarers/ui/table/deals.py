@@ -108,7 +108,7 @@ def _draw_amount(ui: Frame, control: Control, terms: Terms, move: Step) -> None:
     box = surface(ui, control, look)
     wares, price = lots(_lots_of(move)), astro(terms.price * sum(_lots_of(move)))
     with ui.faded(0.45 if control.refusal else 1):
-        if box.w > 110:
+        if box.w > 122:
             ui.text(
                 f"{wares} {coloured(_('for'), SECOND)} {price}", box.cx, box.cy, bold(22), align=CENTRE, width=box.w - 6
             )

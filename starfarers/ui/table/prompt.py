@@ -7,7 +7,7 @@ from starfarers.engine import events as told
 from starfarers.engine import rules
 from starfarers.engine.actions import COLONIZE, FOUND, site_for
 from starfarers.engine.cards import Colony, Market
-from starfarers.engine.commerce import force_moves
+from starfarers.engine.commerce import force_moves, post_moves
 from starfarers.engine.flight import END, FLIGHTS, NEXT, sensor_range
 from starfarers.engine.names import kind_name, sector_name
 from starfarers.engine.notation import Step, Verb, offer
@@ -158,7 +158,7 @@ def _build(table: Table) -> Prompt:
     rival = table.coloured_names[table.position.active.rival]
     words = (
         _("Build, use your posts or bargain with {name}.")
-        if table.position.player.posts
+        if post_moves(table.position)
         else _("Build, or bargain with {name}.")
     )
     if force_moves(table.position):
