@@ -21,8 +21,8 @@ from starfarers.engine.turns import DONE
 
 # A card that the Sensor shows might have come anyway, later in the flight.
 _SCAN_SHARE = 0.8
-# A sure point is preferred to a hope that the network rates higher by no more than its own error.
-_BIRD_IN_HAND = 0.04
+# A sure point is preferred to a hope that the network rates only a little higher.
+_BIRD_IN_HAND = 0.06
 _CHECKED_MOVES = 5
 # So much of an error about a holding carries over to those that later actions make of it.
 _LASTING_ERROR = 0.5
