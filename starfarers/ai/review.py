@@ -12,7 +12,7 @@ from starfarers.ai.planner import Planner
 from starfarers.ai.reasons import case_for
 from starfarers.engine.commerce import ACCEPT
 from starfarers.engine.names import seat_name
-from starfarers.engine.notation import Step, Verb
+from starfarers.engine.notation import Step, Verb, parse
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import legal_moves
 from starfarers.engine.secrets import known_position
@@ -72,6 +72,13 @@ def win_chance(position: Position) -> float:
     return 1 - waiting if position.active is MOON else waiting
 
 
+def _about_the_same_card(played: Step, better: Step) -> Step:
+    """Another of the Sensor's cards could still be placed afterwards, so the fault lies in where this one went."""
+    if Verb.BOTTOM not in (played.verb, better.verb):
+        return better
+    return parse(f"{Verb.TOP if played.verb is Verb.BOTTOM else Verb.BOTTOM} {played.subject}")
+
+
 def review(timeline: Timeline, progress: Callable[[int, int], None] | None = None, scripted: int = 0) -> Review:
     """The first `scripted` steps were nobody's choice or luck, and are not judged."""
     steps = timeline.steps
@@ -92,6 +99,7 @@ def review(timeline: Timeline, progress: Callable[[int, int], None] | None = Non
             better, loss = judged(judge, position, step)
             mistakes[seat] += loss
             if loss >= NOTABLE:
+                better = _about_the_same_card(step, better)
                 texts = case_for(judge, position, better), phrase(position, step), phrase(position, better)
                 notable[seat].append(Mistake(index, position.turn, step, better, loss, *texts))
         if progress:

@@ -94,7 +94,12 @@ class RivalNoRoom(Refusal):
     room: int
 
     def __str__(self) -> str:
-        return _("the other player has room for {room} {kind}").format(room=self.room, kind=kind_name(self.kind))
+        sentence = (
+            _("the other player has room for {room} {kind}")
+            if self.room
+            else _("the other player has no room for {kind}")
+        )
+        return sentence.format(room=self.room, kind=kind_name(self.kind))
 
 
 @dataclass(frozen=True)

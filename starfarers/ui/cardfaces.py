@@ -113,6 +113,7 @@ def large_card(c: Canvas, card: Card | FaceDown) -> None:
             worth = amount(card.friendship, "friendship") if isinstance(card, Market) else amount(1, "victory")
             _badge(c, f"{letter}  {worth}", 9, 52, numerals(21), colour)
         if isinstance(card, Pirate):
+            _badge(c, astro(card.ransom), 9, 52, numerals(21), colour)
             _badge(c, f"{glyph('cannon')}{card.strength}", 215, 52, numerals(26), colour, align=1)
         c.text(words.formula(card), LARGE.cx, 254, numerals(30), MAIN, CENTRE, 208)
         c.text(words.caption(card), LARGE.cx, 292, SMALL, SECOND, CENTRE, 214)

@@ -231,7 +231,7 @@ def recap(events: Iterable[told.Event], names: Names) -> str:
                 parts=listed(built) if len(built) < 3 else _("{count} parts").format(count=len(built))
             )
         )
-    words = _("In {sector}, {name} {deeds}.") if deeds else _("{name} flew through {sector} and did nothing.")
+    words = _("{name} flew to {sector}, and {deeds}.") if deeds else _("{name} flew through {sector} and did nothing.")
     return words.format(name=names[flown.seat], sector=sector_name(flown.sector), deeds=listed(deeds))
 
 

@@ -87,7 +87,7 @@ def test_the_other_player_accepts_or_declines_an_offer():
         ("1 astro for 2 astro", "Astro cannot be on both sides of an offer"),
         ("1 ore for 1 astro", "you are short of 1 ore"),
         ("1 carbon for 26 astro", "the other player is short of 1 Astro"),
-        ("1 goods for 1 astro", "the other player has room for 0 goods"),
+        ("1 goods for 1 astro", "the other player has no room for goods"),
         ("1 astro for 1 goods", "the goods bay has no room left"),
     ],
 )

@@ -40,7 +40,7 @@ def test_the_log_names_every_change_of_stock_and_every_kind_of_event():
 
 def test_the_recap_is_one_sentence_on_what_counts():
     events = events_of(f"{BUILDING} / build booster".split(" / "))
-    assert recap(events, NAMES) == "In Aurora, Ada made 1 deal and built a booster I."
+    assert recap(events, NAMES) == "Ada flew to Aurora, and made 1 deal and built a booster I."
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ class NewGameScene(Page):
             self._star_chart,
             partial(setattr, self, "_star_chart"),
         )
-        note = _("Marks what has been seen in each sector, so that you remember as well as the computer.")
+        note = _("Marks what has been seen in each sector, so that nobody need remember it.")
         self._note(
             ui, note if self._star_chart else _("Off: remember the sectors yourself, as with the printed game."), memory
         )

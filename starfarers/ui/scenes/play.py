@@ -83,13 +83,19 @@ class PlayScene(TableScene):
             match.play_computer()
             playback.update(0, self.app.pace)
         self._refresh()
-        if table.deciding:
+        if self._persons_move:
             self._attend()
 
+    @property
+    def _persons_move(self) -> bool:
+        seat = self.match.awaited
+        awaits_person = seat is not None and self.match.is_person(seat)
+        return awaits_person and not self.table.playback.holding and not self.adviser.weighing
+
     def _refresh(self) -> None:
-        match, table, seat = self.match, self.table, self.match.awaited
-        awaits_person = seat is not None and match.is_person(seat)
-        table.deciding = awaits_person and not table.playback.holding and not self.adviser.weighing
+        match, table = self.match, self.table
+        # A button for a move that is about to make itself would only catch a late click.
+        table.deciding = self._persons_move and not self._chore()
         if match.position.phase is not Phase.SENSOR:
             table.curtain_open = False
 
@@ -208,5 +214,5 @@ class PlayScene(TableScene):
             draw_remark(ui, *remark)
         self.adviser.draw(ui)
         self.tutor.draw(ui)
-        if ui.live and (table.playback.busy or not table.deciding or self._chore()):
+        if ui.live and (table.playback.busy or not table.deciding):
             ui.wake_in(0 if table.playback.busy else _POLL_MS)

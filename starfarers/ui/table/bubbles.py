@@ -11,20 +11,20 @@ from starfarers.ui.table.opening import breath
 from starfarers.wording.markup import coloured, crest, glyph
 
 
-def _bubble(ui: Frame, text: str, cx: float, colour: str) -> None:
+def _bubble(ui: Frame, text: str, colour: str) -> None:
     width, height = (round(side) for side in ui.measure(text, bold(22), 1100, 90))
-    box = Box(cx - width / 2 - 20, layout.PROMPT.bottom + 8, width + 40, height + 16)
+    box = Box(layout.PROMPT.cx - width / 2 - 20, layout.PROMPT.bottom + 8, width + 40, height + 16)
     with ui.faded(ui.fade(("bubble", text), 1, 200, start=0)):
         ui.plate(box, SHEET._replace(border=colour, cut=10, reach=14))
         ui.paragraph(text, Box.around(box.cx, box.cy, 1100, 90), bold(22), MAIN, CENTRE, 0.5)
 
 
 def draw_remark(ui: Frame, seat: Seat, remark: str) -> None:
-    _bubble(ui, f"{crest(seat)} {remark}", layout.SHIPS[seat].cx, SEAT_COLOURS[seat])
+    _bubble(ui, f"{crest(seat)} {remark}", SEAT_COLOURS[seat])
 
 
 def draw_advice(ui: Frame, text: str) -> None:
-    _bubble(ui, f"{coloured(glyph('hint'), REWARD)} {text}", layout.PROMPT.cx, REWARD)
+    _bubble(ui, f"{coloured(glyph('hint'), REWARD)} {text}", REWARD)
 
 
 def point_at(ui: Frame, box: Box) -> None:

@@ -45,11 +45,13 @@ _HOSTILE = Plate("#4a1828e6", "#1c0e20e6", "#b84450", cut=12)
 _TARGET = (layout.SUBJECT[0] + PIRATE_SHIFT, layout.SUBJECT[1])
 
 
-def fight_tip() -> Tip:
+def fight_tip(table: Table) -> Tip:
     text = _(
         "Your blue die and cannons against their blue die and strength. A tie goes to you. If you lose, the flight "
         "ends."
     )
+    if table.two_people and table.game.star_chart:
+        text += "\n" + _("The chance goes by what both players have seen, so that it gives no Sensor look away.")
     return Tip(_("Fight"), text)
 
 
@@ -60,10 +62,7 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     ui.text(_("Pay or fight"), LEFT - 3, 156, numerals(68), width=680)
     ui.text(_("Their strength is hidden until you choose."), LEFT, 207, TEXT, "#c8d4ec")
     cannons = position.player.fit.points(Gear.CANNON)
-    # At one screen the chance leaves out what the player's own Sensor saw, which would give it away.
-    scanned = table.two_people and table.playback.latest(told.Peeked)
-    chance = _("{chance:.0%}, Sensor aside") if scanned else _("{chance:.0%} to win")
-    odds = chance.format(chance=fight_chance(position)) if table.game.star_chart else ""
+    odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.game.star_chart else ""
     options = (
         (
             table.move(PAY, box=Box(LEFT, 230, 270, 138), id_="ransom"),
@@ -72,7 +71,7 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
             _("Then fly on in safety"),
         ),
         (
-            table.move(FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=fight_tip, id_="attack"),
+            table.move(FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=partial(fight_tip, table), id_="attack"),
             _("Fight"),
             f"{icon('die-blue-blank')} + {cannons}{glyph('cannon')}",
             _("Win: fame and a prize.\nLose: the flight ends, perhaps with damage."),

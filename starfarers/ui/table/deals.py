@@ -112,6 +112,8 @@ def _draw_amount(ui: Frame, control: Control, terms: Terms, move: Step) -> None:
             ui.text(
                 f"{wares} {coloured(_('for'), SECOND)} {price}", box.cx, box.cy, bold(22), align=CENTRE, width=box.w - 6
             )
+        elif box.w < 56 and len(terms.kinds) > 1:
+            ui.text(wares.lstrip("1"), box.cx, box.cy, bold(24), align=CENTRE)
         else:
             ui.text(wares, box.cx, box.y + 12, numerals(18), align=CENTRE)
             ui.text(price, box.cx, box.y + 33, LABEL, SECOND, CENTRE)

@@ -96,6 +96,9 @@ def draw_production(ui: Frame, table: Table) -> None:
         ui.text("?", DIE[0], DIE[1] - 8 - 6 * ui.warmth("die"), numerals(92), "#5a3c08", CENTRE)
     else:
         tumble(ui, "yellow", table.numbers.yellow_die, position.roll, DIE, 190, t)
+    if position.phase is Phase.PRODUCE and not playback.holding:
+        words = _("{name} chooses").format(name=table.names[position.actor])
+        ui.text(words, DIE[0], DIE[1] + 130, display(34), SEAT_COLOURS[position.actor], CENTRE, 410)
     if line := recap(playback.last_turn(), table.coloured_names):
         strip = Box(340, 466, 1192, 72)
         ui.plate(strip, PANEL)

@@ -12,6 +12,8 @@ from starfarers.engine.timeline import Timeline
 
 E = TypeVar("E", bound=told.Event)
 TOKEN_MS, _TOKEN_GAP_MS, _MOST_COINS = 420, 70, 3
+_DEFEAT_MS = 1800
+"""A lost fight stays on the stage for long enough to be read."""
 _BRISK = 1.65
 
 
@@ -182,7 +184,10 @@ class Playback:
             self._enter()
         self.event = event = self._queue.pop(0)
         self.tokens, self.clock, cue = _tokens(event), 0, _CUES[type(event)]
-        self._duration = max([cue.duration, *(token.leaves + TOKEN_MS for token in self.tokens)])
+        defeat = isinstance(event, told.Landed) and event.why is told.Landing.DEFEATED
+        self._duration = max(
+            [_DEFEAT_MS if defeat else cue.duration, *(token.leaves + TOKEN_MS for token in self.tokens)]
+        )
         self._sounds = _later_sounds(event, self.tokens)
         if cue.sound:
             self._sound(cue.sound)

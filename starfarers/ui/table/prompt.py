@@ -60,7 +60,12 @@ def _resources(table: Table, moves: list[Step] | tuple[Step, ...]) -> Buttons:
 
 
 def _produce(table: Table) -> Prompt:
-    return _("Only one colony can produce. Which resource?"), _resources(table, rules.legal_moves(table.position))
+    words = _("Only one colony can produce. Which resource?")
+    if table.position.actor is not table.position.active:
+        words = _("You produce on {name}'s roll too. Which resource?").format(
+            name=table.coloured_names[table.position.active]
+        )
+    return words, _resources(table, rules.legal_moves(table.position))
 
 
 def _sector(table: Table) -> Prompt:
@@ -129,7 +134,7 @@ def _card(table: Table) -> Prompt:
 
 def _pirate(table: Table) -> Prompt:
     pay = table.move(PAY, _("Pay {price}").format(price=astro(table.position.flying.here.ransom)), "P")  # type: ignore[union-attr]
-    fight = table.move(FIGHT, f"{glyph('cannon')} {_('Fight')}", "F", tip=fight_tip)
+    fight = table.move(FIGHT, f"{glyph('cannon')} {_('Fight')}", "F", tip=partial(fight_tip, table))
     return _("Pirates! You cannot pay, so you must fight.") if pay.refusal else _(
         "Pirates! Pay the ransom, or fight?"
     ), [(pay, PLAIN), (fight, PERIL)]

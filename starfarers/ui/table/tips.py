@@ -88,7 +88,7 @@ def speed_tip(player: Player, roll: int) -> Tip:
 
 
 def score_rows(numbers: Numbers, player: Player, rival: Player) -> Rows:
-    labels = (_("Colonies"), _("Level II modules"), _("Missions"), _("Titles"))
+    labels = (_("Colonies"), _("Level II modules"), _("Mission points"), _("Titles"))
     return tuple(zip(labels, map(str, score(numbers, player, rival)), strict=True))
 
 

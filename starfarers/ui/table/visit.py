@@ -61,7 +61,9 @@ def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
         draw_header(ui, card, f"{words.card_type(card)}  ·  {count}")
         ui.text(str(card.name), LEFT - 3, 156, numerals(68), width=680)
         ui.text(str(card.flavour), LEFT, 207, TEXT, "#c8d4ec", width=680)
-        if visit.replacement:
+        if visit.replacement and isinstance(card, Pirate):
+            _note(ui, words.short_formula(card), _("It came from the reserve, and does not attack in this flight."))
+        elif visit.replacement:
             _note(ui, words.formula(card), _("It came from the reserve, and cannot be used in this flight."))
         elif visit.taken:
             _note(
