@@ -26,7 +26,7 @@ bare = parser.parse_args().bare
 analysis = Analysis(
     [str(bare or ROOT / "starfarers" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[] if bare else contents.game_files(ROOT),
+    datas=[] if bare else contents.game_files(ROOT, Path(CONF["workpath"])),
     hiddenimports=[] if bare else contents.game_modules(ROOT),
     excludes=contents.UNUSED_MODULES,
 )

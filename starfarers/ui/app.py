@@ -11,6 +11,7 @@ from starfarers.language import LANGUAGES, current_language, set_language
 from starfarers.match import Thinker
 from starfarers.storage import Folders, GameStore, SavedGame, Settings, save_settings
 from starfarers.ui.display import Display
+from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.compositor import Compositor
 from starfarers.ui.kit.controls import Router, shortcut
@@ -122,6 +123,7 @@ class App:
         self.frame = self.new_frame()
         """The last frame drawn."""
         sprite_cache.reset(self.frame.window[0] * self.frame.window[1])
+        art.sky("title", self.frame.window)
         self.compositor.forget()
         self.forms = Forms(self.frame.window, self.frame.scale)
 

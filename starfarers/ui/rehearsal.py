@@ -66,11 +66,13 @@ class Rehearsal:
         ui = app.new_frame(Glides())
         ui.pace = 0
         sprite_cache.deadline = time.perf_counter() + _SLICE_S
+        # A job that fails in any other way is not tried again.
+        job, self._job = self._job, None
         try:
-            self._job(ui)
+            job(ui)
             self._job = next(self._jobs, None)
         except OutOfTime:
-            pass
+            self._job = job
         finally:
             sprite_cache.deadline = inf
         app.frame.wake_in(1)

@@ -2,6 +2,7 @@
 
 from fnmatch import fnmatchcase
 from pathlib import Path
+from zipfile import ZipFile
 
 UNUSED_MODULES = [
     # The game uses no network, and hashlib has its own SHA-256, so OpenSSL can stay out.
@@ -16,6 +17,9 @@ UNUSED_MODULES = [
 _UNWANTED_FILES = (
     # pygame_gui stays on its English locale, so only its Latin fonts are ever opened.
     "pygame_gui/data/notosans[!-]*",
+    # Sources, and icons that only the build itself reads.
+    "starfarers/_bundled/*.po",
+    "starfarers/_bundled/assets/icon/icon.*",
     # The player's graphics driver needs the system's own, which may be newer than ours.
     "libstdc++.so*",
     "libgcc_s.so*",
@@ -29,9 +33,16 @@ def is_wanted(destination: str) -> bool:
     return not any(fnmatchcase(destination.replace("\\", "/").lower(), pattern) for pattern in _UNWANTED_FILES)
 
 
-def game_files(root: Path) -> list[tuple[str, str]]:
-    """Each folder, with the place where `starfarers.bundle` looks for it."""
-    return [(str(root / name), f"starfarers/_bundled/{name}") for name in ("assets", "data")]
+def game_files(root: Path, scratch: Path) -> list[tuple[str, str]]:
+    """Each file or folder, with the place where `starfarers.bundle` looks for it."""
+    # A single-file program unpacks all its files at every start, and the pictures are some 450.
+    art, archive = root / "assets" / "art", scratch / "art.zip"
+    with ZipFile(archive, "w") as pictures:
+        for path in sorted(art.rglob("*.webp")):
+            pictures.write(path, path.relative_to(art))
+    folders = [root / "data", art / "sky", *(path for path in art.parent.iterdir() if path != art)]
+    places = [(str(folder), f"starfarers/_bundled/{folder.relative_to(root).as_posix()}") for folder in folders]
+    return [(str(archive), "starfarers/_bundled/assets"), *places]
 
 
 def game_modules(root: Path) -> list[str]:

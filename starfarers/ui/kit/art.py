@@ -1,5 +1,6 @@
 """The baked pictures, at the size in pixels at which they are shown."""
 
+import zipfile
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 from io import BytesIO
@@ -9,6 +10,9 @@ from pygame import Surface
 
 from starfarers.bundle import ASSETS
 from starfarers.ui.kit.cache import sprite_cache
+
+# An executable carries all pictures but the skies in one archive.
+_ART = zipfile.Path(ASSETS / "art.zip") if (ASSETS / "art.zip").is_file() else ASSETS / "art"
 
 Size = tuple[int, int]
 SKIES = ("title", "table", "combat", "victory")
@@ -20,8 +24,10 @@ GREY = "grey"
 def _load(name: str) -> Surface:
     """A bare name is a sprite. Skies are opaque."""
     if name.startswith("sky/"):
+        # By its path, as a JPEG read through Python would wait for the interpreter at every block.
         return pygame.image.load(ASSETS / "art" / f"{name}.jpg").convert()
-    return pygame.image.load(ASSETS / "art" / f"{name if '/' in name else 'sprites/' + name}.webp").convert_alpha()
+    file = f"{name}.webp" if "/" in name else f"sprites/{name}.webp"
+    return pygame.image.load(BytesIO((_ART / file).read_bytes()), file).convert_alpha()
 
 
 _load_small = sprite_cache(_load)
@@ -29,7 +35,7 @@ _load_small = sprite_cache(_load)
 
 @cache
 def exists(name: str) -> bool:
-    return (ASSETS / "art" / f"{name}.webp").is_file()
+    return (_ART / f"{name}.webp").is_file()
 
 
 def _source(name: str) -> Surface:
