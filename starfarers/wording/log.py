@@ -214,6 +214,8 @@ def recap(events: Iterable[told.Event], names: Names) -> str:
                 deeds.append(_("completed a mission"))
             case told.Fought():
                 deeds.append(_("beat a pirate") if event.won else _("lost to a pirate"))
+            case told.TitleGained() if flown and event.seat is flown.seat:
+                deeds.append(_("became {title}").format(title=title_name(event.title)))
             case told.RansomPaid():
                 deeds.append(_("paid a ransom"))
             case told.Built(part=part, level=level):

@@ -40,6 +40,21 @@ def test_the_largest_sale_is_one_click_away(window):
     assert window.steps[-1] == "sell 2 goods"
 
 
+def test_buying_and_selling_keep_their_places_from_card_to_card(window):
+    places = set()
+    for cards in ("market_goods_5", "market_ore_3", "hades / next / draw pallas / next / draw market_fuel_1"):
+        window.open(f"{OPENING} / draw {cards}")
+        places.add((window.controls["buy most"].box, window.controls["sell most"].box))
+    assert len(places) == 1
+
+
+def test_a_lost_fight_is_still_told_after_the_flight(window):
+    window.open(f"{OPENING} / draw pirate_3a / fight / combat 1 4")
+    assert "2 to 7" in window.text
+    window.click("look again")
+    assert "Fought and lost" in window.text
+
+
 def test_a_market_says_what_a_purchase_would_build(window):
     window.open(f"{OPENING} / draw market_fuel_1")
     assert "lets you build: booster I" in window.text

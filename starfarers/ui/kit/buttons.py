@@ -65,7 +65,10 @@ def button_row(
     gap: float = 9,
 ) -> float:
     """Buttons as wide as their labels, lined up at `edge`. Returns the row's left end."""
-    widths = [max(round(ui.measure(control.label, BUTTON)[0]) + height * 0.7, height) for control, _ in buttons]
+    widths = [
+        max(round(ui.measure(control.label, BUTTON)[0]) + height * 0.7, height, control.least_width)
+        for control, _ in buttons
+    ]
     left = x = edge - (sum(widths) + gap * (len(widths) - 1)) * align
     for (control, look), width in zip(buttons, widths, strict=True):
         control.box = Box(x, y, width, height)

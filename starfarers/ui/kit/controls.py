@@ -49,6 +49,8 @@ class Control:
     """With another epoch, the same id counts as a control that has just appeared."""
     nudge: Callable[[int], object] | None = None
     """Takes the left and right keys while it has the focus."""
+    least_width: float = 0
+    """In a row of buttons."""
     tab_rank: int = ORDINARY
     key_only_focuses: bool = False
     keeps_focus: bool = False

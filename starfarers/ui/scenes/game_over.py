@@ -23,6 +23,7 @@ from starfarers.ui.kit.motion import ease_out, overshoot
 from starfarers.ui.kit.palette import MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, SMALL, TEXT, bold, display, numerals
 from starfarers.ui.kit.plates import PANEL, Plate, halo
 from starfarers.ui.scene import Scene
+from starfarers.ui.scenes.replay import ReplayScene
 from starfarers.ui.scenes.review import ReviewScene
 from starfarers.ui.table.sides import heading
 from starfarers.ui.table.tips import score_rows
@@ -61,6 +62,9 @@ class GameOverScene(Scene):
         fresh = replace(self._game, id=new_id(), players=(sun, moon), seed=new_seed(), steps=(), started=now())
         self.app.play(replace(fresh, assisted=False, tutorial=False, resigned=None))
 
+    def _show_table(self) -> None:
+        self.app.push(ReplayScene(self.app, self._game, self._timeline, None, len(self._timeline)))
+
     def _open_review(self) -> None:
         self._review = self._review or ReviewScene(self.app, self._game, self._timeline)
         self.app.push(self._review)
@@ -86,13 +90,14 @@ class GameOverScene(Scene):
         swap = _("The same players in each other's seats, with a new seed.")
         buttons = (
             (Control("title", TABLE, self.app.go_to_title, _("Title screen"), key="Escape"), PLAIN),
+            (Control("final table", TABLE, self._show_table, _("See the table"), key="T"), PLAIN),
             (Control("review", TABLE, self._open_review, _("Review the game"), key="V"), PLAIN),
             (
                 Control("rematch", TABLE, self._rematch, _("Rematch"), key="R", tip=lambda: Tip(_("Rematch"), swap)),
                 GOLD,
             ),
         )
-        for (control, look), cell in zip(buttons, Box.around(TABLE.cx, 972, 1000, 64).grid(3, gap=20), strict=True):
+        for (control, look), cell in zip(buttons, Box.around(TABLE.cx, 972, 1420, 64).grid(4, gap=20), strict=True):
             control.box = cell
             button(ui, control, look, display(26))
 

@@ -37,7 +37,7 @@ class MenuScene(Scene):
         ui.dim(0.6)
         ui.plate(box, SHEET)
         ui.text(_("Paused").upper(), box.cx, box.y + 52, TITLE, align=CENTRE)
-        lines = [recap(table.playback.last_turn(), table.coloured_names)]
+        lines = [recap(table.playback.turn_events(1), table.coloured_names)]
         lines.append(_("It is {name}'s move.").format(name=table.coloured_names[table.position.actor]))
         ui.paragraph("\n".join(filter(None, lines)), box.part(36, 84, box.w - 72, 152), body(22), SECOND, CENTRE, 0.5)
         resign = Control("resign", box, self._ask_resign, _("Resign"))

@@ -102,7 +102,7 @@ class ReplayScene(TableScene):
 
     def draw(self, ui: Frame) -> None:
         playback = self.table.playback
-        back = Control("back", TABLE, self.close, f"{glyph('left')} {_('Review')}", key="Escape")
+        back = Control("back", TABLE, self.close, f"{glyph('left')} {_('Back')}", key="Escape")
         draw_table(
             ui,
             self.table,

@@ -87,7 +87,11 @@ class SettingsScene(Page):
     def _draw_play(self, ui: Frame, box: Box) -> None:
         switches = (
             ("auto_roll", _("Roll the die for me"), _("Your turn opens without a click.")),
-            ("auto_fly", _("Fly past empty cards"), _("Cards at which you can do nothing pass by on their own.")),
+            (
+                "auto_fly",
+                _("Fly past empty cards"),
+                _("The flight goes on wherever you can do no more, so a deal cannot be undone."),
+            ),
             (
                 "confirm_oversights",
                 _("Ask before I miss a point"),

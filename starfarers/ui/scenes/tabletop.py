@@ -52,7 +52,7 @@ class TableScene(Scene):
         self.app.push(SpreadScene(self.app, title, [(card, "") for card in player.pirates + player.missions]))
 
     def show_last_flight(self) -> None:
-        events = self.table.playback.last_turn()
+        events = self.table.playback.last_flight()
         flown = next(event for event in events if isinstance(event, told.TookOff))
         exhibits: list[Exhibit] = list(flight_notes(events))
         title = _("{name} in {sector}").format(name=self.table.names[flown.seat], sector=sector_name(flown.sector))

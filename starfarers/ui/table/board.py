@@ -109,7 +109,7 @@ def draw_table(
     draw_prompt(ui, table, prompt or prompt_for(table))
     sides.draw_costs_button(ui, table)
     sides.draw_sensor_note(ui, table)
-    if table.position.phase is Phase.SECTOR and name != "production":
+    if table.position.phase in (Phase.SECTOR, Phase.BUILD) and name != "production" and not table.playback.flight:
         opening.draw_look_again(ui, table, layout.NOTE)
     for seat in SEATS:
         draw_ship(ui, table, seat)

@@ -12,14 +12,13 @@ from starfarers.engine.things import Gear
 from starfarers.language import _
 from starfarers.ui.cardfaces import PIRATE_RED, card_tip
 from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.buttons import Look, surface
+from starfarers.ui.kit.buttons import DISABLED, PERIL, PLAIN, surface
 from starfarers.ui.kit.canvas import CENTRE, RIGHT, Canvas, drawing
 from starfarers.ui.kit.controls import Control, Tip
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import between
 from starfarers.ui.kit.palette import (
     ALERT,
-    GO,
     MAIN,
     REWARD,
     SEAT_COLOURS,
@@ -58,30 +57,31 @@ def fight_tip(table: Table) -> Tip:
 def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     position = table.position
     draw_subject(ui, pirate, (position.turn, "ambush", len(position.flying.row)))
-    draw_header(ui, pirate, _("Pirate attack"))
+    count = _("card {number} of {speed}").format(number=len(position.flying.row), speed=position.flying.speed)
+    draw_header(ui, pirate, f"{_('Pirate attack')}  ·  {count}")
     ui.text(_("Pay or fight"), LEFT - 3, 156, numerals(68), width=680)
     ui.text(_("Their strength is hidden until you choose."), LEFT, 207, TEXT, "#c8d4ec")
     cannons = position.player.fit.points(Gear.CANNON)
     odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.game.star_chart else ""
     options = (
         (
-            table.move(PAY, box=Box(LEFT, 230, 270, 138), id_="ransom"),
+            table.move(PAY, key="P", box=Box(LEFT, 230, 270, 138)),
             _("Pay the ransom"),
             astro(pirate.ransom),
-            _("Then fly on in safety"),
+            _("No fight, and no risk"),
         ),
         (
-            table.move(FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=partial(fight_tip, table), id_="attack"),
+            table.move(FIGHT, key="F", box=Box(LEFT + 282, 230, 380, 138), tip=partial(fight_tip, table)),
             _("Fight"),
             f"{icon('die-blue-blank')} + {cannons}{glyph('cannon')}",
             _("Win: fame and a prize.\nLose: the flight ends, perhaps with damage."),
         ),
     )
     for control, title, signs, note in options:
-        box = surface(ui, control, Look(PANEL if control.id == "ransom" else _HOSTILE, shine=GO))
+        box = surface(ui, control, PERIL if control.id == FIGHT.text else DISABLED if control.refusal else PLAIN)
         ui.text(title, box.x + 16, box.y + 25, bold(22), width=box.w - 28)
         ui.text(signs, box.x + 16, box.y + 65, numerals(30))
-        if control.id == "attack":
+        if control.id == FIGHT.text:
             ui.text(odds, box.right - 16, box.y + 65, bold(24), REWARD, RIGHT, 180)
         short = control.refusal and control.action
         ui.paragraph(

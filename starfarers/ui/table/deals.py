@@ -3,9 +3,9 @@
 from functools import partial
 
 from starfarers.engine.cards import Market, Terms
-from starfarers.engine.markets import all_deals, deal_change, possible_deals
+from starfarers.engine.markets import all_deals, deal_change
 from starfarers.engine.names import lots_name
-from starfarers.engine.notation import Step, deal
+from starfarers.engine.notation import Step, Verb, deal
 from starfarers.engine.rules import refusal
 from starfarers.engine.things import NOTHING, UNITS, Stock, plus
 from starfarers.language import _
@@ -52,12 +52,14 @@ def deal_control(table: Table, terms: Terms, move: Step, box: Box = TABLE, key: 
 
 
 def largest_deals(table: Table, market: Market) -> list[Step]:
-    """The largest purchase and the largest sale that can be made, where there is only one kind to choose."""
-    position = table.position
+    """The largest purchase and the largest sale that can be made, or else the smallest, which is refused."""
     if market.terms is None or len(market.terms.kinds) > 1:
         return []
-    deals = possible_deals(market, position.player.stock, position.capacity(position.active))
-    return list({move.verb: move for move in deals if not refusal(position, move)}.values())
+    largest: dict[Verb, Step] = {}
+    for move in all_deals(market.terms):
+        if move.verb not in largest or not refusal(table.position, move):
+            largest[move.verb] = move
+    return list(largest.values())
 
 
 def is_mixed(terms: Terms) -> bool:

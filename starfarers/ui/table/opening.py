@@ -99,7 +99,7 @@ def draw_production(ui: Frame, table: Table) -> None:
     if position.phase is Phase.PRODUCE and not playback.holding:
         words = _("{name} chooses").format(name=table.names[position.actor])
         ui.text(words, DIE[0], DIE[1] + 130, display(34), SEAT_COLOURS[position.actor], CENTRE, 410)
-    if line := recap(playback.last_turn(), table.coloured_names):
+    if line := recap(playback.turn_events(1), table.coloured_names):
         strip = Box(340, 466, 1192, 72)
         ui.plate(strip, PANEL)
         ui.paragraph(line, strip.part(22, 6, 940, 60), bold(22), valign=0.5)
@@ -107,10 +107,10 @@ def draw_production(ui: Frame, table: Table) -> None:
 
 
 def draw_look_again(ui: Frame, table: Table, box: Box) -> None:
-    if table.look_again and table.position.turn > 1:
+    if table.look_again and (table.position.turn > 1 or table.position.phase is Phase.BUILD):
         label = f"{glyph('eye')} {_('See the flight')}"
         control = Control("look again", box, table.look_again, label, key="V")
-        control.tip = lambda: Tip(text=recap(table.playback.last_turn(), table.coloured_names))
+        control.tip = lambda: Tip(text=recap(table.playback.last_flight(), table.coloured_names))
         button(ui, control, QUIET)
 
 

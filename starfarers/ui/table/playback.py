@@ -239,18 +239,21 @@ class Playback:
                 break
         return None
 
-    def last_turn(self) -> list[told.Event]:
-        """The events of the turn before the one on show."""
+    def turn_events(self, turns_ago: int) -> list[told.Event]:
+        """In order, what has been shown of the turn on show (0), or of an earlier one."""
         events: list[told.Event] = []
-        turns = 0
         for event in self.past():
             if isinstance(event, told.TurnBegan):
-                turns += 1
-            elif turns == 1:
+                turns_ago -= 1
+            elif turns_ago == 0:
                 events.append(event)
-            elif turns:
+            elif turns_ago < 0:
                 break
         return events[::-1]
+
+    def last_flight(self) -> list[told.Event]:
+        """The turn of the latest flight."""
+        return self.turn_events(0 if self.latest(told.TookOff) else 1)
 
     def position_for(self, seat: Seat) -> Position:
         return self.timeline.moments[self.shown].known_to(seat).position

@@ -1,6 +1,7 @@
 """The prompt: whose decision it is, and what can be done."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from starfarers.engine import events as told
@@ -8,11 +9,11 @@ from starfarers.engine import rules
 from starfarers.engine.actions import COLONIZE, FOUND, site_for
 from starfarers.engine.cards import Colony, Market
 from starfarers.engine.commerce import force_moves, post_moves
-from starfarers.engine.flight import END, FLIGHTS, NEXT, sensor_range
+from starfarers.engine.flight import END, FLIGHTS, NEXT, sensor_range, visit_refusal
 from starfarers.engine.names import kind_name, sector_name
 from starfarers.engine.notation import Step, Verb, offer
 from starfarers.engine.odds import reach_chance
-from starfarers.engine.pirates import FIGHT, PAY
+from starfarers.engine.pirates import PAY
 from starfarers.engine.player import speed
 from starfarers.engine.position import Phase
 from starfarers.engine.rewards import TAKES
@@ -20,17 +21,18 @@ from starfarers.engine.things import KIND_BY_NAME, UNITS, minus
 from starfarers.engine.turns import DONE
 from starfarers.language import _, ngettext
 from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.buttons import ACCENT, PERIL, PLAIN, PRIMARY, Look, button_row
+from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, Look, button_row
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, SEAT_COLOURS, bold
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import deals, layout
-from starfarers.ui.table.combat import fight_tip
 from starfarers.ui.table.sensor import is_curtained, keep_order
 from starfarers.ui.table.table import Panel, Table
-from starfarers.wording.markup import astro, glyph, lots, mark
+from starfarers.wording.markup import glyph, lots, mark
 from starfarers.wording.parts import labelled, sentence
+
+_DEAL_WIDTH, _COURSE_WIDTH = 200, 134
 
 Buttons = list[tuple[Control, Look]]
 Prompt = tuple[str, Buttons]
@@ -97,35 +99,42 @@ def _sensor(table: Table) -> Prompt:
 
 
 def _card(table: Table) -> Prompt:
+    """Buying, selling and going on keep their places from card to card, so that a practised hand does not slip."""
     position = table.position
-    visit = position.flying.row[-1]
+    visit, legal = position.flying.row[-1], rules.legal_moves(position)
     card, buttons = visit.card, []
-    legal = {move.verb for move in rules.legal_moves(position)}
-    if not visit.turned and not visit.replacement:
-        if isinstance(card, Market) and card.terms:
-            for move in deals.largest_deals(table, card):
-                key = "B" if move.verb is Verb.BUY else "S"
-                buttons.append((deals.deal_control(table, card.terms, move, key=key, id_=f"{move.verb} most"), PLAIN))
+    missions = [move for move in legal if move.verb is Verb.MISSION]
+    for number, move in enumerate(missions, 1):
+        name = position.cards.mission_by_id[move.subject].name if len(missions) < 3 else number
+        buttons.append((table.move(move, f"{glyph('mission')} {name}", str(number)), ACCENT))
+    if not visit_refusal(visit):
         if isinstance(card, Colony):
             buttons.append((table.move(COLONIZE, f"{glyph('colony')} {_('Settle')}", "C"), PRIMARY))
         elif site_for(card):
             buttons.append((table.move(FOUND, f"{glyph('post')} {_('Found a post')}", "F"), ACCENT))
-    missions = [move for move in rules.legal_moves(position) if move.verb is Verb.MISSION]
-    for number, move in enumerate(missions, 1):
-        name = position.cards.mission_by_id[move.subject].name if len(missions) < 3 else number
-        buttons.append((table.move(move, f"{glyph('mission')} {name}", str(number)), ACCENT))
-    if NEXT.verb in legal:
-        buttons.append((table.move(END, _("End flight"), "E"), PLAIN))
-    onward = table.move(NEXT, f"{_('Fly on')} {glyph('arrow')}", "Space")
-    if onward.refusal:
-        onward = table.move(END, f"{_('End flight')} {glyph('arrow')}", "Space")
-    buttons.append((onward, PLAIN if Verb.COLONIZE in legal or missions else PRIMARY))
-    last = NEXT.verb not in legal
-    if Verb.COLONIZE in legal:
+        if isinstance(card, Market) and card.terms:
+            for move in deals.largest_deals(table, card):
+                key = "B" if move.verb is Verb.BUY else "S"
+                control = deals.deal_control(table, card.terms, move, key=key, id_=f"{move.verb} most")
+                buttons.append((replace(control, least_width=_DEAL_WIDTH), PLAIN))
+    onward, last = PLAIN if COLONIZE in legal or missions else PRIMARY, NEXT not in legal
+    if last:
+        end = table.move(END, f"{_('End flight')} {glyph('arrow')}", "Space")
+        buttons.append((replace(end, least_width=2 * _COURSE_WIDTH + 9), onward))
+    else:
+        end, fly_on = (
+            table.move(END, _("End flight"), "E"),
+            table.move(NEXT, f"{_('Fly on')} {glyph('arrow')}", "Space"),
+        )
+        buttons += [
+            (replace(end, least_width=_COURSE_WIDTH), PLAIN),
+            (replace(fly_on, least_width=_COURSE_WIDTH), onward),
+        ]
+    if COLONIZE in legal:
         words = _("Settle this colony?")
     elif missions:
         words = _("Complete a mission? This is the last card.") if last else _("Complete a mission, or fly on?")
-    elif legal - {Verb.NEXT, Verb.END}:
+    elif set(legal) - {NEXT, END}:
         words = _("Trade? This is the last card.") if last else _("Trade, or fly on?")
     else:
         words = _("That was the last card within reach.") if last else _("Nothing more to do here. Fly on?")
@@ -133,11 +142,9 @@ def _card(table: Table) -> Prompt:
 
 
 def _pirate(table: Table) -> Prompt:
-    pay = table.move(PAY, _("Pay {price}").format(price=astro(table.position.flying.here.ransom)), "P")  # type: ignore[union-attr]
-    fight = table.move(FIGHT, f"{glyph('cannon')} {_('Fight')}", "F", tip=partial(fight_tip, table))
-    return _("Pirates! You cannot pay, so you must fight.") if pay.refusal else _(
-        "Pirates! Pay the ransom, or fight?"
-    ), [(pay, PLAIN), (fight, PERIL)]
+    """The choice is on the stage, well away from the button that flew here."""
+    broke = rules.refusal(table.position, PAY)
+    return _("Pirates! You cannot pay, so you must fight.") if broke else _("Pirates! Pay the ransom, or fight?"), []
 
 
 def _pick(table: Table) -> Prompt:
