@@ -82,6 +82,9 @@ class PlayScene(TableScene):
         if match.think() and self._has_rested(self._computer_pause()):
             match.play_computer()
             playback.update(0, self.app.pace)
+            if match.position.phase is Phase.OFFER:
+                # The answer is given on the stage, which the star chart may be covering.
+                table.panel = None
         self._refresh()
         if self._persons_move:
             self._attend()

@@ -79,14 +79,14 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     )
     for control, title, signs, note in options:
         box = surface(ui, control, PERIL if control.id == FIGHT.text else DISABLED if control.refusal else PLAIN)
-        ui.text(title, box.x + 16, box.y + 25, bold(22), width=box.w - 28)
-        ui.text(signs, box.x + 16, box.y + 65, numerals(30))
+        ui.text(title, box.x + 16, box.y + 22, bold(22), width=box.w - 28)
+        ui.text(signs, box.x + 16, box.y + 58, numerals(30))
         if control.id == FIGHT.text:
-            ui.text(odds, box.right - 16, box.y + 65, bold(24), REWARD, RIGHT, 180)
+            ui.text(odds, box.right - 16, box.y + 58, bold(24), REWARD, RIGHT, 180)
         short = control.refusal and control.action
         ui.paragraph(
             sentence(control.refusal) if short else note,
-            box.part(16, 86, box.w - 24, 48),
+            box.part(16, 80, box.w - 24, 48),
             SMALL,
             ALERT if short else SECOND,
             valign=0.5,

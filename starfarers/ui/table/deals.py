@@ -110,10 +110,12 @@ def _draw_amount(ui: Frame, control: Control, terms: Terms, move: Step) -> None:
     box = surface(ui, control, look)
     wares, price = lots(_lots_of(move)), astro(terms.price * sum(_lots_of(move)))
     with ui.faded(0.45 if control.refusal else 1):
-        if box.w > 122:
+        if box.w > 140:
             ui.text(
                 f"{wares} {coloured(_('for'), SECOND)} {price}", box.cx, box.cy, bold(22), align=CENTRE, width=box.w - 6
             )
+        elif box.w > 100:
+            ui.text(f"{wares}  {price}", box.cx, box.cy, bold(22), align=CENTRE, width=box.w - 10)
         elif box.w < 56 and len(terms.kinds) > 1:
             ui.text(wares.lstrip("1"), box.cx, box.cy, bold(24), align=CENTRE)
         else:

@@ -5,7 +5,7 @@ from math import pi, sin
 from pygame import Surface
 
 from starfarers.engine import events as told
-from starfarers.engine.cards import Colony
+from starfarers.engine.cards import Card, Colony
 from starfarers.engine.things import Gear, Module, Title
 from starfarers.ui.cardfaces import mission_card, small_card
 from starfarers.ui.kit.box import Box, Point
@@ -25,10 +25,10 @@ from starfarers.wording.parts import working_faces
 _FLASH = Plate("#ffffff", "#ffffff", radius=20, glow="#c8f0ff", reach=60)
 
 
-def _chip(table: Table, event: told.Event, card: object) -> Point:
+def _chip(table: Table, event: told.Event, card: Card) -> Point:
     player = table.position.players[event.seat]
     colonies, posts, _label = layout.chips(event.seat, len(player.colonies), len(player.posts))
-    return dict(zip((*player.colonies, *player.posts), colonies + posts, strict=True))[card].centre  # type: ignore[index]
+    return (colonies + posts)[[*player.colonies, *player.posts].index(card)].centre
 
 
 def _other_end(table: Table, event: told.Event) -> Point:
