@@ -13,11 +13,11 @@ _WIDEST = 14
 """In Latin letters; a name must leave room for the rest of a sentence."""
 
 
-def shortened(name: str) -> str:
+def shortened(name: str, widest: int = _WIDEST) -> str:
     widths = list(accumulate(2 if east_asian_width(letter) in "WF" or letter in "WM@" else 1 for letter in name))
-    if not widths or widths[-1] <= _WIDEST:
+    if not widths or widths[-1] <= widest:
         return name
-    return name[: sum(width < _WIDEST for width in widths)].rstrip() + "…"
+    return name[: sum(width < widest for width in widths)].rstrip() + "…"
 
 
 def computer_name(level: str) -> str:
@@ -31,5 +31,6 @@ def names_of(players: tuple[Contestant, Contestant]) -> tuple[str, str]:
         for seat, player in zip(SEATS, players, strict=True)
     )
     if moon == sun:
-        moon, sun = (f"{moon[:7].rstrip()} {seat_name(seat)}" for seat in SEATS)
+        name = level_name(players[0].level) if players[0].level else shortened(moon, _WIDEST // 2)
+        moon, sun = (f"{name} {seat_name(seat)}" for seat in SEATS)
     return moon, sun

@@ -2,7 +2,8 @@
 
     python -m tools.bench.features [EXECUTABLE]
 
-CPU time in seconds, the least of three runs, or one run if it takes over 3 s; a command's includes the start of its process.
+CPU time in seconds, the least of three runs, or one run if it takes over 3 s.
+A command's time includes the start of its process.
 """
 
 import resource
@@ -99,7 +100,9 @@ def measure(folder: Path, times: int, programs: dict[str, list[str]]) -> dict[st
 
 
 if __name__ == "__main__":
-    programs = {"Command": [sys.executable, "-m", "starfarers"]} | {"Executable": [path] for path in sys.argv[1:2]}
+    programs = {"Command": [sys.executable, "-m", "starfarers"]}
+    if sys.argv[1:]:
+        programs["Executable"] = sys.argv[1:2]
     columns = []
     for times in (1, 10):
         with TemporaryDirectory() as scratch:
