@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from functools import partial
 from math import inf
 
 from pygame import Surface
@@ -12,6 +13,7 @@ from starfarers.engine.timeline import Timeline
 from starfarers.language import current_language
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App
+from starfarers.ui.cardfaces import small_card
 from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import OutOfTime, sprite_cache
 from starfarers.ui.kit.frame import Frame
@@ -20,6 +22,7 @@ from starfarers.ui.kit.plates import PANEL
 from starfarers.ui.scenes.page import SHEET_BOX
 from starfarers.ui.table.board import draw_table
 from starfarers.ui.table.playback import Playback
+from starfarers.ui.table.row import CURRENT_ZOOM
 from starfarers.ui.table.table import Table
 from starfarers.wording.lessons import SEED, script
 
@@ -41,6 +44,9 @@ def _jobs() -> Iterator[Callable[[Frame], None]]:
         table.playback.jump(steps, steps)
         yield lambda ui: draw_table(ui, table, [])
     yield lambda ui: ui.dim(1)
+    for card in game.cards.cards:
+        for zoom in (1, CURRENT_ZOOM):
+            yield partial(Frame.pose, picture=small_card(card), at=(0, 0), zoom=zoom)
 
 
 class Rehearsal:

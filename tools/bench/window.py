@@ -4,10 +4,11 @@
     python -m tools.bench.window idle
     python -m tools.bench.window memory --games 20
 
-A bot plays the person's seat with posted clicks, against Expert in its own process. The clock is the window's own,
-a sixtieth of a second to a frame; frames that the window would have slept through are neither drawn nor counted.
+A bot plays the person's seat with posted clicks, against Expert in its own process, in real time. A frame's time is
+the CPU time of all the window's threads while it is made. Frames that the window sleeps through are not counted.
 """
 
+import gc
 import os
 import resource
 import threading
@@ -30,17 +31,17 @@ from starfarers.ui.scenes.play import PlayScene
 from tests.ui.driver import Driver
 
 FRAME_MS = 1000 / 60
-LOOK_MS = 600
-"""How long the stand-in player looks before each click."""
 
 
 class Timed(Driver):
     def __init__(self, folder: str, size: tuple[int, int], speed: str) -> None:
         self.times: list[tuple[float, str]] = []
-        self.computer_ms = 0.0
+        self.computer_ms = self._last_frame = 0.0
         self._rehearsal: Rehearsal | None = None
         super().__init__(folder, size, Thinker(), headless=False, speed=speed)
         self._rehearsal = Rehearsal(self.app)
+        # As the game's own loop does once the title is up.
+        gc.freeze()
         self.times.clear()
 
     def tick(self, elapsed: float = FRAME_MS) -> None:
@@ -48,16 +49,15 @@ class Timed(Driver):
         events = pygame.event.get()
         while app.now < until:
             step = min(max(app.frame.wake_at - app.now, FRAME_MS), until - app.now + 1e-6)
-            began, scene = time.process_time(), app.scene
+            if app.pace:
+                time.sleep(max(self._last_frame + step / 1000 - time.perf_counter(), 0))
+            self._last_frame, began, scene = time.perf_counter(), time.process_time(), app.scene
             app.tick(events if app.now + step >= until else [], step)
             if self._rehearsal:
                 self._rehearsal.go_on()
             self.times.append(((time.process_time() - began) * 1000, type(app.scene).__name__))
             if isinstance(scene, PlayScene) and not scene.match.is_person(scene.table.position.active):
                 self.computer_ms += step
-                if not scene.table.playback.busy and scene.table.playback.rested:
-                    # The window's clock must not outrun the computer's real one.
-                    time.sleep(max(step / 1000 - (time.process_time() - began), 0))
 
     def play_game(self, seed: int, level: str) -> int:
         """Returns the computer's turns."""
@@ -68,7 +68,6 @@ class Timed(Driver):
         match, bot = self.match, make_bot("normal", seed)
         self.settle()
         while isinstance(self.scene, PlayScene):
-            self.tick(LOOK_MS - 500)
             position = match.position
             self.make("roll" if position.phase is Phase.ROLL else bot.choose(match.timeline.view(position.actor)))
             self.settle()
