@@ -43,7 +43,6 @@ def _jobs() -> Iterator[Callable[[Frame], None]]:
     for steps in stages.values():
         table.playback.jump(steps, steps)
         yield lambda ui: draw_table(ui, table, [])
-    yield lambda ui: ui.dim(1)
     for card in game.cards.cards:
         for zoom in (1, CURRENT_ZOOM):
             yield partial(Frame.pose, picture=small_card(card), at=(0, 0), zoom=zoom)

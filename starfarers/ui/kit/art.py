@@ -61,13 +61,11 @@ def picture(name: str, size: Size, tint: str | None, mirrored: bool) -> Surface:
     return surface
 
 
-def _covering(name: str, size: Size) -> Surface:
+def cover(name: str, size: Size) -> Surface:
     """The middle of the picture, filling the size without distortion."""
     source = _load(name)
     return _resized(source.subsurface(pygame.Rect((0, 0), size).fit(source.get_rect())), size)
 
-
-cover = sprite_cache(_covering)
 
 # Decoding and scaling a large picture takes several frames' time, but leaves the interpreter free.
 _loader = ThreadPoolExecutor(1, "pictures")
@@ -75,7 +73,7 @@ _loader = ThreadPoolExecutor(1, "pictures")
 
 @lru_cache(maxsize=len(SKIES))
 def sky(name: str, size: Size) -> Future[Surface]:
-    return _loader.submit(_covering, f"sky/{name}", size)
+    return _loader.submit(cover, f"sky/{name}", size)
 
 
 @cache
@@ -85,7 +83,7 @@ def heavy(name: str) -> Future[Surface]:
 
 @lru_cache(maxsize=4)
 def large(name: str, size: Size) -> Future[Surface]:
-    return _loader.submit(_covering, name, size)
+    return _loader.submit(cover, name, size)
 
 
 @sprite_cache

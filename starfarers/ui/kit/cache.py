@@ -10,7 +10,7 @@ from typing import TypeVarTuple
 from pygame import Surface
 
 Args = TypeVarTuple("Args")
-_BUDGET_AT_1080P = 64 << 20
+_BUDGET_AT_1080P = 88 << 20
 
 
 class OutOfTime(Exception):

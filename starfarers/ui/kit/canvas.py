@@ -100,9 +100,10 @@ class Canvas:
         x, y, w, h = self.pixels(box)
         self.blit(art.picture(name, (w, h), tint, mirrored), x, y, alpha)
 
-    def cover(self, name: str, box: Box, alpha: float = 1) -> None:
+    def cover(self, name: str, box: Box) -> None:
+        """Loads the picture each time, so it is for a `drawing`, which is kept."""
         x, y, w, h = self.pixels(box)
-        self.blit(art.cover(name, (w, h)), x, y, alpha)
+        self.blit(art.cover(name, (w, h)), x, y)
 
     def icon(self, name: str, cx: float, cy: float, side: float, tint: str | None = None, alpha: float = 1) -> None:
         pixels = round(side * self.scale) or 1
@@ -146,8 +147,8 @@ class Canvas:
         self.blit(art.vector(shapes, box.w, box.h, (w, h)), x, y, alpha)
 
     def measure(self, words: str, font: Font, width: float = inf, height: float = 0) -> tuple[float, float]:
-        surface = text.render(words, font, MAIN, self.scale, width, height, LEFT)
-        return surface.width / self.scale, surface.height / self.scale
+        across, down = text.fit(words, font, self.scale, width, height).size
+        return across / self.scale, down / self.scale
 
     def text(
         self,

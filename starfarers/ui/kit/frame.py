@@ -16,6 +16,7 @@ from starfarers.ui.kit.motion import Easing, Glides, ease_out
 REDUCED_FADE_MS = 120
 LOOP_MS = 140
 _RENDERING_MS = 4
+_STRIP = 128
 
 
 class Frame(Canvas):
@@ -65,7 +66,9 @@ class Frame(Canvas):
         return None
 
     def dim(self, alpha: float) -> None:
-        self.blit(art.solid("#03060f", self.window), 0, 0, alpha)
+        strip = art.solid("#03060f", (self.window[0], _STRIP))
+        for y in range(0, self.window[1], _STRIP):
+            self.blit(strip, 0, y, alpha)
 
     def wake_in(self, delay: float) -> None:
         self.wake_at = min(self.wake_at, self.now + delay)

@@ -138,37 +138,47 @@ def _elided(line: list[Piece], file: str, pixels: int, width: float) -> list[Pie
     return line + dots
 
 
-@sprite_cache
-def render(text: str, font: Font, colour: str, scale: float, width: float, height: float, align: float) -> Surface:
+class Block(NamedTuple):
+    lines: list[list[Piece]]
+    pixels: int
+    size: tuple[int, int]
+    cut: bool
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, font: Font, scale: float, width: float, height: float) -> Block:
     """The text within `width` and `height` table units, shrunk if it must be. A height of 0 asks for one line."""
     room, tracking = width * scale, font.tracking * scale
     smallest = pixel_size(max(font.size * 0.6, SMALLEST), scale)
     for pixels in range(max(pixel_size(font.size, scale), smallest), smallest - 1, -1):
         lines = break_lines(text, font.file, pixels, tracking, room if height else float("inf")) or [[]]
         most = max(int(height * scale / (pixels * LEADING) + 0.25), 1)
-        if len(lines) <= most and max(map(_width, lines)) <= room + 1:
+        cut = len(lines) > most or max(map(_width, lines)) > room + 1
+        if not cut:
             break
     else:
-        overflows.add(text)
         lines = [*lines[: most - 1], _elided(lines[:most][-1], font.file, pixels, room)]
-    return _paint(lines, pixels, colour, align)
+    return Block(lines, pixels, (int(max(map(_width, lines))) + 2, round(pixels * LEADING * len(lines)) + 2), cut)
 
 
-def _paint(lines: list[list[Piece]], pixels: int, colour: str, align: float) -> Surface:
-    pitch, widest = pixels * LEADING, max(map(_width, lines))
-    surface = Surface((int(widest) + 2, round(pitch * len(lines)) + 2), pygame.SRCALPHA)
+@sprite_cache
+def render(text: str, font: Font, colour: str, scale: float, width: float, height: float, align: float) -> Surface:
+    lines, pixels, size, cut = fit(text, font, scale, width, height)
+    if cut:
+        overflows.add(text)
+    pitch, widest, surface = pixels * LEADING, size[0] - 2, Surface(size, pygame.SRCALPHA)
     ink, side = colour, round(pixels * _ICON_EM)
     for row, line in enumerate(lines):
-        x, middle = (widest - _width(line)) * align, 1 + pitch * (row + 0.5)
-        for text, font, width in line:
-            if font:
+        x, middle = max(widest - _width(line), 0) * align, 1 + pitch * (row + 0.5)
+        for run, face, advance in line:
+            if face:
                 baseline = round(middle + 0.36 * pixels)
-                surface.blit(font.render(text, True, ink), (round(x), baseline - font.get_ascent()))
-            elif text.startswith(ICON):
-                name = text[1:-1]
+                surface.blit(face.render(run, True, ink), (round(x), baseline - face.get_ascent()))
+            elif run.startswith(ICON):
+                name = run[1:-1]
                 sprite = art.picture(name, (side, side), ink if name.startswith(("glyph-", "module-")) else None, False)
-                surface.blit(sprite, (round(x + (width - side) / 2), round(middle - side / 2)))
-            elif text:
-                ink = text[1:-1] or colour
-            x += width
+                surface.blit(sprite, (round(x + (advance - side) / 2), round(middle - side / 2)))
+            elif run:
+                ink = run[1:-1] or colour
+            x += advance
     return surface

@@ -59,7 +59,8 @@ def _rows(ui: Frame, rows: tuple[tuple[str, str], ...]) -> None:
 def _goal(ui: Frame, cards: CardSet) -> None:
     for seat, y in (("moon", 150), ("sun", 620)):
         for layer in ("hull", "deck"):
-            ui.image(f"{layer}-{seat}", Box.around(_PICTURE.cx, _PICTURE.y + y, 520, 188), mirrored=seat == "sun")
+            if picture := ui.loaded(f"{layer}-{seat}", 520, 188):
+                ui.pose(picture, (_PICTURE.cx, _PICTURE.y + y))
     ui.icon("icon-victory", _PICTURE.cx - 70, _PICTURE.cy, 130)
     ui.text(str(cards.numbers.victory_points), _PICTURE.cx + 10, _PICTURE.cy, numerals(92), REWARD)
 
