@@ -16,7 +16,7 @@ _PHRASES = {
     Verb.BOTTOM: N_("Put {card} at the bottom"),
     Verb.BUY: N_("Buy {gets}"),
     Verb.SELL: N_("Sell {gives}"),
-    Verb.COLONIZE: N_("Colonise {card}"),
+    Verb.COLONIZE: N_("Settle {card}"),
     Verb.FOUND: N_("Found a post at {card}"),
     Verb.MISSION: N_("Complete {card}"),
     Verb.PAY: N_("Pay the ransom"),

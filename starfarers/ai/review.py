@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
+from operator import attrgetter
 from typing import Any
 
 from starfarers.ai.appraiser import Appraiser
@@ -20,8 +22,10 @@ from starfarers.engine.things import MOON, SEATS
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 
+# Between two Hard players a lead is safer than the network thinks: its odds fit when raised to this power.
+_SHARPNESS = 1.2
 LISTED = 5
-NOTABLE = 0.01
+NOTABLE = 0.025
 """A smaller loss is within the judge's own error, so it is counted but not listed."""
 
 
@@ -69,6 +73,7 @@ def win_chance(position: Position) -> float:
     """Moon's, at the start of a turn, from what both players know."""
     public = known_position(position, None)
     waiting = float(Appraiser(shipped(), public).forecasts([(public.rival, public.player)], Stage.DONE)[0, 0])
+    waiting = float(waiting**_SHARPNESS / (waiting**_SHARPNESS + (1 - waiting) ** _SHARPNESS))
     return 1 - waiting if position.active is MOON else waiting
 
 
@@ -77,6 +82,12 @@ def _about_the_same_card(played: Step, better: Step) -> Step:
     if Verb.BOTTOM not in (played.verb, better.verb):
         return better
     return parse(f"{Verb.TOP if played.verb is Verb.BOTTOM else Verb.BOTTOM} {played.subject}")
+
+
+def _costliest(mistakes: list[Mistake]) -> tuple[Mistake, ...]:
+    """One a turn, as the steps of one poor plan would otherwise fill the list."""
+    worst_of_turn = {mistake.turn: mistake for mistake in sorted(mistakes, key=attrgetter("loss"))}
+    return tuple(nlargest(LISTED, worst_of_turn.values(), key=attrgetter("loss")))
 
 
 def review(timeline: Timeline, progress: Callable[[int, int], None] | None = None, scripted: int = 0) -> Review:
@@ -109,7 +120,7 @@ def review(timeline: Timeline, progress: Callable[[int, int], None] | None = Non
         for index, (position, _events) in enumerate(timeline.moments)
         if position.phase is Phase.ROLL
     ]
-    costliest = [tuple(sorted(found, key=lambda mistake: -mistake.loss)[:LISTED]) for found in notable]
+    costliest = [_costliest(found) for found in notable]
     return Review(tuple(turns), tuple(map(SeatReview, mistakes, luck, costliest)))
 
 

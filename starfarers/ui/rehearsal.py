@@ -9,6 +9,7 @@ from math import inf
 from pygame import Surface
 
 from starfarers.engine.position import Phase
+from starfarers.engine.things import SEATS
 from starfarers.engine.timeline import Timeline
 from starfarers.language import current_language
 from starfarers.storage import SavedGame
@@ -19,6 +20,8 @@ from starfarers.ui.kit.cache import OutOfTime, sprite_cache
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import Glides
 from starfarers.ui.kit.plates import PANEL
+from starfarers.ui.scenes.game_over import draw_aura
+from starfarers.ui.scenes.new_game import draw_tiles
 from starfarers.ui.scenes.page import SHEET_BOX
 from starfarers.ui.table.board import draw_table
 from starfarers.ui.table.playback import Playback
@@ -31,6 +34,7 @@ _SLICE_S = 0.004
 
 def _jobs() -> Iterator[Callable[[Frame], None]]:
     yield lambda ui: ui.plate(SHEET_BOX, PANEL._replace(cut=22))
+    yield draw_tiles
     game = SavedGame(seed=SEED)
     timeline = Timeline(game.cards, script())
     table = Table(game, Playback(timeline, None), deciding=True)
@@ -43,6 +47,8 @@ def _jobs() -> Iterator[Callable[[Frame], None]]:
     for steps in stages.values():
         table.playback.jump(steps, steps)
         yield lambda ui: draw_table(ui, table, [])
+    for seat in SEATS:
+        yield partial(draw_aura, seat=seat)
     for card in game.cards.cards:
         for zoom in (1, CURRENT_ZOOM):
             yield partial(Frame.pose, picture=small_card(card), at=(0, 0), zoom=zoom)

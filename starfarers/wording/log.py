@@ -195,7 +195,8 @@ def _after_flight(event: told.Event) -> Telling:
 
 def recap(events: Iterable[told.Event], names: Names) -> str:
     """One turn in one line: where it went, and the deeds that count."""
-    flown, deeds, built, deals, forced = None, [], [], 0, NOTHING
+    flown, deeds, deals, forced = None, [], 0, NOTHING
+    built: list[str] = []
     for event in events:
         match event:
             case told.TookOff():
@@ -219,7 +220,7 @@ def recap(events: Iterable[told.Event], names: Names) -> str:
             case told.RansomPaid():
                 deeds.append(_("paid a ransom"))
             case told.Built(part=part, level=level):
-                built.append(_built_name(part, level))
+                built.insert(0 if isinstance(part, Module) and level > 1 else len(built), _built_name(part, level))
     if flown is None:
         return ""
     deeds = [deed if (times := deeds.count(deed)) == 1 else f"{deed} ×{times}" for deed in dict.fromkeys(deeds)]
@@ -228,11 +229,9 @@ def recap(events: Iterable[told.Event], names: Names) -> str:
     if any(forced):
         deeds.append(_("bought {lots} from {rival}").format(lots=lots(forced), rival=names[flown.seat.rival]))
     if built:
-        deeds.append(
-            _("built {parts}").format(
-                parts=listed(built) if len(built) < 3 else _("{count} parts").format(count=len(built))
-            )
-        )
+        if len(built) > 2:
+            built[1:] = [_("{count} more parts").format(count=len(built) - 1)]
+        deeds.append(_("built {parts}").format(parts=listed(built)))
     words = _("{name} flew to {sector}, and {deeds}.") if deeds else _("{name} flew through {sector} and did nothing.")
     return words.format(name=names[flown.seat], sector=sector_name(flown.sector), deeds=listed(deeds))
 

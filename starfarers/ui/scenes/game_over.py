@@ -8,7 +8,7 @@ from starfarers.engine.game import new_seed
 from starfarers.engine.notation import Verb
 from starfarers.engine.odds import usual_range
 from starfarers.engine.scoring import victory_points
-from starfarers.engine.things import SEATS
+from starfarers.engine.things import SEATS, Seat
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match.names import names_of
@@ -25,15 +25,17 @@ from starfarers.ui.kit.plates import PANEL, Plate, halo
 from starfarers.ui.scene import Scene
 from starfarers.ui.scenes.replay import ReplayScene
 from starfarers.ui.scenes.review import ReviewScene
+from starfarers.ui.table.playback import Playback
 from starfarers.ui.table.sides import heading
 from starfarers.ui.table.tips import score_rows
+from starfarers.wording.log import recap
 from starfarers.wording.markup import crest
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App
 
 _SCORE, _DICE = Box(250, 450, 700, 450), Box(970, 450, 700, 450)
-_CREST = (TABLE.cx, 160)
+_CREST = (TABLE.cx, 132)
 _STARS, _CELEBRATION_MS = 36, 2600
 
 
@@ -47,6 +49,7 @@ class GameOverScene(Scene):
             colour: [face for step in timeline.steps if step.verb is verb for face in step.numbers]
             for colour, verb in (("yellow", Verb.ROLL), ("blue", Verb.COMBAT))
         }
+        self._last_turn = Playback(timeline, None).turn_events(0)
         self._review: ReviewScene | None = None
         app.sounds.play("victory" if self._celebrating else "defeat")
 
@@ -74,19 +77,23 @@ class GameOverScene(Scene):
         ui.sky("victory")
         if self._celebrating:
             _draw_stars(ui, ui.glide("stars", 1, _CELEBRATION_MS, start=0, ease=float))
-        ui.plate(Box.around(*_CREST, 168, 168), halo(SEAT_COLOURS[winner], radius=84, edge=3, reach=70))
+        draw_aura(ui, winner)
         zoom = ui.glide("crest", 1, 600, start=0.2, ease=overshoot)
         ui.pose(ui.sprite(f"crest-{winner}", 168, 168), _CREST, zoom=zoom, moving=True)
-        ui.text(_("{name} wins").format(name=names[winner]), TABLE.cx, 316, numerals(92), MAIN, CENTRE, 1500)
+        ui.text(_("{name} wins").format(name=names[winner]), TABLE.cx, 280, numerals(92), MAIN, CENTRE, 1500)
         if self._game.resigned is None:
             words = _("{points} victory points, on turn {turn}").format(
                 points=victory_points(position, winner), turn=position.turn
             )
         else:
             words = _("{name} resigned on turn {turn}").format(name=names[winner.rival], turn=position.turn)
-        ui.text(words, TABLE.cx, 396, display(30), REWARD, CENTRE, 1500)
-        self._draw_score(ui, names)
-        self._draw_dice(ui)
+        ui.text(words, TABLE.cx, 352, display(30), REWARD, CENTRE, 1500)
+        if self._game.resigned is None:
+            ui.paragraph(recap(self._last_turn, names), Box(250, 378, 1420, 62), bold(22), MAIN, CENTRE, 0.5)
+        if ui.in_time():
+            self._draw_score(ui, names)
+        if ui.in_time():
+            self._draw_dice(ui)
         swap = _("The same players in each other's seats, with a new seed.")
         buttons = (
             (Control("title", TABLE, self.app.go_to_title, _("Title screen"), key="Escape"), PLAIN),
@@ -158,6 +165,10 @@ class GameOverScene(Scene):
             CENTRE,
             box.w - 40,
         )
+
+
+def draw_aura(ui: Frame, seat: Seat) -> None:
+    ui.plate(Box.around(*_CREST, 168, 168), halo(SEAT_COLOURS[seat], radius=84, edge=3, reach=70))
 
 
 def _draw_stars(ui: Frame, t: float) -> None:

@@ -25,6 +25,12 @@ if TYPE_CHECKING:
     from starfarers.ui.app import App
 
 _FAULTS_SHOWN = 8
+_ENTRANTS, _OPTIONS = BODY._replace(h=340).grid(2, gap=24), BODY.part(0, 364, BODY.w, 390)
+
+
+def draw_tiles(ui: Frame) -> None:
+    for box in (*_ENTRANTS, _OPTIONS):
+        ui.plate(box, TILE)
 
 
 @dataclass
@@ -57,11 +63,10 @@ class NewGameScene(Page):
 
     def draw(self, ui: Frame) -> None:
         self.draw_sheet(ui, _("New game"))
-        for index, box in enumerate(BODY._replace(h=340).grid(2, gap=24)):
+        draw_tiles(ui)
+        for index, box in enumerate(_ENTRANTS):
             self._draw_entrant(ui, index, box)
-        options = BODY.part(0, 364, BODY.w, 390)
-        ui.plate(options, TILE)
-        rows = options.inset(28, 26).grid(1, 4, 34)
+        rows = _OPTIONS.inset(28, 26).grid(1, 4, 34)
         labels = (f"{icon('crest-moon')} {_('Who plays Moon, and begins')}", _("Memory"), _("Cards"), _("Seed"))
         for row, label in zip(rows, labels, strict=True):
             ui.text(label, row.x, row.cy, bold(24), width=400)
@@ -100,7 +105,6 @@ class NewGameScene(Page):
 
     def _draw_entrant(self, ui: Frame, index: int, box: Box) -> None:
         entrant, inner = self._entrants[index], box.inset(28)
-        ui.plate(box, TILE)
         ui.text((_("First player"), _("Second player"))[index].upper(), inner.x, inner.y + 12, HEADING, SECOND)
         kinds = {False: f"{glyph('person')} {_('Person')}", True: f"{glyph('computer')} {_('Computer')}"}
         choices(

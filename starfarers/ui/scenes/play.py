@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from starfarers.engine import events as told
 from starfarers.engine import rules
+from starfarers.engine.actions import site_for
 from starfarers.engine.flight import END, NEXT
 from starfarers.engine.notation import Step, Verb
 from starfarers.engine.position import Phase
@@ -39,7 +40,7 @@ _POLL_MS = 16
 _COMPUTER_PAUSE_MS = {Phase.PIRATE: 600, Phase.OFFER: 700, Phase.START: 700, Phase.LOSE: 700}
 _NEW_CARD_PAUSE_MS = 260
 _ROLL_PAUSE_MS = 200
-_FLY_BY_MS = 450
+_FLY_BY_MS, _SITE_FLY_BY_MS = 450, 1400
 
 
 class PlayScene(TableScene):
@@ -117,7 +118,9 @@ class PlayScene(TableScene):
         if position.phase is Phase.ROLL and self._announced != position.turn:
             self._announced = position.turn
             self.app.sounds.play("your-turn")
-        chore, pause = self._chore(), _FLY_BY_MS if position.phase is Phase.CARD else _ROLL_PAUSE_MS
+        chore, pause = self._chore(), _ROLL_PAUSE_MS
+        if position.phase is Phase.CARD:
+            pause = _SITE_FLY_BY_MS if site_for(position.flying.here) else _FLY_BY_MS
         if chore and self._has_rested(pause) and not self.app.store.busy:
             chore()
 

@@ -102,7 +102,8 @@ def _chooser(table: Table, sector: int, id_: str, box: Box) -> Control:
 
 
 def draw_chart(ui: Frame, table: Table) -> None:
-    position = table.position.copy()
+    # In a review, a choice of sector makes sense only beside what that player's Sensor had seen.
+    position = table.playback.position_for(table.owner) if table.open_book else table.position.copy()
     position.active = table.owner
     for sector, box in enumerate(layout.STAGE.grid(2, 2, 10)):
         id_, entries = f"sector {sector + 1}", _entries(position, sector)

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import accumulate
 
 from starfarers.engine.cards import Market
-from starfarers.engine.commerce import post_closed, post_deals_left
+from starfarers.engine.commerce import post_closed, post_deals_left, post_moves
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import card_tip, thumb
 from starfarers.ui.kit.box import Box
@@ -72,7 +72,8 @@ def _opened(table: Table, posts: tuple[Market, ...]) -> list[Market]:
     """The one that the player asked for, and then as many as fit, those that can still deal first."""
     position = table.position
     trading = [post for post in posts if post.terms]
-    trading.sort(key=lambda post: (post.id != table.open_post, bool(post_closed(position, post))))
+    usable = {move.subject for move in post_moves(position)}
+    trading.sort(key=lambda post: (post.id != table.open_post, post.id not in usable))
     room = _LIST.h + _GAP - len(posts) * (_HEAD + _GAP)
     heights = accumulate(_open_height(post) - _HEAD for post in trading)
     return trading[: max(sum(height <= room for height in heights), 1)]
@@ -105,7 +106,9 @@ def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) ->
     if post.id in table.position.posts_used:
         ui.plate(Box.around(head.x + 23, head.cy + 1, 24, 24), Plate(GO, GO, radius=12))
         ui.icon("glyph-check", head.x + 23, head.cy + 1, 18, INK)
-    ui.text(str(post.name), head.x + 44, head.cy + 1, bold(20), OFF if closed else MAIN, width=160)
-    ui.text(short_formula(post), head.right - 8, head.cy + 1, LABEL, MAIN, RIGHT, 102)
+    if folded := post.terms and not opened:
+        ui.icon("glyph-down", head.right - 13, head.cy + 1, 16, SECOND)
+    ui.text(str(post.name), head.x + 42, head.cy + 1, bold(20), OFF if closed else MAIN, width=152)
+    ui.text(short_formula(post), head.right - (22 if folded else 8), head.cy + 1, LABEL, MAIN, RIGHT, 98)
     if opened:
         deals.draw_deals(ui, table, post, row.part(10, _HEAD, row.w - 18, 0), at_post=True)
