@@ -104,7 +104,8 @@ def review(timeline: Timeline, progress: Callable[[int, int], None] | None = Non
         if step.is_chance:
             if judge is None or step.verb is not Verb.DRAW:
                 judge, last_move = new_judge(position), None
-            luck[seat] += judge.luck(position, step, last_move) / 2
+            # Only the true odds make luck average zero: a view's ignore what the other Sensor has put away.
+            luck[seat] += judge.luck(truth, step, last_move) / 2
         elif steps[index + 1 : index + 2] == [ACCEPT] if step.verb is Verb.OFFER else len(legal_moves(position)) > 1:
             judge, last_move = new_judge(position), step
             better, loss = judged(judge, position, step)
