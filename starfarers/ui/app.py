@@ -12,7 +12,7 @@ from starfarers.match import Thinker
 from starfarers.storage import Folders, GameStore, SavedGame, Settings, save_settings
 from starfarers.ui.display import Display
 from starfarers.ui.kit import art
-from starfarers.ui.kit.cache import sprite_cache
+from starfarers.ui.kit.cache import release_freed_memory, sprite_cache
 from starfarers.ui.kit.compositor import Compositor
 from starfarers.ui.kit.controls import Router, shortcut
 from starfarers.ui.kit.forms import Forms
@@ -71,10 +71,12 @@ class App:
 
     def go_to_title(self) -> None:
         self.go(TitleScene(self))
+        release_freed_memory()
 
     def play(self, game: SavedGame, paused: bool = False) -> None:
         scene = PlayScene(self, game)
         self.go(scene)
+        release_freed_memory()
         if paused:
             scene.pause()
 

@@ -1,6 +1,7 @@
 """Checks of the review, and the questions of the opening. `starfarers arena` measures the levels' strength.
 
 python -m tools.bench.ai review --games 600
+python -m tools.bench.ai luck --games 400
 python -m tools.bench.ai openings --games 200
 """
 
@@ -93,11 +94,15 @@ def check_review(games: int, seed: int, jobs: int) -> None:
     unequals = _each(partial(_played, ("easy", "hard"), seed + 1, reviewed), reviewed, jobs)
     for seat, level in enumerate(("Easy", "Hard")):
         print(f"Mistakes of {level}:", _points(game.review.seats[seat].mistakes for game in unequals if game.review))
-    reviews = [game.review for game in equals + unequals if game.review]
-    for seat, name in enumerate(("Moon", "Sun")):
-        print(f"Luck of {name} over {len(reviews)} games:", _points(result.seats[seat].luck for result in reviews))
     times = [game.seconds for game in equals + unequals if game.review]
     print(f"A review takes {fmean(times):.2f} s of CPU time, {max(times):.2f} s at most")
+
+
+def check_luck(games: int, seed: int, jobs: int) -> None:
+    """Luck varies so much from game to game that it needs a sample of its own."""
+    played = _each(partial(_played, ("hard", "hard"), seed, games), games, jobs)
+    for seat, name in enumerate(("Moon", "Sun")):
+        print(f"Luck of {name}:", _points(game.review.seats[seat].luck for game in played if game.review))
 
 
 def check_openings(games: int, seed: int, jobs: int) -> None:
@@ -107,7 +112,7 @@ def check_openings(games: int, seed: int, jobs: int) -> None:
 
 
 def main() -> None:
-    checks = {"review": check_review, "openings": check_openings}
+    checks = {"review": check_review, "luck": check_luck, "openings": check_openings}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("check", choices=checks)
     parser.add_argument("--games", type=int, default=200)

@@ -15,6 +15,7 @@ import threading
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable
+from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -101,8 +102,7 @@ def report(name: str, times: list[float]) -> None:
 
 def megabytes() -> float:
     """Resident now, on Linux."""
-    with open("/proc/self/statm", encoding="ascii") as status:  # noqa: PTH123
-        return int(status.read().split()[1]) * resource.getpagesize() / 1e6
+    return int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1]) * resource.getpagesize() / 1e6
 
 
 def frames(window: Timed, games: int, seed: int) -> None:
@@ -122,7 +122,8 @@ def memory(window: Timed, games: int, seed: int) -> None:
     for game in range(games):
         window.play_game(seed + game, "easy")
         window.times.clear()
-        print(f"after game {game + 1}: {megabytes():.0f} MB")
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+        print(f"after game {game + 1}: {megabytes():.0f} MB, at most {peak:.0f} MB")
 
 
 def idle(window: Timed, games: int, seed: int) -> None:

@@ -1,5 +1,7 @@
 """One store for every rendered surface, which drops the least recently used when it is full."""
 
+import ctypes
+import sys
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -10,7 +12,7 @@ from typing import TypeVarTuple
 from pygame import Surface
 
 Args = TypeVarTuple("Args")
-_BUDGET_AT_1080P = 88 << 20
+_BUDGET_AT_1080P = 80 << 20
 
 
 class OutOfTime(Exception):
@@ -59,6 +61,12 @@ class SpriteCache:
 
 def _weight(sprite: Surface) -> int:
     return 4 * sprite.width * sprite.height + 600
+
+
+def release_freed_memory() -> None:
+    """glibc holds on to the gaps that dropped sprites leave, which would add a megabyte or two with every game."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 sprite_cache = SpriteCache()
