@@ -1,14 +1,17 @@
 """Answering offers and making them. Every level bargains alike, so none can be milked."""
 
 from enum import Enum
+from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from starfarers.ai.appraiser import Appraiser
-from starfarers.ai.building import MOST_LINES, best_line, build_lines
+from starfarers.ai.building import MOST_LINES, Line, best_line, build_lines
 from starfarers.ai.galaxy import USUAL_PRICE
 from starfarers.ai.network import shipped
 from starfarers.engine.commerce import ACCEPT, DECLINE, offer_refusal
 from starfarers.engine.notation import Step, Verb, offer
+from starfarers.engine.position import Position
 from starfarers.engine.rules import after
 from starfarers.engine.things import ASTRO, DIALS, UNITS, Stock, lot
 from starfarers.engine.view import View
@@ -16,6 +19,8 @@ from starfarers.language import N_, _
 
 _QUICK = 3
 _CLEAR_GAIN = 0.005
+_MOST_EXTRA = 6
+"""The most Astro that it asks for on top of an offer."""
 _OFFER_CHANCE = 0.6
 _PAUSE = 4
 """Turns, of both players, that pass after an offer. Each one declined in a row doubles it."""
@@ -35,6 +40,16 @@ class Verdict(Enum):
         return ACCEPT if self is Verdict.GOOD else DECLINE
 
 
+_MATTERS_OF_PRICE = (Verdict.UNEVEN, Verdict.ONE_SIDED, Verdict.POINTLESS)
+
+
+class Reply(NamedTuple):
+    answer: Step
+    words: str
+    price: Step | None = None
+    """The offer that it would accept in place of the one that it declines."""
+
+
 def list_price(lots: Stock) -> int:
     return USUAL_PRICE * sum(lots[:ASTRO]) + lots[ASTRO]
 
@@ -50,36 +65,80 @@ def _answers(view: View) -> list[tuple[int, bool]]:
     return answers
 
 
+class _Scales:
+    """Weighs offers that might be made in one position, against the proposer's turn without any."""
+
+    def __init__(self, view: View) -> None:
+        self.position = after(view.position, DECLINE)
+        self.searched = 0
+        """Lines so far."""
+        self._swapped_already = (0, True) in _answers(view)
+        self._appraiser = Appraiser(shipped(), self.position)
+
+    def _search(self, position: Position) -> list[Line]:
+        lines = build_lines(self._appraiser, position, MOST_LINES)
+        self.searched += len(lines)
+        return lines
+
+    @cached_property
+    def _unswapped(self) -> float:
+        return max(line.worth for line in self._search(self.position))
+
+    def verdict(self, move: Step) -> Verdict:
+        """The network errs a little, and a patient player could hunt for its errors.
+
+        So no swap may lose at list prices, which makes every round trip unprofitable, and only one is taken a turn,
+        which lets the search see all that follows.
+        """
+        if self._swapped_already:
+            return Verdict.ENOUGH
+        if list_price(move.gives) < list_price(move.gets):
+            return Verdict.UNEVEN
+        swapped = self._search(after(after(self.position, move), ACCEPT))
+        if any(line.wins for line in swapped):
+            return Verdict.WINNING
+        if len(swapped) >= MOST_LINES:
+            return Verdict.UNCLEAR
+        gain = self._unswapped - max(line.worth for line in swapped)
+        if gain > _CLEAR_GAIN:
+            return Verdict.GOOD
+        return Verdict.ONE_SIDED if gain < 0 else Verdict.POINTLESS
+
+
 def judge(view: View) -> Verdict:
-    """The verdict on the open offer.
-
-    The network errs a little, and a patient player could hunt for its errors. So no swap may lose at list prices,
-    which makes every round trip unprofitable, and only one is taken a turn, which lets the search see all that follows.
-    """
-    position = view.position
-    assert position.offer is not None
-    if (0, True) in _answers(view):
-        return Verdict.ENOUGH
-    if list_price(position.offer.gives) < list_price(position.offer.gets):
-        return Verdict.UNEVEN
-    appraiser = Appraiser(shipped(), position)
-    swapped = build_lines(appraiser, after(position, ACCEPT), MOST_LINES)
-    if any(line.wins for line in swapped):
-        return Verdict.WINNING
-    if len(swapped) >= MOST_LINES:
-        return Verdict.UNCLEAR
-    gain = best_line(appraiser, after(position, DECLINE), MOST_LINES).worth - max(line.worth for line in swapped)
-    if gain > _CLEAR_GAIN:
-        return Verdict.GOOD
-    return Verdict.ONE_SIDED if gain < 0 else Verdict.POINTLESS
+    """The verdict on the open offer."""
+    assert view.position.offer is not None
+    return _Scales(view).verdict(view.position.offer)
 
 
-def remark(view: View, answer: Step) -> str:
-    """What the bot says as it gives this answer to the offer in the view."""
-    verdict = judge(view)
-    if verdict.answer == answer:
-        return _(verdict.value)
-    return _("Agreed.") if answer == ACCEPT else _("No, thank you.")
+def _dearer(move: Step, extra: int) -> Step:
+    """The offer with so much more Astro given, or less asked for."""
+    paid = move.gives[ASTRO] - move.gets[ASTRO] + extra
+    return offer((*move.gives[:ASTRO], max(paid, 0)), (*move.gets[:ASTRO], max(-paid, 0)))
+
+
+def _named_price(scales: _Scales, move: Step) -> Reply | None:
+    """The least extra Astro that gets the verdict GOOD. It is given up where the searches would take too long."""
+    for extra in range(1, _MOST_EXTRA + 1):
+        dearer = _dearer(move, extra)
+        if scales.searched > MOST_LINES or offer_refusal(scales.position, dearer):
+            break
+        verdict = scales.verdict(dearer)
+        if verdict is Verdict.GOOD:
+            words = _("For {count} Astro more, yes.") if dearer.gives[ASTRO] else _("For {count} Astro less, yes.")
+            return Reply(DECLINE, words.format(count=extra), dearer)
+        if verdict not in _MATTERS_OF_PRICE:
+            break
+    return None
+
+
+def reply(view: View) -> Reply:
+    """The answer to the open offer, with what the bot says."""
+    scales, move = _Scales(view), view.position.offer
+    assert move is not None
+    verdict = scales.verdict(move)
+    price = _named_price(scales, move) if verdict in _MATTERS_OF_PRICE else None
+    return price or Reply(verdict.answer, _(verdict.value))
 
 
 def proposal(view: View, seed: int) -> Step | None:

@@ -29,9 +29,10 @@ class Match:
         self.computer_offers = True
         self.remarks: dict[int, str] = {}
         """What the computer said with its answer to an offer, by the number of that step."""
+        self._prices: dict[int, Step | None] = {}
         self._store = store
         self._undone: list[Step] = []
-        self._thought: Job[tuple[Step, str]] | None = None
+        self._thought: Job[tuple[Step, str, Step | None]] | None = None
         self._settle()
 
     @property
@@ -65,6 +66,11 @@ class Match:
     def scripted(self) -> Step | None:
         """The step that the script has next."""
         return self.script[len(self.timeline)] if len(self.timeline) < len(self.script) else None
+
+    @property
+    def named_price(self) -> Step | None:
+        """The offer that the computer has just said it would accept."""
+        return self._prices.get(len(self.timeline))
 
     def play(self, *moves: Step) -> None:
         """Moves that a person makes with one click. Raises IllegalMove."""
@@ -105,11 +111,12 @@ class Match:
             self.play(self.scripted)
         elif self._thought:
             try:
-                move, remark = self._thought.result()
+                move, remark, price = self._thought.result()
             except ThinkerFault:
                 self.play(rules.legal_moves(self.position)[-1])
                 raise
             self.remarks[len(self.timeline) + 1] = remark
+            self._prices[len(self.timeline) + 1] = price
             self.play(move)
 
     @property

@@ -21,13 +21,14 @@ def warm_up() -> None:
     make_bot("expert")
 
 
-def decide(level: str, seed: int, offers: bool, view: View) -> tuple[Step, str]:
-    """The computer's move, and its remark if that answers an offer."""
-    from starfarers.ai.bargaining import remark
+def decide(level: str, seed: int, offers: bool, view: View) -> tuple[Step, str, Step | None]:
+    """The computer's move, and if that answers an offer, its remark and the offer that it would take instead."""
+    from starfarers.ai.bargaining import reply
     from starfarers.ai.bots import make_bot
 
-    move = make_bot(level, seed, offers=offers).choose(view)
-    return move, remark(view, move) if view.position.phase is Phase.OFFER else ""
+    if view.position.phase is Phase.OFFER and level != "random":
+        return reply(view)
+    return make_bot(level, seed, offers=offers).choose(view), "", None
 
 
 def suggest(view: View) -> "Hint":

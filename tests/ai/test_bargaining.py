@@ -3,12 +3,14 @@ from itertools import pairwise, permutations
 import pytest
 
 from starfarers import make_bot
-from starfarers.ai.bargaining import Verdict, judge, list_price, proposal, remark
+from starfarers.ai import bargaining
+from starfarers.ai.bargaining import Verdict, judge, list_price, proposal, reply
+from starfarers.ai.building import MOST_LINES, build_lines
 from starfarers.ai.levels import LEVELS
 from starfarers.engine.commerce import ACCEPT, DECLINE
 from starfarers.engine.notation import offer
 from starfarers.engine.rules import refusal
-from starfarers.engine.things import KINDS, lot
+from starfarers.engine.things import ASTRO, DIALS, KINDS, UNITS, lot, minus, plus
 from tests.ai.games import choice
 from tests.ai.test_bots import NINE_POINTS
 from tests.engine.scenarios import building, continued, holding
@@ -77,11 +79,61 @@ def test_no_series_of_offers_leaves_the_bot_poorer():
     assert 0 < accepted <= 4
 
 
-def test_the_remark_gives_the_reason():
-    view = continued(building(goods=0), "offer 1 astro for 2 goods").view("sun")
-    assert remark(view, DECLINE) == "You ask for more than you give."
-    assert remark(view, ACCEPT) == "Agreed."
+def replied(game, move):
+    return reply(continued(game, move).view("sun"))
+
+
+def test_the_remark_gives_the_reason_where_no_near_price_would_do():
+    assert replied(building(goods=0, astro=1), "offer 1 astro for 2 goods") == (
+        DECLINE,
+        "You ask for more than you give.",
+        None,
+    )
+    assert replied(building(), "offer 1 carbon for 20 astro").price is None
+    assert replied(building(goods=0), GENEROUS) == (ACCEPT, "Agreed. That suits me well.", None)
     assert all(len(each.value) <= 50 for each in Verdict)
+
+
+def test_a_named_price_is_the_least_that_every_level_accepts():
+    game, named = building(goods=0, ore=1, sun={"food": 2, "carbon": 1}), set()
+    purchases = [offer(lot(1, ASTRO), UNITS[kind]) for kind in DIALS]
+    for move in purchases + [offer(UNITS[kind], lot(5, ASTRO)) for kind in DIALS]:
+        if refusal(game.position, move) or not (said := replied(game, move)).price:
+            continue
+        price, declined = said.price, continued(game, move, said.answer)
+        extra = list_price(minus(price.gives, price.gets)) - list_price(minus(move.gives, move.gets))
+        assert said.words == f"For {extra} Astro {'more' if move in purchases else 'less'}, yes."
+        assert (price.gives[:ASTRO], price.gets[:ASTRO]) == (move.gives[:ASTRO], move.gets[:ASTRO])
+        assert list_price(price.gives) >= list_price(price.gets)
+        assert {choice(level, continued(declined, price)) for level in LEVELS} == {"accept"}
+        coin = UNITS[ASTRO]
+        cheaper = (
+            offer(minus(price.gives, coin), price.gets)
+            if move in purchases
+            else offer(price.gives, plus(price.gets, coin))
+        )
+        assert replied(declined, cheaper).answer == DECLINE
+        named.add(move in purchases)
+    assert named == {True, False}
+
+
+@pytest.mark.parametrize("astro", [1, 3, 9])
+def test_no_price_is_named_for_the_win_or_for_a_second_swap(astro):
+    game = building(colonies=NINE_POINTS, ore=1, carbon=1, food=1, sun={"food": 2})
+    assert replied(game, f"offer {astro} astro for 1 food")[::2] == (DECLINE, None)
+    game = continued(building(goods=0), GENEROUS, "accept")
+    assert replied(game, f"offer {astro} astro for 1 goods")[::2] == (DECLINE, None)
+
+
+def test_naming_a_price_searches_no_more_than_two_full_searches(monkeypatch):
+    sizes = []
+    monkeypatch.setattr(
+        bargaining, "build_lines", lambda *args: sizes.append(len(lines := build_lines(*args))) or lines
+    )
+    stock = dict.fromkeys(["ore", "fuel", "food", "carbon"], 2)
+    game = building(posts=["market_food_3"], modules={"logistics": 2, "trade": 1}, astro=60, **stock, sun=stock)
+    replied(game, "offer 3 astro for 1 ore")
+    assert MOST_LINES < sum(sizes) <= 2 * MOST_LINES
 
 
 def test_a_bot_makes_no_offer_unless_asked_to():

@@ -12,6 +12,7 @@ from starfarers.storage import Contestant
 from starfarers.ui.scenes.dialog import Dialog
 from starfarers.ui.scenes.game_over import GameOverScene
 from starfarers.ui.scenes.menu import MenuScene
+from starfarers.wording.keys import key_rows
 from tests.ui.games import BUILDING, OPENING, SOLO, before, recorded
 
 
@@ -207,3 +208,14 @@ def test_closing_the_window_ends_the_loop(window):
     window.post(pygame.QUIT)
     window.tick()
     assert not window.app.running
+
+
+def test_the_rulebook_lists_every_shortcut_of_the_table(window):
+    listed = {key for _label, keys in key_rows() for key in keys.split(", ")}
+    moves = ("roll", "found", "colonize", "pay", "bottom", "force", "post", "accept")
+    for steps in [before(move, after=200) for move in moves]:
+        window.open(steps)
+        if "look" in window.controls:
+            assert window.controls["fly blind"].key in listed
+            window.click("look")
+        assert {c.key for c in window.controls.values() if c.key and not c.key[-1].isdigit()} <= listed

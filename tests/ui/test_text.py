@@ -18,11 +18,11 @@ from starfarers.ui.kit.canvas import Canvas
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.tooltip import _draw_tip
 from starfarers.wording.rulebook import CHAPTERS
-from tests.ui.games import BUILDING, OPENING, SENSING, before, recorded
+from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
 from tests.ui.monkey import LONG_NAMES
 
 EVERYWHERE = pytest.mark.parametrize(
-    ("language", "size"), [("en", (1280, 720)), ("zh", (1280, 720)), ("en", (1920, 1080))]
+    ("language", "size"), [("en", (1280, 720)), ("zh", (1280, 720)), ("en", (1920, 1080)), ("zh", (1920, 1080))]
 )
 CARDS = standard_cards()
 
@@ -120,6 +120,9 @@ def test_every_stage_of_the_table(new_window, language, size):
     inspect(window.open(before("fly", 200), LONG_NAMES, star_chart=False))
     visit(window.open(SENSING, LONG_NAMES), "look", "bottom pirate_3a", "costs")
     visit(window.open(BUILDING, LONG_NAMES), "bargain", "give more fuel", "get more astro")
+    window.open(BUILDING, (LONG_NAMES[0], SOLO[1])).make("offer 1 astro for 1 science")
+    window.settle()
+    _draw_tip(window.app.new_frame(), window.controls["meet price"])
     assert_all_fitted()
 
 

@@ -15,12 +15,14 @@ NEW_CONTROL_MS = 220
 """A control ignores input for this long after it appears: nobody can have meant it yet."""
 DOUBLE_CLICK_MS = 500
 TIP_DELAY_MS = 450
+BIG_STEP = 5
 
 DECISION, ORDINARY, WAY_OUT, NO_TAB = range(4)
 """Places in the order of the Tab key."""
 
 Action = Callable[[], object]
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_STEPS = {"Up": 1, "Down": -1, "Page Up": BIG_STEP, "Page Down": -BIG_STEP}
 
 
 class Tip(NamedTuple):
@@ -30,6 +32,14 @@ class Tip(NamedTuple):
     text: str = ""
     rows: tuple[tuple[str, str], ...] = ()
     cards: tuple[Drawing, ...] = ()
+
+
+class Amount(NamedTuple):
+    """A number that takes the wheel, typed digits and the up and down keys. `put` keeps it within what is allowed."""
+
+    get: Callable[[], int]
+    put: Callable[[int], object]
+    digits: int
 
 
 @dataclass(slots=True)
@@ -49,6 +59,7 @@ class Control:
     """With another epoch, the same id counts as a control that has just appeared."""
     nudge: Callable[[int], object] | None = None
     """Takes the left and right keys while it has the focus."""
+    amount: Amount | None = None
     least_width: float = 0
     """In a row of buttons."""
     tab_rank: int = ORDINARY
@@ -60,7 +71,7 @@ class Control:
 
     @property
     def usable(self) -> bool:
-        return bool((self.action and not self.refusal) or self.typing or self.nudge)
+        return bool((self.action and not self.refusal) or self.typing or self.nudge or self.amount)
 
 
 def shortcut(event: pygame.Event) -> str:
@@ -87,6 +98,8 @@ class Router:
         self._ringed: Control | None = None
         self._pressed_epoch: Hashable = None
         self._held: set[int] = set()
+        self._typed = ""
+        """The digits so far of the amount that has the focus."""
         self._last_use: tuple[float, Point | str] = (-inf, "")
 
     @property
@@ -133,7 +146,8 @@ class Router:
         """Whether a control with an action is under the pointer."""
         self.point(pointer, now)
         control = self.controls.get(self.hovered or "")
-        self.focused = control.id if control and (control.typing or control.nudge) else None
+        self.focused = control.id if control and (control.typing or control.nudge or control.amount) else None
+        self._typed = ""
         if not control or not control.action:
             return self.focused is not None
         if self._is_meant(control, pointer, now):
@@ -144,6 +158,44 @@ class Router:
         control, self.pressed = self.controls.get(self.pressed or ""), None
         if control and control.box.holds(pointer) and control.epoch == self._pressed_epoch:
             self._use(control, pointer, now)
+
+    def wheel(self, notches: int) -> None:
+        """Up is positive."""
+        if (control := self._amount_under_pointer()) and control.amount:
+            self._typed = ""
+            self._put(control.amount, control.amount.get() + notches)
+
+    def _amount_under_pointer(self) -> Control | None:
+        return next((c for c in self.controls.values() if c.amount and c.box.holds(self.pointer)), None)
+
+    def _put(self, amount: Amount, value: int) -> None:
+        before = amount.get()
+        amount.put(value)
+        if amount.get() != before:
+            self._feedback("click")
+
+    def _edit_amount(self, name: str, repeated: bool, now: float) -> bool:
+        """Whether the key was for the amount that the player is pointing at, or else the one with the focus."""
+        control = (None if self.by_keyboard else self._amount_under_pointer()) or self.controls.get(self.focused or "")
+        if not control or not (amount := control.amount):
+            return False
+        typed, digit = self._typed * (control.id == self.focused), name.removeprefix("Shift+")
+        if digit.isdecimal():
+            if repeated:
+                return True
+            typed = (typed * (len(typed) < amount.digits) + digit).lstrip("0")
+            value = int(typed or 0)
+        elif name == "Backspace":
+            value = amount.get() // 10
+            typed = str(value or "")
+        elif name in _STEPS:
+            value, typed = amount.get() + _STEPS[name], ""
+        else:
+            return False
+        self.focus(control.id, now)
+        self._typed = typed
+        self._put(amount, value)
+        return True
 
     def key_up(self, key: int) -> None:
         self._held.discard(key)
@@ -164,6 +216,8 @@ class Router:
             self._cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1, now)
         elif self.typing and event.key not in (pygame.K_UP, pygame.K_DOWN):
             return name not in ("Escape", "F11")
+        elif self._edit_amount(name, repeated, now):
+            pass
         elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             focused.nudge(_ARROWS[event.key][0])
         elif not repeated and (
@@ -211,6 +265,7 @@ class Router:
 
     def focus(self, id_: str, now: float) -> None:
         self.focused, self.by_keyboard, self.tip_at = id_, True, now + TIP_DELAY_MS
+        self._typed = ""
 
     def _cycle(self, direction: int, now: float) -> None:
         """Tab goes through what can be used, starting with the decision at hand; the arrows reach everything."""

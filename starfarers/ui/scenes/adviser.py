@@ -20,6 +20,7 @@ from starfarers.ui.table.bubbles import draw_advice, point_at
 from starfarers.ui.table.deals import is_mixed
 from starfarers.ui.table.sensor import is_curtained
 from starfarers.ui.table.table import Table
+from starfarers.wording import keys
 from starfarers.wording.markup import glyph
 
 if TYPE_CHECKING:
@@ -40,6 +41,10 @@ class Adviser:
         return self._weighed is not None
 
     @property
+    def speaking(self) -> bool:
+        return bool(self.hint or self._asked)
+
+    @property
     def _permitted(self) -> bool:
         return len(self._match.people) == 1 or self._app.settings.hints_between_people
 
@@ -53,7 +58,12 @@ class Adviser:
     def button(self) -> tuple[Control, Look]:
         explain = _("The move that Expert would make, from what you know. The game then counts as assisted.")
         control = Control(
-            "hint", TABLE, self._ask, f"{glyph('hint')} {_('Hint')}", key="H", tip=partial(Tip, _("Hint"), explain)
+            "hint",
+            TABLE,
+            self._ask,
+            f"{glyph('hint')} {_('Hint')}",
+            key=keys.HINT,
+            tip=partial(Tip, _("Hint"), explain),
         )
         if not self._permitted and self._match.people:
             control.refusal = _("hints between two people are off in the settings")
@@ -61,10 +71,10 @@ class Adviser:
             control.refusal = _("there is nothing for you to decide just now")
         elif self._match.scripted:
             control.refusal = _("the tutorial shows you each move")
-        return control, ACCENT if self.hint or self._asked else QUIET
+        return control, ACCENT if self.speaking else QUIET
 
     def _ask(self) -> None:
-        if self.hint or self._asked:
+        if self.speaking:
             self.forget()
         else:
             self._asked = self._app.thinker.ask(tasks.suggest, self._match.timeline.view(self._match.position.actor))

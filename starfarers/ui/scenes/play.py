@@ -28,10 +28,11 @@ from starfarers.ui.table.bubbles import draw_remark
 from starfarers.ui.table.playback import Playback
 from starfarers.ui.table.prompt import Buttons
 from starfarers.ui.table.table import Table
+from starfarers.wording import keys
 from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
 from starfarers.wording.log import narrate
-from starfarers.wording.markup import glyph
+from starfarers.wording.markup import glyph, lots
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App
@@ -64,6 +65,9 @@ class PlayScene(TableScene):
         else:
             self.pause()
 
+    def scroll(self, lines: int) -> None:
+        self.app.router.wheel(-lines)
+
     def pause(self) -> None:
         if self.match.winner is not None:
             self.skip()
@@ -82,6 +86,7 @@ class PlayScene(TableScene):
         self.adviser.update()
         if match.think() and self._has_rested(self._computer_pause()):
             match.play_computer()
+            self._keep_offer()
             playback.update(0, self.app.pace)
             if match.position.phase is Phase.OFFER:
                 # The answer is given on the stage, which the star chart may be covering.
@@ -158,8 +163,15 @@ class PlayScene(TableScene):
     def _commit(self, *moves: Step) -> None:
         self._clear()
         self.match.play(*moves)
-        if moves[0].verb is Verb.DONE:
+        self._keep_offer()
+
+    def _keep_offer(self) -> None:
+        """The form holds a person's offer, to be changed, until it is accepted or the turn ends."""
+        position, last = self.match.position, self.match.timeline.steps[-1]
+        if last.verb in (Verb.ACCEPT, Verb.DONE):
             self.table.offer = NOTHING, NOTHING
+        elif position.offer and self.match.is_person(position.active):
+            self.table.offer = last.gives, last.gets
 
     def _clear(self) -> None:
         """Puts away all that belonged to the decision that is being made."""
@@ -184,7 +196,7 @@ class PlayScene(TableScene):
             _("nothing can be taken back once a die is rolled, a card is seen or the other player has decided"),
         )
         undo = Control(
-            "undo", TABLE, self._undo, f"{glyph('undo')} {_('Undo')}", None if match.can_undo else barrier, "Ctrl+Z"
+            "undo", TABLE, self._undo, f"{glyph('undo')} {_('Undo')}", None if match.can_undo else barrier, keys.UNDO
         )
         redo = Control(
             "redo",
@@ -192,7 +204,7 @@ class PlayScene(TableScene):
             self._redo,
             glyph("redo"),
             None if match.can_redo else _("nothing has been undone"),
-            "Ctrl+Y",
+            keys.REDO,
             partial(Tip, _("Redo")),
         )
         menu = Control(
@@ -211,13 +223,20 @@ class PlayScene(TableScene):
             return None
         return answer.seat, self.match.remarks.get(playback.shown) or narrate(answer, self.table.coloured_names)
 
+    def _meet_price(self) -> Control | None:
+        table, move = self.table, self.match.named_price
+        if not move or not table.deciding:
+            return None
+        label = _("Offer {gives} for {gets}").format(gives=lots(move.gives), gets=lots(move.gets))
+        return table.move(move, label, keys.ACCEPT, id_="meet price")
+
     def draw(self, ui: Frame) -> None:
         table = self.table
         # Behind a dialog there is no update, yet the show may have been skipped on.
         self._refresh()
         draw_table(ui, table, self._buttons(), show_trophies=self.show_trophies)
-        if remark := self._last_remark():
-            draw_remark(ui, *remark)
+        if (remark := self._last_remark()) and not self.adviser.speaking:
+            draw_remark(ui, *remark, self._meet_price())
         self.adviser.draw(ui)
         self.tutor.draw(ui)
         if ui.live and (table.playback.busy or not table.deciding):

@@ -23,6 +23,7 @@ from starfarers.ui.scenes.page import BODY, FOOT_Y, Page
 from starfarers.ui.table.opening import module_badge
 from starfarers.ui.table.ship import draw_dial
 from starfarers.ui.table.tips import costs_tip
+from starfarers.wording.keys import key_rows
 from starfarers.wording.markup import crest, glyph
 from starfarers.wording.parts import effect, labelled, part_title, sentence
 from starfarers.wording.rulebook import CHAPTERS
@@ -52,8 +53,8 @@ def _spread(ui: Frame, cards: Sequence[Card | FaceDown]) -> None:
 
 def _rows(ui: Frame, rows: tuple[tuple[str, str], ...]) -> None:
     for (label, value), row in zip(rows, _PICTURE.inset(36, 30).grid(1, len(rows)), strict=True):
-        ui.text(label, row.x, row.cy, bold(24), SECOND, width=row.w - 170)
-        ui.text(value, row.right, row.cy, numerals(26), MAIN, RIGHT, 170)
+        ui.text(label, row.x, row.cy, bold(24), SECOND, width=row.w - 190)
+        ui.text(value, row.right, row.cy, numerals(26), MAIN, RIGHT, 190)
 
 
 def _goal(ui: Frame, cards: CardSet) -> None:
@@ -116,29 +117,6 @@ def _titles(ui: Frame, cards: CardSet) -> None:
         ui.text(title_name(title), cell.cx, cell.cy + 96, display(30), REWARD, CENTRE, cell.w - 40)
 
 
-def _keys(ui: Frame, cards: CardSet) -> None:
-    _rows(
-        ui,
-        (
-            (_("Roll, fly on, skip"), _("Space")),
-            (_("Choose, buy, build"), "1 – 0"),
-            (_("Sell"), "Shift+1 – 4"),
-            (_("Buy or sell the most"), "B, S"),
-            (_("Settle, found a post"), "C, F"),
-            (_("Pay, fight"), "P, F"),
-            (_("Posts, forced purchase"), "P, F"),
-            (_("Offer, accept, decline"), "O, A, D"),
-            (_("End flight"), "E"),
-            (_("End turn"), "T"),
-            (_("Star chart, log, costs"), "M, L, K"),
-            (_("Hint"), "H"),
-            (_("Undo, redo"), "Ctrl+Z, Y"),
-            (_("Menu"), "Esc"),
-            (_("Full screen"), "F11"),
-        ),
-    )
-
-
 _PICTURES: dict[str, Callable[[Frame, CardSet], None]] = {
     "goal": _goal,
     "cargo": _cargo,
@@ -159,7 +137,7 @@ _PICTURES: dict[str, Callable[[Frame, CardSet], None]] = {
     "building": lambda ui, cards: _rows(ui, costs_tip(cards.numbers).rows),
     "modules": _modules,
     "titles": _titles,
-    "keys": _keys,
+    "keys": lambda ui, cards: _rows(ui, key_rows()),
 }
 
 

@@ -2,25 +2,31 @@
 
 from starfarers.engine.things import Seat
 from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import ACCENT, button_row
 from starfarers.ui.kit.canvas import CENTRE
+from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import MAIN, REWARD, SEAT_COLOURS, bold
+from starfarers.ui.kit.palette import BUTTON, MAIN, REWARD, SEAT_COLOURS, bold
 from starfarers.ui.kit.plates import SHEET, halo
 from starfarers.ui.table import layout
 from starfarers.ui.table.opening import breath
 from starfarers.wording.markup import coloured, crest, glyph
 
 
-def _bubble(ui: Frame, text: str, colour: str) -> None:
+def _bubble(ui: Frame, text: str, colour: str, reply: Control | None = None) -> None:
     width, height = (round(side) for side in ui.measure(text, bold(22), 1100, 90))
-    box = Box(layout.PROMPT.cx - width / 2 - 20, layout.PROMPT.bottom + 8, width + 40, height + 16)
+    beside = round(ui.measure(reply.label, BUTTON)[0]) + 36 if reply else 0
+    height = max(height, 42 * bool(reply))
+    box = Box(layout.PROMPT.cx - (width + beside) / 2 - 20, layout.PROMPT.bottom + 8, width + beside + 40, height + 16)
     with ui.faded(ui.fade(("bubble", text), 1, 200, start=0)):
         ui.plate(box, SHEET._replace(border=colour, cut=10, reach=14))
-        ui.paragraph(text, Box.around(box.cx, box.cy, 1100, 90), bold(22), MAIN, CENTRE, 0.5)
+        ui.paragraph(text, Box.around(box.cx - beside / 2, box.cy, 1100, 90), bold(22), MAIN, CENTRE, 0.5)
+        if reply:
+            button_row(ui, [(reply, ACCENT)], box.right - 10, box.cy - 21)
 
 
-def draw_remark(ui: Frame, seat: Seat, remark: str) -> None:
-    _bubble(ui, f"{crest(seat)} {remark}", SEAT_COLOURS[seat])
+def draw_remark(ui: Frame, seat: Seat, remark: str, reply: Control | None = None) -> None:
+    _bubble(ui, f"{crest(seat)} {remark}", SEAT_COLOURS[seat], reply)
 
 
 def draw_advice(ui: Frame, text: str) -> None:

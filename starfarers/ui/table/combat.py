@@ -36,6 +36,7 @@ from starfarers.ui.table.playback import FIGHT_DICE, FIGHT_SHOTS, FIGHT_TOTALS
 from starfarers.ui.table.sides import pill
 from starfarers.ui.table.table import Table
 from starfarers.ui.table.visit import LEFT, PIRATE_SHIFT, draw_header, draw_subject
+from starfarers.wording import keys
 from starfarers.wording.markup import astro, crest, glyph, icon
 from starfarers.wording.parts import sentence
 
@@ -65,13 +66,13 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.game.star_chart else ""
     options = (
         (
-            table.move(PAY, key="P", box=Box(LEFT, 230, 270, 138)),
+            table.move(PAY, key=keys.PAY, box=Box(LEFT, 230, 270, 138)),
             _("Pay the ransom"),
             astro(pirate.ransom),
             _("No fight, and no risk"),
         ),
         (
-            table.move(FIGHT, key="F", box=Box(LEFT + 282, 230, 380, 138), tip=partial(fight_tip, table)),
+            table.move(FIGHT, key=keys.FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=partial(fight_tip, table)),
             _("Fight"),
             f"{icon('die-blue-blank')} + {cannons}{glyph('cannon')}",
             _("Win: fame and a prize.\nLose: the flight ends, perhaps with damage."),

@@ -16,6 +16,7 @@ from starfarers.ui.kit.controls import Control, Tip
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, LABEL, SECOND, bold, numerals
 from starfarers.ui.table.table import Table
+from starfarers.wording import keys
 from starfarers.wording.advice import best_purchase, unlocked, unlocks_in_words
 from starfarers.wording.markup import astro, coloured, glyph, lots, mark
 
@@ -95,7 +96,7 @@ def draw_deals(ui: Frame, table: Table, market: Market, box: Box, at_post: bool)
             moves = [move for move in all_deals(terms, post) if any(move.gets) == buying]
             moves = [move for move in moves if all(map(int.__le__, _lots_of(move), capacity))]
             cells = row.grid(max(len(moves), 2), gap=5)
-            shift = "Shift+" * (terms.buy and not buying)
+            shift = keys.SELLING * (terms.buy and not buying)
             for number, (move, cell) in enumerate(zip(moves, cells, strict=False), 1):
                 _draw_amount(
                     ui, deal_control(table, terms, move, cell, "" if at_post else f"{shift}{number}"), terms, move

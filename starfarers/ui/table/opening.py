@@ -19,8 +19,10 @@ from starfarers.ui.kit.motion import between, ease_out
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
 from starfarers.ui.kit.plates import PANEL, READY, TILE, Plate, halo
 from starfarers.ui.table import layout, tips
+from starfarers.ui.table.playback import DIE_RESTS
 from starfarers.ui.table.sides import heading
 from starfarers.ui.table.table import Table
+from starfarers.wording import keys
 from starfarers.wording.log import recap
 from starfarers.wording.markup import coloured, crest, glyph, mark
 from starfarers.wording.parts import effect, part_title, purpose
@@ -82,7 +84,7 @@ def tumble(
 
 def draw_production(ui: Frame, table: Table) -> None:
     position, playback = table.position, table.playback
-    t = between(playback.progress(told.Rolled), 0, 0.68)
+    t = between(playback.progress(told.Rolled), 0, DIE_RESTS)
     face = position.roll if t == 1 else 0
     for seat in SEATS:
         _draw_yield(ui, table, seat, Box(340 + 812 * seat, 130, 380, 300), face)
@@ -109,7 +111,7 @@ def draw_production(ui: Frame, table: Table) -> None:
 def draw_look_again(ui: Frame, table: Table, box: Box) -> None:
     if table.look_again and (table.position.turn > 1 or table.position.phase is Phase.BUILD):
         label = f"{glyph('eye')} {_('See the flight')}"
-        control = Control("look again", box, table.look_again, label, key="V")
+        control = Control("look again", box, table.look_again, label, key=keys.LAST_FLIGHT)
         control.tip = lambda: Tip(text=recap(table.playback.last_flight(), table.coloured_names))
         button(ui, control, QUIET)
 

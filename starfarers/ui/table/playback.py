@@ -59,6 +59,8 @@ _CUES: dict[type[told.Event], Cue] = {
     told.TitleLost: Cue(600, "refuse", holds=True),
     told.Won: Cue(1400, holds=True),
 }
+DIE_RESTS = 0.68
+"""The share of a roll's cue by which the yellow die lies still."""
 FIGHT_DICE, FIGHT_TOTALS, FIGHT_SHOTS = 0.33, 0.48, 0.73
 """The shares of a fight's cue by which the dice have settled, the totals are counted and the shots have landed."""
 
@@ -195,6 +197,10 @@ class Playback:
     def progress(self, kind: type[told.Event] = told.Event) -> float:
         """How far the current event has got, if it is of that kind; else 1."""
         return min(self.clock / self._duration, 1) if isinstance(self.event, kind) and self._duration else 1
+
+    @property
+    def die_tumbles(self) -> bool:
+        return self.progress(told.Rolled) < DIE_RESTS
 
     @property
     def players(self) -> tuple[Player, Player]:

@@ -17,6 +17,7 @@ from starfarers.ui.kit.plates import PANEL, READY, TILE, Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.sides import heading
 from starfarers.ui.table.table import Table
+from starfarers.wording import keys
 from starfarers.wording.cards import short_formula
 from starfarers.wording.markup import coloured, glyph
 
@@ -56,7 +57,7 @@ def draw_posts(ui: Frame, table: Table) -> None:
         row = Box(_LIST.x, y, _LIST.w, _open_height(post) if post in opened else line)
         _draw_post(ui, table, post, row, post in opened)
         y = row.bottom + _GAP
-    jump_key(ui, "P", [id_ for id_ in ui.controls if id_.startswith(("post ", "basket "))])
+    jump_key(ui, keys.POSTS, [id_ for id_ in ui.controls if id_.startswith(("post ", "basket "))])
     if _LIST.bottom - y > 48:
         ui.paragraph(
             _("Once you have dealt here and then built, the posts close for this turn."),

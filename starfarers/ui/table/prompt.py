@@ -16,8 +16,9 @@ from starfarers.engine.odds import reach_chance
 from starfarers.engine.pirates import PAY
 from starfarers.engine.player import speed
 from starfarers.engine.position import Phase
+from starfarers.engine.refusals import No
 from starfarers.engine.rewards import TAKES
-from starfarers.engine.things import KIND_BY_NAME, UNITS, minus
+from starfarers.engine.things import KIND_BY_NAME, NOTHING, UNITS, minus
 from starfarers.engine.turns import DONE
 from starfarers.language import _, ngettext
 from starfarers.ui.kit.box import Box
@@ -29,6 +30,7 @@ from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.sensor import is_curtained, keep_order
 from starfarers.ui.table.table import Panel, Table
+from starfarers.wording import keys
 from starfarers.wording.markup import glyph, lots, mark
 from starfarers.wording.parts import labelled, sentence
 
@@ -45,7 +47,7 @@ def _start(table: Table) -> Prompt:
 
 
 def _roll(table: Table) -> Prompt:
-    roll = table.choice("roll", table.roll, f"{glyph('dice')} {_('Roll the die')}", "Space")
+    roll = table.choice("roll", table.roll, f"{glyph('dice')} {_('Roll the die')}", keys.GO_ON)
     return _("Your turn. Roll for production and speed."), [(roll, PRIMARY)]
 
 
@@ -94,7 +96,7 @@ def _sector(table: Table) -> Prompt:
 def _sensor(table: Table) -> Prompt:
     if is_curtained(table):
         return _("Look once you are unwatched, or fly without looking."), []
-    keep = table.choice("keep order", partial(keep_order, table), f"{_('Leave on top')} {glyph('arrow')}", "Space")
+    keep = table.choice("keep order", partial(keep_order, table), f"{_('Leave on top')} {glyph('arrow')}", keys.GO_ON)
     return _("Put each card back, on top or at the bottom."), [(keep, PRIMARY)]
 
 
@@ -109,22 +111,22 @@ def _card(table: Table) -> Prompt:
         buttons.append((table.move(move, f"{glyph('mission')} {name}", str(number)), ACCENT))
     if not visit_refusal(visit):
         if isinstance(card, Colony):
-            buttons.append((table.move(COLONIZE, f"{glyph('colony')} {_('Settle')}", "C"), PRIMARY))
+            buttons.append((table.move(COLONIZE, f"{glyph('colony')} {_('Settle')}", keys.SETTLE), PRIMARY))
         elif site_for(card):
-            buttons.append((table.move(FOUND, f"{glyph('post')} {_('Found a post')}", "F"), ACCENT))
+            buttons.append((table.move(FOUND, f"{glyph('post')} {_('Found a post')}", keys.FOUND), ACCENT))
         if isinstance(card, Market) and card.terms:
             for move in deals.largest_deals(table, card):
-                key = "B" if move.verb is Verb.BUY else "S"
+                key = keys.BUY if move.verb is Verb.BUY else keys.SELL
                 control = deals.deal_control(table, card.terms, move, key=key, id_=f"{move.verb} most")
                 buttons.append((replace(control, least_width=_DEAL_WIDTH), PLAIN))
     onward, last = PLAIN if COLONIZE in legal or missions else PRIMARY, NEXT not in legal
     if last:
-        end = table.move(END, f"{_('End flight')} {glyph('arrow')}", "Space")
+        end = table.move(END, f"{_('End flight')} {glyph('arrow')}", keys.GO_ON)
         buttons.append((replace(end, least_width=2 * _COURSE_WIDTH + 9), onward))
     else:
         end, fly_on = (
-            table.move(END, _("End flight"), "E"),
-            table.move(NEXT, f"{_('Fly on')} {glyph('arrow')}", "Space"),
+            table.move(END, _("End flight"), keys.END_FLIGHT),
+            table.move(NEXT, f"{_('Fly on')} {glyph('arrow')}", keys.GO_ON),
         )
         buttons += [
             (replace(end, least_width=_COURSE_WIDTH), PLAIN),
@@ -158,15 +160,16 @@ def _build(table: Table) -> Prompt:
     composing = partial(table.toggle, Panel.OFFER)
     if table.panel is Panel.OFFER:
         gives, gets = table.offer
-        send = table.move(offer(gives, gets), f"{_('Make the offer')} {glyph('arrow')}", "O", id_="send offer")
+        send = table.move(offer(gives, gets), f"{_('Make the offer')} {glyph('arrow')}", keys.OFFER, id_="send offer")
         if not send.refusal:
             table.previews[send.id] = minus(gets, gives)
-        words = (
-            _("Put something on each side.")
-            if send.refusal
-            else _("Offer {gives} for {gets}?").format(gives=lots(gives), gets=lots(gets))
-        )
-        return words, [(table.choice("cancel offer", composing, _("Cancel"), "Escape"), PLAIN), (send, PRIMARY)]
+        words = _("Offer {gives} for {gets}?").format(gives=lots(gives), gets=lots(gets))
+        if send.refusal:
+            words = _("Put something on each side.") if send.refusal is No.ONE_SIDED else sentence(send.refusal)
+        clear = table.choice("clear offer", partial(setattr, table, "offer", (NOTHING, NOTHING)), _("Start again"))
+        clear.refusal = None if any(gives + gets) else _("the offer is empty")
+        cancel = table.choice("cancel offer", composing, _("Cancel"), "Escape")
+        return words, [(clear, PLAIN), (cancel, PLAIN), (send, PRIMARY)]
     rival = table.coloured_names[table.position.active.rival]
     words = (
         _("Build, use your posts or bargain with {name}.")
@@ -175,9 +178,10 @@ def _build(table: Table) -> Prompt:
     )
     if force_moves(table.position):
         words = _("Build and trade. Your Trade module can still buy from {name}.")
+    bargain = _("Change the offer") if all(map(any, table.offer)) else _("Offer a trade")
     return words.format(name=rival), [
-        (table.choice("bargain", composing, f"{glyph('trade')} {_('Offer a trade')}", "O"), PLAIN),
-        (table.move(DONE, f"{_('End turn')} {glyph('arrow')}", "T"), PRIMARY),
+        (table.choice("bargain", composing, f"{glyph('trade')} {bargain}", keys.OFFER), PLAIN),
+        (table.move(DONE, f"{_('End turn')} {glyph('arrow')}", keys.END_TURN), PRIMARY),
     ]
 
 

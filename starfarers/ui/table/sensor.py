@@ -22,6 +22,7 @@ from starfarers.ui.kit.plates import PANEL, SHEET, TILE
 from starfarers.ui.table import layout
 from starfarers.ui.table.sides import heading, pill
 from starfarers.ui.table.table import Table
+from starfarers.wording import keys
 from starfarers.wording.advice import use_now
 from starfarers.wording.cards import short_formula
 from starfarers.wording.markup import glyph
@@ -56,9 +57,12 @@ def draw_curtain(ui: Frame, table: Table) -> None:
     # Away from the prompt, where a second click on the sector's button would land.
     begun = isinstance(next(table.playback.past(), None), told.PutBack)
     blind = table.choice(
-        "fly blind", partial(keep_order, table), _("Leave the rest on top") if begun else _("Fly without looking"), "N"
+        "fly blind",
+        partial(keep_order, table),
+        _("Leave the rest on top") if begun else _("Fly without looking"),
+        keys.FLY_BLIND,
     )
-    look = table.choice("look", partial(setattr, table, "curtain_open", True), f"{glyph('eye')} {_('Look')}", "O")
+    look = table.choice("look", partial(setattr, table, "curtain_open", True), f"{glyph('eye')} {_('Look')}", keys.LOOK)
     button_row(ui, [(blind, PLAIN), (look, PRIMARY)], box.cx, box.y + 366, height=58, align=CENTRE, gap=24)
 
 
@@ -87,13 +91,13 @@ def draw_sensor(ui: Frame, table: Table) -> None:
             pill(ui, use, box.right - 8, box.y + 206)
         ui.text(str(index + 1), box.x - 20, box.y + 22, numerals(24), OFF, CENTRE)
         options = (
-            (Verb.TOP, "up", _("On top"), "123", ACCENT),
-            (Verb.BOTTOM, "down", _("At the bottom"), "QWE", PLAIN),
+            (Verb.TOP, "up", _("On top"), keys.ON_TOP, ACCENT),
+            (Verb.BOTTOM, "down", _("At the bottom"), keys.AT_BOTTOM, PLAIN),
         )
-        for row, (verb, arrow, words, keys, look) in enumerate(options):
+        for row, (verb, arrow, words, letters, look) in enumerate(options):
             move = step(verb, card.id)
             control = table.move(
-                move, f"{glyph(arrow)} {words}", keys[index], Box(box.x, box.bottom + 14 + 50 * row, box.w, 42)
+                move, f"{glyph(arrow)} {words}", letters[index], Box(box.x, box.bottom + 14 + 50 * row, box.w, 42)
             )
             control.refusal = refusal(position, move)
             button(ui, control, look)

@@ -1,0 +1,38 @@
+"""The table's shortcuts. The controls and the rulebook's chapter of keys both take them from here."""
+
+from starfarers.language import _
+
+GO_ON = "Space"
+BUY, SELL, SELLING = "B", "S", "Shift+"
+SETTLE, FOUND = "C", "F"
+PAY, FIGHT = "P", "F"
+LOOK, FLY_BLIND, ON_TOP, AT_BOTTOM = "O", "N", "123", "QWE"
+POSTS, FORCED = "P", "F"
+OFFER, ACCEPT, DECLINE = "O", "A", "D"
+END_FLIGHT, END_TURN = "E", "T"
+CHART, LOG, COSTS, HINT, LAST_FLIGHT = "M", "L", "K", "H", "V"
+UNDO, REDO = "Ctrl+Z", "Ctrl+Y"
+FULL_SCREEN = "F11"
+
+
+def key_rows() -> tuple[tuple[str, str], ...]:
+    """What the keys do, and the keys."""
+    rows = (
+        (_("Roll, fly on, skip"), _("Space")),
+        (_("Choose, buy, build"), "1 – 0"),
+        (_("Sell"), f"{SELLING}1 – 4"),
+        (_("Buy or sell the most"), BUY, SELL),
+        (_("Settle, found a post"), SETTLE, FOUND),
+        (_("Pay, fight"), PAY, FIGHT),
+        (_("Sensor: look, do not look"), LOOK, FLY_BLIND),
+        (_("Sensor: to the bottom"), *AT_BOTTOM),
+        (_("Posts, forced purchase"), POSTS, FORCED),
+        (_("Offer, accept, decline"), OFFER, ACCEPT, DECLINE),
+        (_("End flight, end turn"), END_FLIGHT, END_TURN),
+        (_("Star chart, log, costs"), CHART, LOG, COSTS),
+        (_("Hint, last flight"), HINT, LAST_FLIGHT),
+        (_("Undo, redo"), UNDO, REDO),
+        (_("Menu"), "Esc"),
+        (_("Full screen"), FULL_SCREEN),
+    )
+    return tuple((label, ", ".join(keys)) for label, *keys in rows)
