@@ -24,6 +24,8 @@ class RandomBot:
         moves = view.legal_moves()
         if not moves:
             raise ValueError("this seat is not to move")
+        if len(moves) == 1:
+            return moves[0]
         return moves[scramble(self._key + view.step_count) % len(moves)]
 
 

@@ -6,7 +6,7 @@ from starfarers.engine.events import Colonized, Dealt, FaceDown, Founded, Missio
 from starfarers.engine.flight import END, NEXT, carry_on, next_refusal, spend_action, take_card, visit_refusal
 from starfarers.engine.markets import deal_change, deal_refusal, possible_deals
 from starfarers.engine.notation import Step, Verb, step
-from starfarers.engine.player import Player, shortfall
+from starfarers.engine.player import Player, capacities, shortfall
 from starfarers.engine.position import Position
 from starfarers.engine.refusals import No, NoShip, Refusal, TooFewPoints, WrongPlanet
 from starfarers.engine.rewards import grant, pick
@@ -15,7 +15,7 @@ from starfarers.engine.things import COLONY_SHIP, KIND_BY_NAME, SHIPS, TRADE_SHI
 from starfarers.engine.turns import continue_set_up
 
 COLONIZE, FOUND = step(Verb.COLONIZE), step(Verb.FOUND)
-NO_SHIP = {ship: NoShip(ship) for ship in SHIPS}
+_NO_SHIP = {ship: NoShip(ship) for ship in SHIPS}
 
 
 def site_for(card: Card | FaceDown) -> Ship | None:
@@ -23,6 +23,10 @@ def site_for(card: Card | FaceDown) -> Ship | None:
     if isinstance(card, Colony):
         return COLONY_SHIP
     return TRADE_SHIP if isinstance(card, Market) and card.friendship else None
+
+
+def ship_refusal(player: Player, ship: Ship) -> Refusal | None:
+    return None if player.fit.ships(ship) else _NO_SHIP[ship]
 
 
 def settled(player: Player, card: Colony | Market) -> Player:
@@ -51,15 +55,17 @@ def card_moves(position: Position) -> list[Step]:
     moves: list[Step] = []
     if isinstance(card, Market):
         if not visit_refusal(visit):
-            moves += possible_deals(card, position.player.stock, position.capacity(position.active))
-            if card.friendship and not settle_refusal(position, FOUND):
+            player = position.player
+            moves += possible_deals(card, player.stock, capacities(position.cards.numbers, player.fit))
+            if card.friendship and not ship_refusal(player, TRADE_SHIP):
                 moves.append(FOUND)
     elif isinstance(card, Colony):
         if not settle_refusal(position, COLONIZE):
             moves.append(COLONIZE)
     elif isinstance(card, MissionPlanet):
-        here = [step(Verb.MISSION, mission.id) for mission in position.missions if mission.planet is card]
-        moves += [move for move in here if not mission_refusal(position, move)]
+        for mission in position.missions:
+            if mission.planet is card and not mission_refusal(position, move := step(Verb.MISSION, mission.id)):
+                moves.append(move)
     moves += (END,) if next_refusal(position, NEXT) else (NEXT, END)
     return moves
 
@@ -92,7 +98,7 @@ def settle_refusal(position: Position, move: Step) -> Refusal | None:
         return refusal
     if site_for(visit.card) is not ship:
         return No.NOT_A_COLONY if ship is COLONY_SHIP else No.NOT_A_POST_SITE
-    return None if position.player.fit.ships(ship) else NO_SHIP[ship]
+    return ship_refusal(position.player, ship)
 
 
 def settle(position: Position, move: Step) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any
 
@@ -14,7 +14,7 @@ Lottery = Sequence[tuple[int, Sequence[Any]]]
 """One or two groups of outcomes. A group is drawn in proportion to its weight, then one of its members evenly."""
 
 
-@lru_cache(maxsize=16)
+@cache
 def _throws(faces: tuple[int, ...], dice: int) -> Lottery:
     return ((1, tuple(product(faces, repeat=dice))),)
 

@@ -7,7 +7,7 @@ from starfarers.engine.cards import Market, Numbers
 from starfarers.engine.events import Answered, Forced, Offered
 from starfarers.engine.markets import deal_change, deal_refusal, possible_deals
 from starfarers.engine.notation import Step, Verb, step
-from starfarers.engine.player import Fit, bay_full, overflow, shortfall, unpayable
+from starfarers.engine.player import Fit, bay_full, capacities, overflow, shortfall, unpayable
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.refusals import BothSides, No, Refusal, RivalNoRoom, RivalShort
 from starfarers.engine.things import (
@@ -32,9 +32,13 @@ def post_deals_left(position: Position) -> int:
     return 0 if position.posts_closed else position.cards.numbers.post_deals - len(position.posts_used)
 
 
+def _post_used(position: Position, post: Market) -> bool:
+    return post.id in position.posts_used
+
+
 def post_closed(position: Position, post: Market) -> Refusal | None:
     """Why no deal at all can be made at one of the player's posts."""
-    if post.id in position.posts_used:
+    if _post_used(position, post):
         return No.POST_USED
     if post_deals_left(position):
         return None
@@ -45,7 +49,7 @@ def post_refusal(position: Position, move: Step) -> Refusal | None:
     player, post = position.player, position.cards.card_by_id.get(move.subject)
     if not isinstance(post, Market) or post not in player.posts:
         return No.NOT_YOUR_POST
-    capacity = position.capacity(position.active)
+    capacity = capacities(position.cards.numbers, player.fit)
     return post_closed(position, post) or deal_refusal(post.terms, player.stock, capacity, move)
 
 
@@ -53,10 +57,10 @@ def post_moves(position: Position) -> list[Step]:
     player = position.player
     moves: list[Step] = []
     if player.posts and post_deals_left(position):
-        capacity = position.capacity(position.active)
+        stock, capacity = player.stock, capacities(position.cards.numbers, player.fit)
         for post in player.posts:
-            if not post_closed(position, post):
-                moves += possible_deals(post, player.stock, capacity, True)
+            if not _post_used(position, post):
+                moves += possible_deals(post, stock, capacity, True)
     return moves
 
 
@@ -71,10 +75,10 @@ def forced_purchases(numbers: Numbers, fit: Fit) -> int:
     return numbers.forced_purchases[fit.modules[TRADE]]
 
 
-def forcing_closed(position: Position) -> Refusal | None:
-    """Why no forced purchase at all can be made."""
-    allowed = forced_purchases(position.cards.numbers, position.player.fit)
-    if position.forced < allowed:
+def forcing_closed(numbers: Numbers, fit: Fit, forced: int) -> Refusal | None:
+    """Why no forced purchase at all can be made, after so many this turn."""
+    allowed = forced_purchases(numbers, fit)
+    if forced < allowed:
         return None
     return _FORCED_ENOUGH if allowed else _NO_TRADE_MODULE
 
@@ -98,23 +102,27 @@ def purchase_refusal(price: int, mine: Stock, capacity: Stock, theirs: Stock, ki
 
 
 def force_refusal(position: Position, move: Step) -> Refusal | None:
-    price, capacity = position.cards.numbers.forced_price, position.capacity(position.active)
-    mine, theirs = position.player.stock, position.rival.stock
-    return forcing_closed(position) or purchase_refusal(price, mine, capacity, theirs, KIND_BY_NAME[move.subject])
+    numbers, player = position.cards.numbers, position.player
+    capacity, kind = capacities(numbers, player.fit), KIND_BY_NAME[move.subject]
+    closed = forcing_closed(numbers, player.fit, position.forced)
+    return closed or purchase_refusal(numbers.forced_price, player.stock, capacity, position.rival.stock, kind)
 
 
 def force_moves(position: Position) -> list[Step]:
-    if forcing_closed(position):
-        return []
-    price, capacity = position.cards.numbers.forced_price, position.capacity(position.active)
-    mine, theirs = position.player.stock, position.rival.stock
-    on_sale = compress(RESOURCES, theirs)
-    return [FORCES[kind] for kind in on_sale if not purchase_refusal(price, mine, capacity, theirs, kind)]
+    numbers, player = position.cards.numbers, position.player
+    moves: list[Step] = []
+    if not forcing_closed(numbers, player.fit, position.forced):
+        mine, capacity, theirs = player.stock, capacities(numbers, player.fit), position.rival.stock
+        for kind in compress(RESOURCES, theirs):
+            if not purchase_refusal(numbers.forced_price, mine, capacity, theirs, kind):
+                moves.append(FORCES[kind])
+    return moves
 
 
 def force(position: Position, move: Step) -> None:
     kind, price = KIND_BY_NAME[move.subject], position.cards.numbers.forced_price
-    _exchange(position, deal_change(price, NOTHING, UNITS[kind]))
+    position.give(position.active, deal_change(price, NOTHING, UNITS[kind]))
+    position.give(position.active.rival, deal_change(price, UNITS[kind], NOTHING))
     position.forced += 1
     position.tell(Forced, position.active, kind, price)
 
@@ -138,11 +146,7 @@ def answer(position: Position, move: Step) -> None:
     offer, accepted = position.offer, move == ACCEPT
     assert offer is not None
     if accepted:
-        _exchange(position, minus(offer.gets, offer.gives))
+        position.give(position.active, minus(offer.gets, offer.gives))
+        position.give(position.actor, minus(offer.gives, offer.gets))
     position.tell(Answered, position.actor, offer.gives, offer.gets, accepted)
     position.offer, position.phase, position.actor = None, Phase.BUILD, position.active
-
-
-def _exchange(position: Position, change: Stock) -> None:
-    position.give(position.active, change)
-    position.give(position.active.rival, minus(NOTHING, change))

@@ -19,8 +19,9 @@ def in_order(cards: Iterable[P]) -> tuple[P, ...]:
 
 
 def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
+    rest = [*cards]
+    rest.remove(card)
+    return tuple(rest)
 
 
 def stacked(cards: Iterable[P]) -> tuple[P, ...]:

@@ -27,6 +27,7 @@ from starfarers.engine.turns import mission_due
 FLIGHTS = tuple(numbered(Verb.FLY, sector + 1) for sector in range(SECTORS))
 NEXT, END = step(Verb.NEXT), step(Verb.END)
 
+_OUT_OF_RANGE, _CHOSEN = No.OUT_OF_RANGE, Landing.CHOSEN
 _visit = lru_cache(maxsize=512)(Visit)
 
 
@@ -39,7 +40,7 @@ def sensor_range(numbers: Numbers, fit: Fit) -> int:
 
 
 def fly_refusal(position: Position, move: Step) -> Refusal | None:
-    return None if move in FLIGHTS else No.NO_SUCH_SECTOR
+    return None if 1 <= move.numbers[0] <= SECTORS else No.NO_SUCH_SECTOR
 
 
 def fly(position: Position, move: Step) -> None:
@@ -104,7 +105,7 @@ def draw(position: Position, chance: Step) -> None:
 
 def next_refusal(position: Position, move: Step) -> Refusal | None:
     flight = position.flying
-    return None if len(flight.row) < flight.speed else No.OUT_OF_RANGE
+    return None if len(flight.row) < flight.speed else _OUT_OF_RANGE
 
 
 def fly_on(position: Position, move: Step) -> None:
@@ -112,7 +113,7 @@ def fly_on(position: Position, move: Step) -> None:
 
 
 def end(position: Position, move: Step) -> None:
-    land(position, Landing.CHOSEN)
+    land(position, _CHOSEN)
 
 
 def visit_refusal(visit: Visit, repeatable: bool = False) -> Refusal | None:

@@ -10,8 +10,8 @@ from starfarers.engine.cards import CardSet
 from starfarers.engine.chance import fate
 from starfarers.engine.errors import IllegalMove
 from starfarers.engine.notation import Step, parse
-from starfarers.engine.position import CHANCE_PHASES, OVER, Position
-from starfarers.engine.summary import name_of, summary
+from starfarers.engine.position import CHANCE_PHASES, NOBODY_DECIDES, OVER, Position
+from starfarers.engine.summary import SEAT_NAMES, name_of, summary
 from starfarers.engine.things import SEATS, Seat
 from starfarers.engine.turns import set_up
 from starfarers.engine.view import Chronicle, View
@@ -87,7 +87,8 @@ class Game:
     @property
     def to_move(self) -> str | None:
         """Whoever must decide, on turn or not. None after the win."""
-        return name_of(self.position.to_move)
+        position = self.position
+        return None if position.phase in NOBODY_DECIDES else SEAT_NAMES[position.actor]
 
     @property
     def winner(self) -> str | None:
@@ -122,10 +123,11 @@ class Game:
         return self._chronicle.view(viewer, self.position, self._length)
 
     def _take(self, step: Step) -> None:
-        if len(self._chronicle.steps) != self._length:
+        steps = self._chronicle.steps
+        if len(steps) != self._length:
             # A copy of this game has played on in the chronicle that they share.
-            self._chronicle = Chronicle(self._chronicle.steps[: self._length])
-        self._chronicle.steps.append(step)
+            self._chronicle = Chronicle(steps := steps[: self._length])
+        steps.append(step)
         self._length += 1
         rules.apply(self.position, step)
 

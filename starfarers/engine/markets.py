@@ -1,6 +1,6 @@
 """Deals on a market card's terms, which are the same in flight and at a trading post."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from starfarers.engine.cards import Market, Terms
@@ -10,7 +10,7 @@ from starfarers.engine.refusals import No, NotTraded, OverLimit, Refusal
 from starfarers.engine.things import ASTRO, DIAL_SIZE, KINDS, NOTHING, Stock, lot, lots_in, minus, plus
 
 
-@lru_cache(maxsize=4096)
+@cache
 def deal_change(price: int, gives: Stock, gets: Stock) -> Stock:
     """What a deal does to the player's stock, Astro included."""
     return plus(minus(gets, gives), lot(price * (sum(gives) - sum(gets)), ASTRO))
@@ -35,7 +35,7 @@ def deal_refusal(terms: Terms | None, stock: Stock, capacity: Stock, move: Step)
 
 
 def _means_refusal(price: int, stock: Stock, capacity: Stock, move: Step) -> Refusal | None:
-    if any(move.gives):
+    if move.gets == NOTHING:
         return shortfall(stock, move.gives)
     return overflow(stock, capacity, move.gets) or unpayable(stock, price * sum(move.gets))
 

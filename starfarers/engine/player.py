@@ -1,6 +1,6 @@
 """What one player holds, and all that follows from it. Players never change, so they serve as cache keys."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress
 from operator import ge
 from typing import NamedTuple
@@ -72,7 +72,7 @@ def speed(fit: Fit, roll: int) -> int:
 
 # Listing the legal moves meets the same few refusals again and again.
 _short = lru_cache(maxsize=1024)(Short)
-_no_room = lru_cache(maxsize=64)(NoRoom)
+_no_room = cache(NoRoom)
 
 
 def shortfall(stock: Stock, cost: Stock) -> Short | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, TypeVarTuple
+from typing import ClassVar, NamedTuple, TypeVarTuple
 
 from starfarers.engine.cards import Card, CardSet, Mission, Reward
 from starfarers.engine.events import Event, FaceDown, Visit
@@ -12,6 +12,8 @@ from starfarers.engine.player import Player, capacities
 from starfarers.engine.things import Seat, Stock, plus
 
 Fields = TypeVarTuple("Fields")
+# Every view and every step of a search makes a copy, and a constructor takes twice as long.
+_blank = object.__new__
 
 
 class Phase(StrEnum):
@@ -42,7 +44,7 @@ PEEKING, SENSING, DRAWING, AT_CARD = Phase.PEEK, Phase.SENSOR, Phase.DRAW, Phase
 AT_PIRATE, BUILDING, OVER = Phase.PIRATE, Phase.BUILD, Phase.OVER
 
 CHANCE_PHASES = frozenset({Phase.ROLL, Phase.PEEK, Phase.DRAW, Phase.COMBAT, Phase.REFILL, Phase.COUNCIL})
-_NOBODY_DECIDES = CHANCE_PHASES | {Phase.OVER}
+NOBODY_DECIDES = CHANCE_PHASES | {Phase.OVER}
 
 
 class Sector(NamedTuple):
@@ -78,10 +80,12 @@ class Flight:
         return self.row[-1].card
 
     def copy(self) -> "Flight":
-        return Flight(
-            self.sector, self.speed, self.actions, self.pile, self.top, self.bottom, self.scanned, self.row,
-            self.picks, self.reward, self.new_missions, self.foreseen,
-        )  # fmt: skip
+        twin = _blank(Flight)
+        twin.sector, twin.speed, twin.actions = self.sector, self.speed, self.actions
+        twin.pile, twin.top, twin.bottom = self.pile, self.top, self.bottom
+        twin.scanned, twin.row, twin.foreseen = self.scanned, self.row, self.foreseen
+        twin.picks, twin.reward, twin.new_missions = self.picks, self.reward, self.new_missions
+        return twin
 
 
 @dataclass(slots=True)
@@ -116,19 +120,25 @@ class Position:
     offer: Step | None = None
     journal: list[Event] | None = None
     """Collects events when somebody wants them; a search does not pay for them."""
+    flying: ClassVar[Flight]
+    """Another name for `flight`, in a phase that has one."""
 
     def copy(self) -> "Position":
-        flight = self.flight
-        return Position(
-            self.cards, self.phase, self.players, self.sectors, self.pool, self.reserve, self.council, self.missions,
-            self.active, self.actor, self.turn, self.roll, self.draws, flight and flight.copy(), self.unshown,
-            self.glimpsed, self.posts_used, self.posts_closed, self.forced, self.offer,
-        )  # fmt: skip
+        twin = _blank(Position)
+        twin.cards, twin.phase, twin.players = self.cards, self.phase, self.players
+        twin.sectors, twin.pool, twin.reserve = self.sectors, self.pool, self.reserve
+        twin.council, twin.missions = self.council, self.missions
+        twin.active, twin.actor, twin.offer = self.active, self.actor, self.offer
+        twin.turn, twin.roll, twin.draws = self.turn, self.roll, self.draws
+        twin.unshown, twin.glimpsed = self.unshown, self.glimpsed
+        twin.posts_used, twin.posts_closed, twin.forced = self.posts_used, self.posts_closed, self.forced
+        twin.flight, twin.journal = self.flight and self.flight.copy(), None
+        return twin
 
     @property
     def to_move(self) -> Seat | None:
         """Nobody while chance is due or after the win."""
-        return None if self.phase in _NOBODY_DECIDES else self.actor
+        return None if self.phase in NOBODY_DECIDES else self.actor
 
     @property
     def winner(self) -> Seat | None:
@@ -142,12 +152,6 @@ class Position:
     @property
     def rival(self) -> Player:
         return self.players[1 - self.active]
-
-    @property
-    def flying(self) -> Flight:
-        """The flight, in a phase that has one."""
-        assert self.flight is not None
-        return self.flight
 
     def capacity(self, seat: Seat) -> Stock:
         return capacities(self.cards.numbers, self.players[seat].fit)
@@ -168,3 +172,7 @@ class Position:
     def tell(self, event: Callable[[*Fields], Event], *args: *Fields) -> None:
         if self.journal is not None:
             self.journal.append(event(*args))
+
+
+# The very same slot, as every move reads it several times and a property costs a call.
+Position.flying = vars(Position)["flight"]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from starfarers.engine.cards import Colony, Numbers, Workshop
 from starfarers.engine.events import Produced, Rolled
 from starfarers.engine.notation import Step, Verb, step
-from starfarers.engine.player import Fit, Player, bay_full, capacities
+from starfarers.engine.player import Fit, bay_full
 from starfarers.engine.position import CHOOSING_SECTOR, Phase, Position
 from starfarers.engine.refusals import No, Refusal
 from starfarers.engine.things import KIND_BY_NAME, UNITS, Kind, Module, Seat
@@ -20,11 +20,11 @@ def _working(numbers: Numbers, seat: Seat, modules: tuple[int, ...], face: int) 
     return tuple([shop for shop in numbers.workshops if face in shop.faces[seat][modules[shop.module]]])
 
 
-def producers(numbers: Numbers, player: Player, face: int) -> dict[Kind, Colony]:
-    """The colonies that show the face and have room for what they make. One of them produces."""
-    with_room = {}
+def producers(position: Position, seat: Seat) -> dict[Kind, Colony]:
+    """The colonies that show the roll and have room for what they make. One of them produces."""
+    player, face, with_room = position.players[seat], position.roll, {}
     for colony in player.colonies:
-        if colony.face == face and not bay_full(player.stock, capacities(numbers, player.fit), colony.resource):
+        if colony.face == face and not bay_full(player.stock, position.capacity(seat), colony.resource):
             with_room[colony.resource] = colony
     return with_room
 
@@ -40,27 +40,23 @@ def roll(position: Position, chance: Step) -> None:
     _run_colonies(position, seats)
 
 
-def _choices(position: Position, seat: Seat) -> dict[Kind, Colony]:
-    return producers(position.cards.numbers, position.players[seat], position.roll)
-
-
 def produce_moves(position: Position) -> list[Step]:
-    return [step(Verb.PRODUCE, str(kind)) for kind in sorted(_choices(position, position.actor))]
+    return [step(Verb.PRODUCE, str(kind)) for kind in sorted(producers(position, position.actor))]
 
 
 def produce_refusal(position: Position, move: Step) -> Refusal | None:
-    return None if KIND_BY_NAME[move.subject] in _choices(position, position.actor) else No.NOT_PRODUCED
+    return None if KIND_BY_NAME[move.subject] in producers(position, position.actor) else No.NOT_PRODUCED
 
 
 def produce(position: Position, move: Step) -> None:
     seat, kind = position.actor, KIND_BY_NAME[move.subject]
-    _produce(position, seat, kind, _choices(position, seat)[kind])
+    _produce(position, seat, kind, producers(position, seat)[kind])
     _run_colonies(position, (seat.rival,) if seat is position.active else ())
 
 
 def _run_colonies(position: Position, seats: tuple[Seat, ...]) -> None:
     for seat in seats:
-        choices = _choices(position, seat)
+        choices = producers(position, seat)
         if len(choices) > 1:
             position.phase, position.actor = Phase.PRODUCE, seat
             return

@@ -7,7 +7,7 @@ from starfarers.engine import actions, chance, commerce, flight, pirates, produc
 from starfarers.engine.errors import IllegalMove
 from starfarers.engine.events import Event, TitleGained, TitleLost, Won
 from starfarers.engine.notation import CHANCE_VERBS, Step, Verb
-from starfarers.engine.position import CHANCE_PHASES, Phase, Position
+from starfarers.engine.position import CHANCE_PHASES, NOBODY_DECIDES, Phase, Position
 from starfarers.engine.refusals import No, NotNow, Refusal
 from starfarers.engine.scoring import title_holder, victory_points
 from starfarers.engine.things import Title
@@ -61,25 +61,23 @@ _RULES = {
 
 
 def _build_moves(position: Position) -> list[Step]:
-    return [
-        *shipyard.shipyard_moves(position),
-        *commerce.post_moves(position),
-        *commerce.force_moves(position),
-        turns.DONE,
-    ]
+    moves = shipyard.shipyard_moves(position) + commerce.post_moves(position) + commerce.force_moves(position)
+    moves.append(turns.DONE)
+    return moves
 
 
 _MOVES: dict[Phase, Callable[[Position], list[Step]]] = {
-    Phase.START: lambda position: list(turns.STARTS),
+    **dict.fromkeys(NOBODY_DECIDES, lambda position: []),
+    Phase.START: lambda position: [*turns.STARTS],
     Phase.PRODUCE: production.produce_moves,
-    Phase.SECTOR: lambda position: list(flight.FLIGHTS),
+    Phase.SECTOR: lambda position: [*flight.FLIGHTS],
     Phase.SENSOR: flight.sensor_moves,
     Phase.CARD: actions.card_moves,
     Phase.PIRATE: pirates.pirate_moves,
     Phase.PICK: rewards.take_moves,
     Phase.LOSE: pirates.lose_moves,
     Phase.BUILD: _build_moves,
-    Phase.OFFER: lambda position: list(commerce.ANSWERS),
+    Phase.OFFER: lambda position: [*commerce.ANSWERS],
 }
 
 _AWAITED = {
@@ -104,8 +102,7 @@ _AWAITED = {
 
 def legal_moves(position: Position) -> list[Step]:
     """Every legal move but offers, which are open-ended. None while chance is due."""
-    moves = _MOVES.get(position.phase)
-    return moves(position) if moves else []
+    return _MOVES[position.phase](position)
 
 
 def refusal(position: Position, step: Step) -> Refusal | None:

@@ -9,12 +9,13 @@ from functools import lru_cache
 from starfarers.engine.cards import Card, Pirate
 from starfarers.engine.decks import in_order
 from starfarers.engine.events import CardRevealed, Event, FaceDown, Peeked, PutBack, Visit
-from starfarers.engine.notation import SENSOR_VERBS, Step
+from starfarers.engine.notation import SENSOR_VERBS
 from starfarers.engine.position import AT_PIRATE, Flight, Position, Sector
 from starfarers.engine.things import Seat
 
 _NONE: frozenset[Card] = frozenset()
-_MASKED = {verb: f"{verb} ?" for verb in SENSOR_VERBS}
+MASKED_STEPS = {verb: f"{verb} ?" for verb in SENSOR_VERBS}
+"""How these steps read to all but the seat on turn."""
 
 
 def known_position(position: Position, seat: Seat | None) -> Position:
@@ -25,11 +26,10 @@ def known_position(position: Position, seat: Seat | None) -> Position:
         own = _NONE if seat is None else position.glimpsed[seat]
         hidden = position.unshown - own
         known.unshown, known.glimpsed = own, (_NONE, own) if seat else (own, _NONE)
-    if hidden:
-        known.sectors, known.pool = _undealt(position.sectors, position.pool, hidden)
-    own_flight = seat is position.active
-    if known.flight is not None and (hidden or not own_flight or known.phase is AT_PIRATE):
-        _hide_in_flight(known, known.flight, own_flight)
+        if hidden:
+            known.sectors, known.pool = _undealt(position.sectors, position.pool, hidden)
+    if known.flight is not None and (hidden or seat is not known.active or known.phase is AT_PIRATE):
+        _hide_in_flight(known, known.flight, seat is known.active)
     return known
 
 
@@ -59,14 +59,8 @@ def _hide_in_flight(known: Position, flight: Flight, own_flight: bool) -> None:
     flight.pile = tuple([card for card in known.sectors[flight.sector].cards if card not in placed])
 
 
-def known_step(step: Step, on_turn: Seat, seat: Seat | None) -> str:
-    return step.text if on_turn is seat else _MASKED.get(step.verb, step.text)
-
-
-def face_down_step(position: Position) -> str | None:
-    """How the last step reads, if it drew a pirate that is not yet paid or fought."""
-    if position.phase is not AT_PIRATE:
-        return None
+def face_down_step(position: Position) -> str:
+    """How the last step reads while the pirate that it drew is not yet paid or fought."""
     pirate = position.flying.here
     assert isinstance(pirate, Pirate | FaceDown)
     return f"draw pirate? {pirate.ransom}"

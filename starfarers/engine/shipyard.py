@@ -1,17 +1,35 @@
 """Building, upgrading and scrapping."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import compress
 from typing import NamedTuple
 
-from starfarers.engine.actions import NO_SHIP, site_for
-from starfarers.engine.cards import Card, Numbers
+from starfarers.engine.actions import ship_refusal, site_for
+from starfarers.engine.cards import Card, CardSet, Numbers
 from starfarers.engine.events import Built, Scrapped
 from starfarers.engine.notation import Step, Verb, step
 from starfarers.engine.player import Fit, Player, shortfall
-from starfarers.engine.position import Position, Sector
+from starfarers.engine.position import Position
 from starfarers.engine.refusals import DoesNotFit, Fitting, No, Refusal, SiteRemains
 from starfarers.engine.scoring import ends_in_victory
-from starfarers.engine.things import ASTRO, BERTHS, GEAR_SLOTS, PARTS, TOP_LEVEL, Gear, Module, Part, Ship, Stock, minus
+from starfarers.engine.things import (
+    BERTHS,
+    DIAL_SIZE,
+    GEAR_SLOTS,
+    KINDS,
+    MODULES,
+    PARTS,
+    SHIPS,
+    TOP_LEVEL,
+    Gear,
+    Module,
+    Part,
+    Ship,
+    Stock,
+    lot,
+    minus,
+)
 
 
 class Order(NamedTuple):
@@ -21,6 +39,11 @@ class Order(NamedTuple):
     level: int
     move: Step
 
+    @property
+    def scores(self) -> bool:
+        """Whether it is worth a victory point."""
+        return self.level == TOP_LEVEL and isinstance(self.part, Module)
+
 
 ORDERS = tuple(
     Order(part, level, step(verb, str(part)))
@@ -28,9 +51,10 @@ ORDERS = tuple(
     for level, verb in ((1, Verb.BUILD), (TOP_LEVEL, Verb.UPGRADE))
     if level == 1 or not isinstance(part, Ship)
 )
+_BITS = tuple(1 << place for place in range(len(ORDERS)))
 ORDER_BY_TEXT = {order.move.text: order for order in ORDERS}
 SCRAPS = {ship: step(Verb.SCRAP, str(ship)) for ship in Ship}
-_does_not_fit = lru_cache(maxsize=128)(DoesNotFit)
+_SITE_REMAINS = {ship: SiteRemains(ship) for ship in Ship}
 
 
 @lru_cache(maxsize=256)
@@ -40,60 +64,82 @@ def cost(numbers: Numbers, order: Order) -> Stock:
 
 def fit_refusal(fit: Fit, rival_modules: tuple[int, ...], order: Order) -> Refusal | None:
     """What stands in the order's way, its cost apart."""
-    part, upgrading = order.part, order.level == TOP_LEVEL
+    part = order.part
     if isinstance(part, Module):
-        why = _module_obstacle(fit.modules[part], rival_modules[part], upgrading)
-    elif isinstance(part, Gear):
-        why = _gear_obstacle(fit.gear(part), upgrading)
-    else:
-        return No.HANGAR_FULL if fit.colony_ships + fit.trade_ships >= BERTHS else None
-    return _does_not_fit(part, why) if why else None
+        return _module_refusal(part, fit.modules[part], rival_modules[part], order.level)
+    if isinstance(part, Gear):
+        return _gear_refusal(part, fit.gear(part), order.level)
+    return No.HANGAR_FULL if fit.colony_ships + fit.trade_ships >= BERTHS else None
 
 
-@lru_cache(maxsize=64)
-def _gear_obstacle(levels: tuple[int, ...], upgrading: bool) -> Fitting | None:
+@cache
+def _gear_refusal(gear: Gear, levels: tuple[int, ...], to_level: int) -> Refusal | None:
+    upgrading = to_level == TOP_LEVEL
     if len(levels) < GEAR_SLOTS:
-        return Fitting.SLOT_FREE if upgrading else None
+        return DoesNotFit(gear, Fitting.SLOT_FREE) if upgrading else None
     if not upgrading:
-        return Fitting.SLOTS_FULL
-    return Fitting.ALL_UPGRADED if levels[-1] == TOP_LEVEL else None
+        return DoesNotFit(gear, Fitting.SLOTS_FULL)
+    return DoesNotFit(gear, Fitting.ALL_UPGRADED) if levels[-1] == TOP_LEVEL else None
 
 
-@lru_cache(maxsize=64)
-def _module_obstacle(level: int, rival_level: int, upgrading: bool) -> Fitting | None:
-    if not upgrading:
-        return Fitting.BUILT if level else None
+@cache
+def _module_refusal(module: Module, level: int, rival_level: int, to_level: int) -> Refusal | None:
+    if to_level != TOP_LEVEL:
+        return DoesNotFit(module, Fitting.BUILT) if level else None
     if level != 1:
-        return Fitting.UPGRADED if level else Fitting.UNBUILT
-    return Fitting.TAKEN if rival_level == TOP_LEVEL else None
+        return DoesNotFit(module, Fitting.UPGRADED if level else Fitting.UNBUILT)
+    return DoesNotFit(module, Fitting.TAKEN) if rival_level == TOP_LEVEL else None
 
 
-@lru_cache(maxsize=1 << 14)
+def _bits(wanted: Iterable[object]) -> int:
+    """A set of orders as a bit for each of `ORDERS`, which is quick to intersect and to look up."""
+    return sum(compress(_BITS, wanted))
+
+
+@cache
+def _orders(bits: int) -> tuple[Order, ...]:
+    return tuple([order for order, bit in zip(ORDERS, _BITS, strict=True) if bits & bit])
+
+
+@cache
+def _fitting_hardware(fit: Fit) -> int:
+    return _bits([not isinstance(order.part, Module) and not fit_refusal(fit, (), order) for order in ORDERS])
+
+
+@cache
+def _fitting_module(module: Module, level: int, rival_level: int) -> int:
+    return _bits(
+        [order.part is module and not _module_refusal(module, level, rival_level, order.level) for order in ORDERS]
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def _fitting(fit: Fit, rival_modules: tuple[int, ...]) -> int:
+    # Whole fits are too many to remember, but their pieces are few.
+    return _fitting_hardware(fit._replace(modules=())) + sum(map(_fitting_module, MODULES, fit.modules, rival_modules))
+
+
+@lru_cache(maxsize=16)
+def _covered(numbers: Numbers) -> tuple[tuple[int, ...], ...]:
+    """By kind and by count held, the orders for which that is enough. The last count is enough for all."""
+    costs = [cost(numbers, order) for order in ORDERS]
+    counts = range(max(DIAL_SIZE, *map(max, costs)) + 1)
+    return tuple(
+        tuple(_bits([not shortfall(lot(count, kind), lot(price[kind], kind)) for price in costs]) for count in counts)
+        for kind in KINDS
+    )
+
+
 def open_orders(fit: Fit, rival_modules: tuple[int, ...]) -> tuple[Order, ...]:
     """The orders that the mothership has a place for."""
-    return tuple([order for order in ORDERS if not fit_refusal(fit, rival_modules, order)])
+    return _orders(_fitting(fit, rival_modules))
 
 
-@lru_cache(maxsize=64)
-def _dearest(numbers: Numbers) -> Stock:
-    return tuple(map(max, *numbers.costs.values()))
-
-
-@lru_cache(maxsize=1 << 15)
-def _affordable(numbers: Numbers, stock: Stock) -> frozenset[str]:
-    useful = tuple(map(min, stock, _dearest(numbers)))
-    if useful != stock:
-        return _affordable(numbers, useful)
-    return frozenset([order.move.text for order in ORDERS if not shortfall(stock, cost(numbers, order))])
-
-
-def possible_orders(numbers: Numbers, stock: Stock, fit: Fit, rival_modules: tuple[int, ...]) -> list[Order]:
-    # Astro beyond the dearest cost cannot matter; without it the cache nearly always hits.
-    dearest = _dearest(numbers)
-    affordable = _affordable(numbers, stock[:ASTRO] + dearest[ASTRO:] if stock[ASTRO] > dearest[ASTRO] else stock)
-    if not affordable:
-        return []
-    return [order for order in open_orders(fit, rival_modules) if order.move.text in affordable]
+def possible_orders(numbers: Numbers, stock: Stock, fit: Fit, rival_modules: tuple[int, ...]) -> tuple[Order, ...]:
+    ore, fuel, food, carbon, goods, science, astro = _covered(numbers)
+    affordable = ore[stock[0]] & fuel[stock[1]] & food[stock[2]] & carbon[stock[3]] & goods[stock[4]]
+    affordable &= science[stock[5]] & astro[stock[6] if stock[6] < len(astro) else -1]
+    return _orders(affordable & _fitting(fit, rival_modules)) if affordable else ()
 
 
 @lru_cache(maxsize=1 << 14)
@@ -122,33 +168,27 @@ def build(position: Position, move: Step) -> None:
     position.put(position.active, built(numbers, position.player, order))
     position.posts_closed = bool(position.posts_used)
     position.tell(Built, position.active, order.part, order.level, cost(numbers, order))
-    ends_in_victory(position)
+    if order.scores:
+        ends_in_victory(position)
 
 
-@lru_cache(maxsize=256)
-def ships_with_a_site(sectors: tuple[Sector, ...], pool: tuple[Card, ...]) -> frozenset[Ship | None]:
+@lru_cache(maxsize=16)
+def _sites(cards: CardSet, ship: Ship) -> frozenset[Card]:
+    return frozenset([card for card in cards.cards if site_for(card) is ship])
+
+
+def _site_refusal(position: Position, ship: Ship) -> Refusal | None:
     """Every undealt card lies in some sector, so both players can work this out."""
-    return _sites(pool).union(*[_sites(sector.cards) for sector in sectors])
-
-
-@lru_cache(maxsize=256)
-def _sites(cards: tuple[Card, ...]) -> frozenset[Ship | None]:
-    return frozenset(map(site_for, cards))
-
-
-def _scrap_refusal(fit: Fit, with_a_site: frozenset[Ship | None], ship: Ship) -> Refusal | None:
-    if not fit.ships(ship):
-        return NO_SHIP[ship]
-    return SiteRemains(ship) if ship in with_a_site else None
-
-
-@lru_cache(maxsize=256)
-def _scraps(fit: Fit, with_a_site: frozenset[Ship | None]) -> tuple[Step, ...]:
-    return tuple([move for ship, move in SCRAPS.items() if not _scrap_refusal(fit, with_a_site, ship)])
+    sites = _sites(position.cards, ship)
+    for sector in position.sectors:
+        if not sites.isdisjoint(sector.cards):
+            return _SITE_REMAINS[ship]
+    return None if sites.isdisjoint(position.pool) else _SITE_REMAINS[ship]
 
 
 def scrap_refusal(position: Position, move: Step) -> Refusal | None:
-    return _scrap_refusal(position.player.fit, ships_with_a_site(position.sectors, position.pool), Ship(move.subject))
+    ship = Ship(move.subject)
+    return ship_refusal(position.player, ship) or _site_refusal(position, ship)
 
 
 def scrap(position: Position, move: Step) -> None:
@@ -163,5 +203,7 @@ def shipyard_moves(position: Position) -> list[Step]:
     orders = possible_orders(position.cards.numbers, player.stock, fit, position.rival.fit.modules)
     moves = [order.move for order in orders] if orders else []
     if fit.colony_ships or fit.trade_ships:
-        moves += _scraps(fit, ships_with_a_site(position.sectors, position.pool))
+        for ship in SHIPS:
+            if not (ship_refusal(player, ship) or _site_refusal(position, ship)):
+                moves.append(SCRAPS[ship])
     return moves

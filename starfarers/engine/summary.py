@@ -8,8 +8,8 @@ from starfarers.engine.position import Position
 from starfarers.engine.scoring import victory_points
 from starfarers.engine.things import KIND_BY_NAME, MODULE_BY_NAME, SEAT_BY_NAME, Seat
 
-_SEAT_NAMES: dict[Seat | None, str | None] = {None: None} | {seat: name for name, seat in SEAT_BY_NAME.items()}
-name_of = _SEAT_NAMES.__getitem__
+SEAT_NAMES: dict[Seat | None, str | None] = {None: None} | {seat: name for name, seat in SEAT_BY_NAME.items()}
+name_of = SEAT_NAMES.__getitem__
 """A seat as the public interface names it: "moon", "sun" or None."""
 
 

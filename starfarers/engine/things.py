@@ -19,9 +19,7 @@ class Seat(_Named):
     MOON = 0
     SUN = 1
 
-    @property
-    def rival(self) -> "Seat":
-        return MOON if self else SUN
+    rival: "Seat"
 
 
 class Kind(_Named):
@@ -62,6 +60,7 @@ Part = Ship | Gear | Module
 
 # Python 3.11 is slow to fetch a member from its enum class, so those that every move needs have plain names too.
 SEATS = MOON, SUN = Seat.MOON, Seat.SUN
+MOON.rival, SUN.rival = SUN, MOON
 KINDS = tuple(Kind)
 ORE, FUEL, FOOD, CARBON, GOODS, SCIENCE, ASTRO = KINDS
 RESOURCES = KINDS[:SCIENCE]

@@ -3,9 +3,9 @@
 from typing import Any
 
 from starfarers.engine import rules
-from starfarers.engine.notation import SENSOR_VERBS, Step, Verb
+from starfarers.engine.notation import Step, Verb
 from starfarers.engine.position import AT_PIRATE, Position
-from starfarers.engine.secrets import face_down_step, known_position, known_step
+from starfarers.engine.secrets import MASKED_STEPS, face_down_step, known_position
 from starfarers.engine.summary import name_of, summary
 from starfarers.engine.things import MOON, SUN, Seat
 
@@ -73,12 +73,13 @@ class Chronicle:
         """The view of `position`, which is where the first `step_count` steps lead."""
         public = self._public
         # The draw of a face-down pirate is told only once it has been faced.
-        for step in self.steps[len(public) : step_count - (position.phase is AT_PIRATE)]:
-            if step.verb is _ROLL:
-                self._on_turn = self._on_turn.rival
-            if step.verb in SENSOR_VERBS:
+        for step in self.steps[len(public) : step_count - 1 if position.phase is AT_PIRATE else step_count]:
+            verb = step.verb
+            if verb in MASKED_STEPS:
                 self._private[self._on_turn][len(public)] = step.text
-                public.append(known_step(step, self._on_turn, None))
+                public.append(MASKED_STEPS[verb])
             else:
                 public.append(step.text)
+                if verb is _ROLL:
+                    self._on_turn = self._on_turn.rival
         return View(seat, known_position(position, seat), public, step_count, self._private[seat])

@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import random
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 
 from starfarers import Game, IllegalMove
 from starfarers.engine.errors import UnreadableMove
+from starfarers.engine.position import Flight, Position
 from tests.engine.scenarios import legal, refused
 
 OPENING = ["start logistics", "start sensor", "roll 3", "fly 4", "draw colony_ore_1", "colonize", "refill pirate_2b"]
@@ -141,3 +143,13 @@ def test_the_example_in_the_python_reference_runs(capsys):
     refusal, result = capsys.readouterr().out.splitlines()
     assert f"# {refusal}" in page
     assert " won on turn " in result
+
+
+def test_a_copy_of_a_position_has_every_field_but_the_journal():
+    def filled(kind, **given):
+        return kind(**{field.name: field.name for field in dataclasses.fields(kind)} | given)
+
+    position = filled(Position, flight=filled(Flight), journal=[])
+    twin = position.copy()
+    assert twin == dataclasses.replace(position, journal=None)
+    assert twin.flying is twin.flight is not position.flight

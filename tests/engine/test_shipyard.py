@@ -1,6 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from starfarers.engine.cards import Colony
+from starfarers.engine.notation import parse
+from starfarers.engine.rules import legal_moves
+from starfarers.engine.things import ASTRO, FUEL, lot, plus
 from tests.engine.scenarios import building, continued, has, legal, refused, without_sites
 
 STOCK = dict.fromkeys(["ore", "fuel", "food", "carbon", "goods", "science"], 2)
@@ -70,3 +75,12 @@ def test_a_ship_with_sites_only_in_the_reserve_is_scrapped_for_no_refund():
     scrapped = continued(game, "scrap colony_ship")
     assert scrapped.summary()["moon"] == game.summary()["moon"] | {"colony_ships": 0}
     assert refused(scrapped, "scrap colony_ship") == "there is no colony ship in the hangar"
+
+
+@pytest.mark.parametrize(("astro", "listed"), [(0, False), (19, False), (20, True), (21, True), (500, True)])
+def test_a_cost_in_astro_is_listed_only_for_who_can_pay_it(astro, listed):
+    position = building(fuel=1, astro=astro).position
+    numbers = position.cards.numbers
+    costs = {**numbers.costs, ("booster", 1): plus(lot(1, FUEL), lot(20, ASTRO))}
+    position.cards = replace(position.cards, numbers=replace(numbers, costs=costs))
+    assert (parse("build booster") in legal_moves(position)) is listed
