@@ -7,10 +7,13 @@ import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from ctypes import c_double
-from typing import Any, Generic, ParamSpec, TypeVar
+from functools import partial
+from typing import Generic, ParamSpec, TypeVar
 
 from starfarers.language import current_language, set_language
+from starfarers.match.parcel import pack, unpack
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -48,9 +51,10 @@ def _spawn() -> Executor:
     return ProcessPoolExecutor(1, _SPAWN, _settle_in, (_progress,))
 
 
-def _in_language(language: str, task: Callable[..., T], *args: Any, **kwargs: Any) -> T:
+def _run(language: str, task: Callable[..., T], arguments: bytes) -> T:
     if language != current_language():
         set_language(language)
+    args, kwargs = unpack(arguments)
     return task(*args, **kwargs)
 
 
@@ -66,12 +70,14 @@ class Job(Generic[T]):
         return _progress.value
 
     def done(self) -> bool:
-        """Never waits. If the process has died, the job starts again in a new one."""
+        """Never waits. If the process has died or was stopped, the job starts again in a new one."""
         future = self._future
-        if future.done() and isinstance(future.exception(), BrokenExecutor) and self._restarts < _RESTARTS:
+        if not future.done():
+            return False
+        if future.cancelled() or (isinstance(future.exception(), BrokenExecutor) and self._restarts < _RESTARTS):
             self._restarts += 1
             self._future = self._submit()
-        return self._future.done() and self._future is future
+        return self._future is future
 
     def result(self) -> T:
         if error := self._future.exception():
@@ -90,18 +96,16 @@ class Thinker:
         self._executor: Executor | None = None
 
     def ask(self, task: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
-        return Job(lambda: self._submit(task, *args, **kwargs))
+        return Job(partial(self._submit, task, pack((args, kwargs))))
 
-    def _submit(self, task: Callable[..., T], *args: Any, **kwargs: Any) -> Future[T]:
-        self._executor = self._executor or self._start()
+    def _submit(self, task: Callable[..., T], arguments: bytes) -> Future[T]:
         _progress.value = 0
-        try:
-            return self._executor.submit(_in_language, current_language(), task, *args, **kwargs)
-        except BrokenExecutor as death:
+        if self._executor:
+            with suppress(BrokenExecutor):
+                return self._executor.submit(_run, current_language(), task, arguments)
             self.stop()
-            failed: Future[T] = Future()
-            failed.set_exception(death)
-            return failed
+        self._executor = self._start()
+        return self._executor.submit(_run, current_language(), task, arguments)
 
     def stop(self) -> None:
         """Ends the process, even in mid-thought. The next job starts another."""

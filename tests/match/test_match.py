@@ -5,17 +5,20 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import BrokenExecutor, Future
 from multiprocessing import active_children
 
 import pytest
 
 from starfarers import Game, IllegalMove
+from starfarers.ai.levels import BOT_LEVELS
 from starfarers.engine.notation import parse
 from starfarers.engine.position import Phase
 from starfarers.engine.rules import legal_moves
+from starfarers.engine.things import MOON
 from starfarers.match import Match, Thinker, ThinkerFault, tasks
 from starfarers.match.names import names_of
-from starfarers.storage import Contestant, Folders, GameStore, SavedGame, read_game
+from starfarers.storage import LEVELS, Contestant, Folders, GameStore, SavedGame, read_game
 from tests.ui.driver import PEOPLE, AtOnce
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO
 
@@ -111,6 +114,10 @@ def test_a_match_plays_as_the_public_game_with_its_seed_does(begin):
     assert list(match.game.steps) == game.steps
 
 
+def test_a_save_can_name_every_level_of_the_computer():
+    assert LEVELS == BOT_LEVELS
+
+
 def test_an_illegal_move_changes_nothing(begin):
     match = begin(BUILDING)
     with pytest.raises(IllegalMove, match="short of"):
@@ -165,6 +172,48 @@ def test_a_dead_computer_process_is_restarted(begin):
     finally:
         thinker.stop()
     assert not active_children()
+
+
+class Mortal(AtOnce):
+    """Dies in its first job, and then refuses more, as a process pool does."""
+
+    dead = False
+
+    def submit(self, task, /, *args, **kwargs):
+        if self.dead:
+            raise BrokenExecutor
+        self.dead, future = True, Future()
+        future.set_exception(BrokenExecutor())
+        return future
+
+
+class Stopped(AtOnce):
+    def submit(self, task, /, *args, **kwargs):
+        self.submit, future = super().submit, Future()
+        future.cancel()
+        return future
+
+
+def finished(job):
+    assert any(job.done() for _poll in range(10))
+    return job.result()
+
+
+def test_a_job_outlives_three_deaths_of_its_process_but_not_four():
+    assert finished(Thinker(iter([Mortal(), Mortal(), Mortal(), AtOnce()]).__next__).ask(abs, -1)) == 1
+    with pytest.raises(ThinkerFault, match="BrokenExecutor"):
+        finished(Thinker(Mortal).ask(abs, -1))
+
+
+def test_a_job_that_was_waiting_when_the_process_was_stopped_starts_again():
+    assert finished(Thinker(Stopped).ask(abs, -1)) == 1
+
+
+def test_every_job_brings_the_cards_that_the_process_already_has(begin):
+    view = begin(SENSING).timeline.view(MOON)
+    arrived = Thinker(AtOnce).ask(lambda view: view, view).result()
+    assert arrived is not view
+    assert (arrived.position, arrived.steps) == (view.position, view.steps)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="uses a signal")
