@@ -42,7 +42,7 @@ class Match:
 
     @property
     def winner(self) -> Seat | None:
-        return self.position.winner if self.game.resigned is None else self.game.resigned.rival
+        return self.game.winner(self.position)
 
     @property
     def people(self) -> list[Seat]:

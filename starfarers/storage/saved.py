@@ -64,6 +64,10 @@ class SavedGame:
     tutorial: bool = False
     resigned: Seat | None = None
 
+    def winner(self, position: Position) -> Seat | None:
+        """On points or by resignation. `position` is the one after the game's steps."""
+        return position.winner if self.resigned is None else self.resigned.rival
+
 
 @dataclass(frozen=True, kw_only=True)
 class Header:
@@ -86,7 +90,7 @@ class Header:
             played=played or now(),
             turn=position.turn,
             score=(victory_points(position, MOON), victory_points(position, SUN)),
-            winner=position.winner if game.resigned is None else game.resigned.rival,
+            winner=game.winner(position),
             resigned=game.resigned,
             assisted=game.assisted,
             tutorial=game.tutorial,

@@ -1,6 +1,5 @@
 """The end of a game: the winner, the score, and the dice held up against what to expect."""
 
-from dataclasses import replace
 from math import cos, sin
 from typing import TYPE_CHECKING
 
@@ -12,8 +11,7 @@ from starfarers.engine.things import SEATS, Seat
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match.names import names_of
-from starfarers.storage import SavedGame, new_id
-from starfarers.storage.saved import now
+from starfarers.storage import SavedGame
 from starfarers.ui.kit.box import TABLE, Box
 from starfarers.ui.kit.buttons import GOLD, PLAIN, button
 from starfarers.ui.kit.canvas import CENTRE, RIGHT
@@ -43,7 +41,9 @@ class GameOverScene(Scene):
     def __init__(self, app: "App", game: SavedGame, timeline: Timeline) -> None:
         super().__init__(app)
         self._game, self._timeline = game, timeline
-        self.winner = timeline.position.active if game.resigned is None else game.resigned.rival
+        winner = game.winner(timeline.position)
+        assert winner is not None
+        self.winner = winner
         self._celebrating = not (game.players[self.winner].level and not game.players[self.winner.rival].level)
         self._throws = {
             colour: [face for step in timeline.steps if step.verb is verb for face in step.numbers]
@@ -61,15 +61,16 @@ class GameOverScene(Scene):
         self.app.go_to_title()
 
     def _rematch(self) -> None:
-        moon, sun = self._game.players
-        fresh = replace(self._game, id=new_id(), players=(sun, moon), seed=new_seed(), steps=(), started=now())
-        self.app.play(replace(fresh, assisted=False, tutorial=False, resigned=None))
+        game, (moon, sun) = self._game, self._game.players
+        self.app.play(SavedGame(players=(sun, moon), seed=new_seed(), cards=game.cards, star_chart=game.star_chart))
 
     def _show_table(self) -> None:
         self.app.push(ReplayScene(self.app, self._game, self._timeline, None, len(self._timeline)))
 
     def _open_review(self) -> None:
-        self._review = self._review or ReviewScene(self.app, self._game, self._timeline)
+        # A review that was left unfinished has had its process stopped.
+        if self._review is None or self._review.review is None:
+            self._review = ReviewScene(self.app, self._game, self._timeline)
         self.app.push(self._review)
 
     def draw(self, ui: Frame) -> None:
