@@ -115,6 +115,7 @@ def test_changes_alone_are_told_what_they_lack(tmp_path):
         ("[" + "1," * 400_000 + "]", "more than 30000 values"),
         ("a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30)), "use of an alias"),
         ("".join(f"%TAG !t{n}! x\n" for n in range(99)) + "--- {}", "no use for YAML tags"),
+        ("rules: !%C0%80 {}", "no use for YAML tags"),
         (
             changing("cards:", *[f"- {{id: c{n}, type: lost_planet, tier: 5}}" for n in range(428)]),
             "500 values, not 501",
@@ -125,6 +126,16 @@ def test_changes_alone_are_told_what_they_lack(tmp_path):
 )
 def test_a_file_that_cannot_be_read_names_the_cause(tmp_path, content, cause):
     assert cause in faults_of(tmp_path, content)[-1].cause
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(("slip", "cause"), [("\tlab_size: 3", "tabs"), ("  lab_size: \a", "control characters")])
+def test_a_slip_is_found_on_its_line_however_the_file_is_saved(tmp_path, encoding, line_end, slip, cause):
+    text = changing("rules:  # 上上", slip).replace("\n", line_end)
+    [fault] = faults_of(tmp_path, text.encode(encoding))
+    assert fault.line == 3
+    assert cause in fault.cause
 
 
 def test_a_missing_file_or_a_folder_is_a_fault(tmp_path):

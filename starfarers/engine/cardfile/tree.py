@@ -3,6 +3,7 @@
 YAML scalars stay text until the schema reads them, so a planet may be called No and 010 is ten.
 """
 
+import json
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -62,18 +63,26 @@ def tree_of_file(path: Path, faults: Faults) -> Node:
     try:
         return _Composer(raw, faults).document()
     except yaml.reader.ReaderError as error:
-        line = raw.count(b"\n", 0, error.position) + 1
+        line = len(_lines(raw[: error.position]))
         faults.stop(line, _("this line is not plain UTF-8 text; save the file as UTF-8, without control characters"))
     except yaml.MarkedYAMLError as error:
         faults.stop(*_syntax_fault(error, raw))
+    except UnicodeDecodeError:
+        # libyaml checks all text but the %-escapes of a tag.
+        faults.stop(1, _("a card file has no use for YAML tags"))
+
+
+def _lines(raw: bytes) -> list[str]:
+    """As the parser reads them: UTF-8 or UTF-16, with any line ends."""
+    return re.split("\r\n?|\n", raw.decode(json.detect_encoding(raw), errors="replace"))
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, raw: bytes) -> tuple[int, str]:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     start = error.context_mark.line + 1 if error.context_mark else line
-    for number, text in enumerate(raw.splitlines()[:line], 1):
+    for number, text in enumerate(_lines(raw)[:line], 1):
         for slip, cause in _SLIPS:
-            if re.match(slip, text[:200].decode("utf-8-sig", errors="replace")):
+            if re.match(slip, text[:200]):
                 return number, _(cause)
     if start != line:
         cause = _("this is not valid YAML ({problem}); check brackets, quotes and indents from line {start} on")
