@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 _SAVE = "a saved game, or a text file of steps"
 _LEAST_SIZE, _MOST_SIDE = (320, 180), 8192
 _BOX_LINES = 25
+# Windows allows a process pool no more.
+_CORES = min(os.cpu_count() or 1, 61)
 
 
 class _Failure(Exception):
@@ -48,7 +50,7 @@ def _cards(path: Path | None) -> "CardSet":
     try:
         return load_cards(path) if path else standard_cards()
     except CardFileError as error:
-        raise _Failure("\n".join(map(str, error.faults))) from None
+        raise _Failure(error) from None
 
 
 def _game(options: Namespace) -> "SavedGame":
@@ -146,7 +148,7 @@ def _parser(command: str | None) -> ArgumentParser:
         add("levels", nargs=2, type=str.lower, choices=BOT_LEVELS, metavar="LEVEL", help=", ".join(BOT_LEVELS))
         add("--games", type=_positive, required=True, metavar="N", help="played in pairs, with the seats swapped")
         add("--seed", type=int, default=0, metavar="S", help="default 0")
-        add("--jobs", type=_positive, default=os.cpu_count() or 1, metavar="J", help="processes; default one a core")
+        add("--jobs", type=_positive, default=_CORES, metavar="J", help="processes; default one a core")
     else:
         if command == "screenshot":
             add("out", type=Path, metavar="OUT.png")
