@@ -56,12 +56,14 @@ def all_deals(terms: Terms, post: str = "") -> tuple[Step, ...]:
 
 
 def possible_deals(market: Market, stock: Stock, capacity: Stock, at_post: bool = False) -> tuple[Step, ...]:
-    if market.terms is None:
+    terms = market.terms
+    if terms is None:
         return ()
-    # Only the traded kinds, and Astro up to the dearest deal, matter; without the rest the cache mostly hits.
+    # Only the traded kinds matter, and Astro in whole prices up to the dearest deal; so the cache mostly hits.
     traded, dearest = _what_matters(market)
     astro = stock[ASTRO]
-    return _possible_deals(market, at_post, stock[traded], astro if astro < dearest else dearest, capacity)
+    useful = astro - astro % terms.price if astro < dearest else dearest
+    return _possible_deals(market, at_post, stock[traded], useful, capacity)
 
 
 @lru_cache(maxsize=256)
