@@ -24,6 +24,7 @@ from starfarers.engine.things import (
 
 FORCES = tuple(step(Verb.FORCE, str(kind)) for kind in RESOURCES)
 ANSWERS = ACCEPT, DECLINE = step(Verb.ACCEPT), step(Verb.DECLINE)
+# Plain names, for the reason given in things.py.
 _FORCED_ENOUGH, _NO_TRADE_MODULE = No.FORCED_ENOUGH, No.NO_TRADE_MODULE
 _SOLD_OUT = tuple(map(RivalShort, UNITS))
 

@@ -27,6 +27,7 @@ from starfarers.engine.turns import mission_due
 FLIGHTS = tuple(numbered(Verb.FLY, sector + 1) for sector in range(SECTORS))
 NEXT, END = step(Verb.NEXT), step(Verb.END)
 
+# Plain names, for the reason given in things.py.
 _OUT_OF_RANGE, _CHOSEN = No.OUT_OF_RANGE, Landing.CHOSEN
 _visit = lru_cache(maxsize=512)(Visit)
 

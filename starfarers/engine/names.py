@@ -49,6 +49,12 @@ def part_name(part: Part, level: int = 0) -> str:
     return _("{part} {numeral}").format(part=name, numeral=NUMERALS[level])
 
 
+def a_part_name(part: Part, level: int) -> str:
+    """As a sentence has it: "Command II", but "a booster I"."""
+    name = part_name(part, level)
+    return name if isinstance(part, Module) else _("a {part}").format(part=name)
+
+
 def listed(items: list[str]) -> str:
     """Joins as in "a, b and c"."""
     if len(items) < 2:
