@@ -186,7 +186,8 @@ class App:
             self.refit()
         self._glides.next_frame()
         self.forms.next_frame(elapsed / 1000)
-        self.frame = ui = self.new_frame()
+        ui = self.new_frame()
+        ui.earlier_parts, self.frame = self.frame.parts, ui
         ground = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[ground:]:
             with ui.inert(scene is not self.scene):
@@ -198,3 +199,5 @@ class App:
         self.display.type_at(self.forms.typing_at)
         if self.compositor.present(self.display.surface, ui.blits):
             self.display.window.flip()
+        for name, size in ui.pictures_wanted:
+            art.large(name, size)

@@ -6,6 +6,7 @@ python -m tests.ui.monkey EVENTS [SEED]
 import random
 import sys
 from collections import Counter
+from operator import attrgetter
 from tempfile import TemporaryDirectory
 
 import pygame
@@ -14,8 +15,9 @@ from starfarers.engine.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.storage import Contestant
 from starfarers.ui.cardfaces import large_card, small_card
-from starfarers.ui.kit import text
+from starfarers.ui.kit import art, text
 from starfarers.ui.scenes.play import PlayScene
+from starfarers.ui.scenes.tabletop import TableScene
 from tests.ui.driver import PEOPLE, Driver
 from tests.ui.games import SOLO, recorded
 
@@ -38,6 +40,20 @@ def check_no_secret_shows(window):
         assert not {large_card(card), small_card(card)} & pictures, card
     if truth.phase is Phase.PIRATE and not scene.table.playback.busy and truth.flying.here in secrets:
         assert str(truth.flying.here.name) not in window.text
+
+
+def check_kept_parts_are_current(window):
+    """What the frame repeated from the one before is just what painting all afresh gives."""
+    app = window.app
+    art._loader.submit(int).result()
+    app.draw()
+    kept, pixels, app.frame.parts = app.frame, app.display.surface.get_buffer().raw, {}
+    app.draw()
+    assert kept.texts == app.frame.texts
+    same = pixels == app.display.surface.get_buffer().raw
+    assert same
+    facts = attrgetter("id", "box", "label", "key", "epoch", "refusal", "usable")
+    assert list(map(facts, kept.controls.values())) == list(map(facts, app.frame.controls.values()))
 
 
 def act(window, chance):
@@ -82,6 +98,8 @@ def rampage(window, events, seed):
         visits[type(window.scene).__name__] += 1
         act(window, chance)
         check_no_secret_shows(window)
+        if isinstance(window.scene, TableScene):
+            check_kept_parts_are_current(window)
         if event % 200 == 0 and isinstance(window.scene, PlayScene):
             match = window.match
             assert Timeline(match.game.cards, map(str, match.timeline.steps)).position == match.position

@@ -15,6 +15,8 @@ import threading
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
@@ -39,6 +41,8 @@ class Timed(Driver):
         self.times: list[tuple[float, str]] = []
         self.computer_ms = self._last_frame = 0.0
         self._rehearsal: Rehearsal | None = None
+        self._person = ProcessPoolExecutor(1, get_context("spawn"))
+        """Thinks elsewhere, as a person does, so that its memory is not taken for the window's."""
         super().__init__(folder, size, Thinker(), headless=False, speed=speed)
         self._rehearsal = Rehearsal(self.app)
         # As the game's own loop does once the title is up.
@@ -70,7 +74,10 @@ class Timed(Driver):
         self.settle()
         while isinstance(self.scene, PlayScene):
             position = match.position
-            self.make("roll" if position.phase is Phase.ROLL else bot.choose(match.timeline.view(position.actor)))
+            if position.phase is Phase.ROLL:
+                self.make("roll")
+            else:
+                self.make(self._person.submit(bot.choose, match.timeline.view(position.actor)).result())
             self.settle()
         self.tick(3000)
         self.click("title")

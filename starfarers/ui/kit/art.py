@@ -17,6 +17,7 @@ _ART = zipfile.Path(ASSETS / "art.zip") if (ASSETS / "art.zip").is_file() else A
 Size = tuple[int, int]
 SKIES = ("title", "table", "combat", "victory")
 HEAVY = ("hull-moon", "hull-sun", "explosion")
+_IN_MANY_SIZES = ("icon-", "glyph-", "module-", "die-", "backs/")
 GREY = "grey"
 """A tint that drains a picture's colour."""
 
@@ -31,6 +32,8 @@ def _load(name: str) -> Surface:
 
 
 _load_small = sprite_cache(_load)
+_load_again = lru_cache(maxsize=2)(_load)
+"""A card is mostly wanted in two or three sizes at once."""
 
 
 @cache
@@ -41,8 +44,7 @@ def exists(name: str) -> bool:
 def _source(name: str) -> Surface:
     if name in HEAVY:
         return heavy(name).result()
-    # Icons come in many sizes, so their source is worth keeping.
-    return _load_small(name) if name.startswith(("icon-", "glyph-", "module-", "die-")) else _load(name)
+    return _load_small(name) if name.startswith(_IN_MANY_SIZES) else _load_again(name)
 
 
 def _resized(surface: Surface, size: Size) -> Surface:
@@ -63,7 +65,14 @@ def picture(name: str, size: Size, tint: str | None, mirrored: bool) -> Surface:
 
 def cover(name: str, size: Size) -> Surface:
     """The middle of the picture, filling the size without distortion."""
-    source = _load(name)
+    return _covering(_source(name), size)
+
+
+def _load_covering(name: str, size: Size) -> Surface:
+    return _covering(_load(name), size)
+
+
+def _covering(source: Surface, size: Size) -> Surface:
     return _resized(source.subsurface(pygame.Rect((0, 0), size).fit(source.get_rect())), size)
 
 
@@ -73,7 +82,7 @@ _loader = ThreadPoolExecutor(1, "pictures")
 
 @lru_cache(maxsize=len(SKIES))
 def sky(name: str, size: Size) -> Future[Surface]:
-    return _loader.submit(cover, f"sky/{name}", size)
+    return _loader.submit(_load_covering, f"sky/{name}", size)
 
 
 @cache
@@ -83,7 +92,7 @@ def heavy(name: str) -> Future[Surface]:
 
 @lru_cache(maxsize=4)
 def large(name: str, size: Size) -> Future[Surface]:
-    return _loader.submit(cover, name, size)
+    return _loader.submit(_load_covering, name, size)
 
 
 @sprite_cache

@@ -12,30 +12,51 @@ from typing import TypeVarTuple
 from pygame import Surface
 
 Args = TypeVarTuple("Args")
-_BUDGET_AT_1080P = 80 << 20
 
 
 class OutOfTime(Exception):
     """A rehearsal has used up its share of the frame."""
 
 
+class _Shelf:
+    def __init__(self, megabytes_at_1080p: int) -> None:
+        self.sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._usual_budget = megabytes_at_1080p << 20
+        self.reset(1)
+
+    def reset(self, factor: float) -> None:
+        self.sprites.clear()
+        self._room = int(self._usual_budget * factor)
+
+    def keep(self, key: Hashable, sprite: Surface) -> None:
+        self._room -= _weight(sprite)
+        while self._room < 0 and self.sprites:
+            self._room += _weight(self.sprites.popitem(last=False)[1])
+        self.sprites[key] = sprite
+
+
 class SpriteCache:
+    """Text has a shelf of its own, or the lines of the log would push out cards that are slow to render again."""
+
     def __init__(self) -> None:
-        self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._bytes = 0
-        self._budget = _BUDGET_AT_1080P
+        self._pictures, self._texts = _Shelf(72), _Shelf(12)
         self.rendered_ms = 0.0
-        self.deadline = inf
-        """Past this `perf_counter` time, finishing a new sprite raises OutOfTime."""
+        self.allowed_ms = inf
+        """Once `rendered_ms` is past this, finishing a new sprite raises OutOfTime."""
 
     def reset(self, window_pixels: int) -> None:
-        self._sprites.clear()
-        self._bytes = 0
-        self._budget = int(_BUDGET_AT_1080P * max(window_pixels / (1920 * 1080), 0.6))
+        for shelf in (self._pictures, self._texts):
+            shelf.reset(max(window_pixels / (1920 * 1080), 0.6))
 
     def __call__(self, render: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
         """Decorates a function that renders a surface from hashable arguments. Nobody may draw on the result."""
-        sprites = self._sprites
+        return self._cached(self._pictures, render)
+
+    def of_text(self, render: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
+        return self._cached(self._texts, render)
+
+    def _cached(self, shelf: _Shelf, render: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
+        sprites = shelf.sprites
 
         @wraps(render)
         def cached(*args: *Args) -> Surface:
@@ -44,19 +65,13 @@ class SpriteCache:
                 sprites.move_to_end(key)
             except KeyError:
                 before, began = self.rendered_ms, time.perf_counter()
-                self._keep(key, render(*args))
+                shelf.keep(key, render(*args))
                 self.rendered_ms = before + (time.perf_counter() - began) * 1000
-                if time.perf_counter() > self.deadline:
+                if self.rendered_ms > self.allowed_ms:
                     raise OutOfTime from None
             return sprites[key]
 
         return cached
-
-    def _keep(self, key: Hashable, sprite: Surface) -> None:
-        self._bytes += _weight(sprite)
-        while self._bytes > self._budget and self._sprites:
-            self._bytes -= _weight(self._sprites.popitem(last=False)[1])
-        self._sprites[key] = sprite
 
 
 def _weight(sprite: Surface) -> int:

@@ -134,8 +134,10 @@ class Canvas:
 
     def plate(self, box: Box, plate: Plate, alpha: float = 1) -> None:
         x, y, w, h = self.pixels(box)
-        pad = round(plate.reach * self.scale)
-        self.blit(plates.render(plate, w, h, self.scale), x - pad, y - pad, alpha)
+        pad = plates.margin(plate, self.scale)
+        for piece in plates.pieces(plate, w, h, self.scale):
+            self.blit(piece, x - pad, y - pad, alpha)
+            x += piece.width
 
     def fill(self, box: Box, colour: str, alpha: float = 1) -> None:
         x, y, w, h = self.pixels(box)

@@ -114,6 +114,9 @@ class Forms:
             field.set_text_length_limit(limit)
             return field
 
+        if ui.rehearsal:
+            ui.plate(box, _FIELD)
+            return text
         field, focused = self._widget(id_, UITextEntryLine, create), ui.live and ui.router.focused == id_
         ui.add(Control(id_, box, label=hint, typing=True))
         if focused and not field.is_focused:

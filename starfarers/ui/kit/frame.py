@@ -1,15 +1,18 @@
 """One frame: a canvas that also lists controls and asks for the frames that its motion needs."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from math import inf
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from pygame import Surface
 
+from starfarers.language import current_language
 from starfarers.ui.kit import art
 from starfarers.ui.kit.box import TABLE, Box
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.canvas import Canvas
+from starfarers.ui.kit.compositor import Blit
 from starfarers.ui.kit.controls import Control, Router
 from starfarers.ui.kit.motion import Easing, Glides, ease_out
 
@@ -17,6 +20,22 @@ REDUCED_FADE_MS = 120
 LOOP_MS = 140
 _RENDERING_MS = 4
 _STRIP = 128
+
+Args = TypeVarTuple("Args")
+R = TypeVar("R")
+
+
+class Part(NamedTuple):
+    """All that one painter added to a frame. It holds while the `causes` are the same, and `until` that time."""
+
+    causes: object
+    until: float
+    attention: tuple[str | None, ...]
+    blits: list[Blit]
+    texts: list[tuple[str, Box]]
+    controls: dict[str, Control]
+    glides: Glides
+    result: Any
 
 
 class Frame(Canvas):
@@ -44,6 +63,12 @@ class Frame(Canvas):
         """Controls drawn while this is off are only pictures of controls."""
         self.wake_at = inf
         self.complete = True
+        self.pictures_wanted: list[tuple[str, art.Size]] = []
+        """Large pictures, to be loaded once the frame is out, as it has most else to render."""
+        self.rehearsal = False
+        """The frame is never shown, and must leave no trace but its sprites."""
+        self.parts: dict[Hashable, Part] = {}
+        self.earlier_parts: dict[Hashable, Part] = {}
         self._glides = glides
         self._rendered_before = sprite_cache.rendered_ms
         attended = router.attended
@@ -54,12 +79,24 @@ class Frame(Canvas):
         """The whole window, in table units."""
         return TABLE.inset(-self.left / self.scale, -self.top / self.scale)
 
+    @property
+    def rendering_ms(self) -> float:
+        """The time that has gone on new sprites since the frame began."""
+        return sprite_cache.rendered_ms - self._rendered_before
+
     def sky(self, name: str, alpha: float = 1) -> None:
-        self.blit(art.sky(name, self.window).result(), 0, 0, alpha)
+        if not self.rehearsal:
+            self.blit(art.sky(name, self.window).result(), 0, 0, alpha)
 
     def loaded(self, name: str, width: float, height: float) -> Surface | None:
         """A large picture, or None until it has loaded in the background."""
-        loading = art.large(name, self.size(width, height))
+        if self.rehearsal:
+            return None
+        size = self.size(width, height)
+        if self.pace and not self._glides.value(name, 1, 1, self.now, 0, float):
+            self.pictures_wanted.append((name, size))
+            return None
+        loading = art.large(name, size)
         if loading.done() or not self.pace:
             return loading.result()
         self.wake_in(0)
@@ -75,7 +112,7 @@ class Frame(Canvas):
 
     def in_time(self) -> bool:
         """Whether the frame can still afford to render one more item of a long list. If not, the next one will."""
-        if sprite_cache.rendered_ms - self._rendered_before < _RENDERING_MS:
+        if self.rendering_ms < _RENDERING_MS:
             return True
         self.complete = False
         self.wake_in(0)
@@ -86,6 +123,41 @@ class Frame(Canvas):
         before, self.live = self.live, self.live and not inert
         yield
         self.live = before
+
+    def part(self, name: Hashable, paint: Callable[["Frame", *Args], R], *args: *Args, given: object = None) -> R:
+        """Paints, or repeats what the last frame painted under this name. That must follow from `args` and `given`."""
+        causes = (
+            args,
+            given,
+            self.left,
+            self._opacity,
+            self._clip,
+            self.live,
+            self.pace,
+            self.reduced,
+            current_language(),
+        )
+        part = self.earlier_parts.get(name)
+        if not part or self.now >= part.until or part.causes != causes or part.attention != self._among(part.controls):
+            outer = self.blits, self.texts, self.controls, self.wake_at
+            self.blits, self.texts, self.controls, self.wake_at = [], [], {}, inf
+            with self._glides.apart() as glides:
+                result = paint(self, *args)
+            until, attention = self.now if glides.moving else self.wake_at, self._among(self.controls)
+            part = Part(causes, until, attention, self.blits, self.texts, self.controls, glides, result)
+            self.blits, self.texts, self.controls, self.wake_at = outer
+        self.parts[name] = part
+        self.blits += part.blits
+        self.texts += part.texts
+        self.controls |= part.controls
+        self.wake_at = min(self.wake_at, part.until)
+        self._glides.keep(part.glides)
+        repeated: R = part.result
+        return repeated
+
+    def _among(self, controls: dict[str, Control]) -> tuple[str | None, ...]:
+        """The attended and the pressed control, as far as they are among these."""
+        return tuple([id_ if id_ in controls else None for id_ in (self.attended, self.router.pressed)])
 
     def add(self, control: Control) -> None:
         if self.live:

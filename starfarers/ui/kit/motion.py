@@ -1,6 +1,7 @@
 """Easing, and values that glide to their targets from frame to frame."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from math import pi, sin
 from typing import NamedTuple
 
@@ -49,6 +50,20 @@ class Glides:
 
     def next_frame(self) -> None:
         self._last, self._current, self.moving = self._current, {}, False
+
+    @contextmanager
+    def apart(self) -> Iterator["Glides"]:
+        """Gathers the values that are asked for meanwhile, so that a later frame can `keep` them unasked."""
+        before, moving = self._current, self.moving
+        self._current, self.moving, gathered = {}, False, Glides()
+        yield gathered
+        gathered._current, gathered.moving = self._current, self.moving
+        self._current, self.moving = before, moving
+        self.keep(gathered)
+
+    def keep(self, gathered: "Glides") -> None:
+        self._current |= gathered._current
+        self.moving |= gathered.moving
 
     def value(
         self, key: Hashable, target: float, duration: float, now: float, start: float | None, ease: Easing

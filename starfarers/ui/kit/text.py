@@ -161,7 +161,7 @@ def fit(text: str, font: Font, scale: float, width: float, height: float) -> Blo
     return Block(lines, pixels, (int(max(map(_width, lines))) + 2, round(pixels * LEADING * len(lines)) + 2), cut)
 
 
-@sprite_cache
+@sprite_cache.of_text
 def render(text: str, font: Font, colour: str, scale: float, width: float, height: float, align: float) -> Surface:
     lines, pixels, size, cut = fit(text, font, scale, width, height)
     if cut:

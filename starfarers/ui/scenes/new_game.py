@@ -28,11 +28,6 @@ _FAULTS_SHOWN = 8
 _ENTRANTS, _OPTIONS = BODY._replace(h=340).grid(2, gap=24), BODY.part(0, 364, BODY.w, 390)
 
 
-def draw_tiles(ui: Frame) -> None:
-    for box in (*_ENTRANTS, _OPTIONS):
-        ui.plate(box, TILE)
-
-
 @dataclass
 class _Entrant:
     name: str
@@ -63,7 +58,8 @@ class NewGameScene(Page):
 
     def draw(self, ui: Frame) -> None:
         self.draw_sheet(ui, _("New game"))
-        draw_tiles(ui)
+        for box in (*_ENTRANTS, _OPTIONS):
+            ui.plate(box, TILE)
         for index, box in enumerate(_ENTRANTS):
             self._draw_entrant(ui, index, box)
         rows = _OPTIONS.inset(28, 26).grid(1, 4, 34)

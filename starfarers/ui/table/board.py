@@ -28,13 +28,17 @@ Painter = Callable[[Frame, Table], None]
 
 
 def _draw_yard(ui: Frame, table: Table) -> None:
-    draw_shipyard(ui, table, table.position.active, building=True)
-    draw_posts(ui, table)
+    table.part(ui, "shipyard", partial(draw_shipyard, seat=table.position.active, building=True))
+    table.part(ui, "posts", draw_posts)
 
 
 def _draw_costs(ui: Frame, table: Table) -> None:
     draw_shipyard(ui, table, table.owner, building=False)
     sides.draw_current_card(ui, table)
+
+
+def _draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
+    table.part(ui, "visit", partial(draw_visit, flight=flight))
 
 
 def _draw_flight(ui: Frame, table: Table, flight: Flight, scene: Painter, hostile: bool) -> None:
@@ -48,7 +52,7 @@ def _flight_stage(table: Table, flight: Flight) -> tuple[str, Painter]:
         return ("curtain", sensor.draw_curtain) if sensor.is_curtained(table) else ("sensor", sensor.draw_sensor)
     if position.phase is Phase.LOSE and not playback.event:
         return "damage", partial(opening.draw_module_choice, moves=LOSSES)
-    name, scene = "flight", partial(draw_visit, flight=flight)
+    name, scene = "flight", partial(_draw_visit, flight=flight)
     if flight.row and isinstance(card := current_card(table, flight), FaceDown):
         name, scene = "pirate", partial(combat.draw_ransom, pirate=card)
     elif defied := playback.latest(told.PirateDefied, since=told.CardRevealed) if flight.row else None:
@@ -103,10 +107,14 @@ def draw_table(
     with ui.faded(ui.fade(("stage", name), 1, 250, start=0.25)):
         draw_stage(ui, table)
     with ui.faded(0.72 if name == "yard" else 1):
-        sides.draw_sectors(ui, table)
-        sides.draw_gauges(ui, table)
-        sides.draw_missions(ui, table)
-    draw_prompt(ui, table, prompt or prompt_for(table))
+        playback = table.playback
+        table.part(ui, "sectors", sides.draw_sectors)
+        table.part(ui, "gauges", sides.draw_gauges, (playback.players, playback.die_tumbles))
+        table.part(ui, "missions", sides.draw_missions, playback.players)
+    if prompt:
+        draw_prompt(ui, table, prompt)
+    else:
+        table.part(ui, "prompt", lambda ui, table: draw_prompt(ui, table, prompt_for(table)))
     sides.draw_costs_button(ui, table)
     sides.draw_sensor_note(ui, table)
     if table.position.phase in (Phase.SECTOR, Phase.BUILD) and name != "production" and not table.playback.flight:

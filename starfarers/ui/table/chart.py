@@ -25,6 +25,7 @@ from starfarers.wording.cards import short_formula
 from starfarers.wording.markup import coloured, glyph
 
 _SECTOR, _SLOT = Box(0, 0, 618, 240), Box(0, 0, 116, 94)
+_SMALL_THUMB = 42
 _NAME = Font("Oxanium-700", 26, 2)
 _UNKNOWN = f'<circle cx="58" cy="40" r="25" {DASHED}/>'
 
@@ -46,7 +47,7 @@ def _slot(c: Canvas, card: Card | None, use: str) -> None:
     signs = str(card.name) if isinstance(card, MissionPlanet) else short_formula(card)
     if use:
         c.plate(_SLOT.inset(2), Plate("#14606ce8", "#0c3444e8", GO, radius=7))
-        thumb(c, card, 58, 27, 42)
+        thumb(c, card, 58, 27, _SMALL_THUMB)
         c.plate(Box(6, 38, 104, 26), CHIP._replace(border="#00000000", top="#0c142ea0", bottom="#0c142ec0", radius=13))
         c.text(signs, 58, 51, LABEL, MAIN, CENTRE, 104)
         c.plate(Box(2, 66, 112, 26), Plate("#86f8e6", "#3cd0bc", radius=7))
@@ -56,6 +57,12 @@ def _slot(c: Canvas, card: Card | None, use: str) -> None:
     tag = Box.around(58, 76, min(round(c.measure(signs, LABEL)[0]) + 18, 114), 28)
     c.plate(tag, CHIP._replace(radius=14, border=PIRATE_RED if isinstance(card, Pirate) else CHIP.border))
     c.text(signs, 58, 76, LABEL, MAIN, CENTRE, 108)
+
+
+def prepare_slot(ui: Frame, card: Card) -> None:
+    """Renders the card's pictures on the chart ahead of need."""
+    ui.pose(_slot(card, ""), (0, 0))
+    thumb(ui, card, 0, 0, _SMALL_THUMB)
 
 
 def _entries(position: Position, sector: int) -> list[tuple[Card, str]]:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from starfarers.engine import events as told
-from starfarers.engine.cards import Colony, Market
+from starfarers.engine.cards import Colony, Market, Numbers
+from starfarers.engine.player import Player
 from starfarers.engine.scoring import score, titles
 from starfarers.engine.things import ASTRO, NOTHING, Seat, Title
 from starfarers.language import _
@@ -35,6 +36,7 @@ from starfarers.ui.table.table import Table
 from starfarers.wording.cards import direction, wares_sprite
 from starfarers.wording.markup import coloured
 
+_LINE_Y = 27
 _PLATES = (Plate("#182a58f0", "#0c1534f0", LINE, cut=12), Plate("#382818f0", "#16121cf0", "#6a5638", cut=12))
 _COLONY_CHIP = Plate("#1c3c2c", "#12261e", "#3f7c50", radius=6)
 _POST_CHIP = Plate("#1a3050", "#101e38", "#3c649c", radius=6)
@@ -70,17 +72,37 @@ def _paint_bar(c: Canvas, points: int, goal: int) -> None:
 
 
 def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat], object] | None) -> None:
-    box, players, numbers = layout.DOCKS[seat], table.playback.players, table.numbers
-    player, rival, y = players[seat], players[seat.rival], layout.DOCKS[seat].y + 27
+    playback, box = table.playback, layout.DOCKS[seat]
+    players, event = playback.players, playback.event
+    player, rival = players[seat], players[seat.rival]
     ui.plate(box, _PLATES[seat])
-    ui.plate(
-        box,
-        halo(SEAT_COLOURS[seat], cut=12, edge=1.5, reach=12),
-        ui.fade((seat, "turn"), seat is table.spotlight, 250),
-    )
+    lit = ui.fade((seat, "turn"), seat is table.spotlight, 250)
+    ui.plate(box, halo(SEAT_COLOURS[seat], cut=12, edge=1.5, reach=12), lit)
     ui.fill(Box(box.x + 14, box.y + 51, box.w - 28, 1), "#ffffff20")
-    ui.icon(f"crest-{seat}", box.x + 36, y, 42)
-    ui.text(table.names[seat], box.x + 64, y, display(26), SEAT_COLOURS[seat], width=156)
+    ui.icon(f"crest-{seat}", box.x + 36, box.y + _LINE_Y, 42)
+    ui.text(table.names[seat], box.x + 64, box.y + _LINE_Y, display(26), SEAT_COLOURS[seat], width=156)
+    change = table.previews.get(ui.attended or "", NOTHING)[ASTRO] if seat is table.position.actor else 0
+    ui.part(("counters", seat), _draw_counters, table.numbers, seat, player, rival, change, show_trophies)
+    held = titles(table.numbers, player, rival)
+    if playback.progress() < 0.9:
+        held = [title for title in held if event != told.TitleGained(seat, title)]
+    ui.part(("titles", seat), _draw_titles, table.numbers, seat, held)
+    settled = isinstance(event, told.Rolled | told.Produced) and not playback.die_tumbles
+    ui.part(("chips", seat), _draw_chips, seat, player.colonies, player.posts, table.position.roll * settled)
+
+
+def _draw_counters(
+    ui: Frame,
+    numbers: Numbers,
+    seat: Seat,
+    player: Player,
+    rival: Player,
+    change: int,
+    show_trophies: Callable[[Seat], object] | None,
+) -> None:
+    """`change` is the Astro that the attended move would add."""
+    box = layout.DOCKS[seat]
+    y = box.y + _LINE_Y
 
     def counter(name: str, x: float, width: float, text: str, tip: Callable[[], Tip]) -> Control:
         ui.icon(f"icon-{name}", box.x + x, y, 34)
@@ -93,7 +115,6 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
     end = ui.text(str(points), box.x + layout.SCORE_X + 20, y, numerals(34)).right
     ui.text(f"/{numbers.victory_points}", end - 1, y + 5, display(19), SECOND)
     ui.pose(Drawing(_paint_bar, 116, 18, 0, (points, numbers.victory_points)), (box.x + 394, y))
-    change = table.previews.get(ui.attended or "", NOTHING)[ASTRO] if seat is table.position.actor else 0
     money = str(player.stock[ASTRO] + change)
     money = coloured(money, GO if change > 0 else ALERT) if change else money
     counter("astro", layout.ASTRO_X, 100, money, partial(tips.astro_tip, player.stock[ASTRO]))
@@ -101,11 +122,12 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
     fame.action = show_trophies and partial(show_trophies, seat)
     counter("friendship", layout.FRIENDSHIP_X, 82, str(player.friendship), partial(tips.friendship_tip, player))
 
-    held = titles(numbers, player, rival)
+
+def _draw_titles(ui: Frame, numbers: Numbers, seat: Seat, held: list[Title]) -> None:
+    box = layout.DOCKS[seat]
+    y = box.y + _LINE_Y
     for title, x, name in zip(Title, layout.TITLE_X, (_("Friend"), _("Hero")), strict=True):
-        has = title in held and not (
-            table.playback.event == told.TitleGained(seat, title) and table.playback.progress() < 0.9
-        )
+        has = title in held
         ui.icon(f"title-{title}", box.x + x, y, 38, None if has else GREY, 1 if has else 0.45)
         ui.text(name, box.x + x + 21, y, bold(20), REWARD if has else OFF, width=60)
         ui.add(
@@ -113,12 +135,10 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
                 f"{seat} {title}", Box(box.x + x - 20, y - 22, 100, 44), tip=partial(tips.title_tip, numbers, title)
             )
         )
-    _draw_chips(ui, table, seat)
 
 
-def _draw_chips(ui: Frame, table: Table, seat: Seat) -> None:
-    player, event = table.playback.players[seat], table.playback.event
-    colonies, posts, label = layout.chips(seat, len(player.colonies), len(player.posts))
+def _draw_chips(ui: Frame, seat: Seat, settled: tuple[Colony, ...], founded: tuple[Market, ...], pulsing: int) -> None:
+    colonies, posts, label = layout.chips(seat, len(settled), len(founded))
     x, y = colonies[0].x - label, colonies[0].cy
     for at, sign, colour, name in (
         (x, "colony", "#6fd470", _("Colonies")),
@@ -127,9 +147,7 @@ def _draw_chips(ui: Frame, table: Table, seat: Seat) -> None:
         ui.icon(f"glyph-{sign}", at + 14, y, 24, colour)
         if label > 60:
             ui.text(name, at + 32, y, TEXT, SECOND, width=label - 36)
-    rolled = table.position.roll if isinstance(event, told.Produced) or table.playback.progress(told.Rolled) < 1 else 0
-    pulsing = rolled if table.playback.progress(told.Rolled) > 0.68 else 0
-    cards: tuple[Colony | Market, ...] = (*player.colonies, *player.posts)
+    cards: tuple[Colony | Market, ...] = (*settled, *founded)
     for card, box in zip(cards, colonies + posts, strict=True):
         ui.pose(Drawing(_paint_chip, box.w, box.h, 0, (card, box.w)), box.centre)
         ui.add(Control(f"chip {card.id}", box, tip=partial(card_tip, card)))

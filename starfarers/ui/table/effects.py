@@ -143,4 +143,8 @@ def _draw_docking(ui: Frame, table: Table, event: told.Built | told.Started, t: 
         if t < 0.6:
             ui.pose(sprite, arc(TILES[part].centre, end, t / 0.6, 30))
         t = between(t, 0.55, 1)
-    ui.plate(Box.around(*end, 84, 40), _FLASH, 0.8 * sin(pi * t**0.5))
+    draw_flash(ui, end, 0.8 * sin(pi * t**0.5))
+
+
+def draw_flash(ui: Frame, at: Point = (0, 0), alpha: float = 1) -> None:
+    ui.plate(Box.around(*at, 84, 40), _FLASH, alpha)

@@ -11,6 +11,7 @@ from starfarers.engine.things import ASTRO, Kind, Seat, lot, lots_in, plus
 from starfarers.engine.timeline import Timeline
 
 E = TypeVar("E", bound=told.Event)
+PACES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 TOKEN_MS, _TOKEN_GAP_MS, _MOST_COINS = 420, 70, 3
 _DEFEAT_MS = 1800
 """A lost fight stays on the stage for long enough to be read."""

@@ -117,10 +117,18 @@ def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
     ui.left += round(_shake(table, seat) * ui.scale * (not ui.reduced))
     waiting = seat is not table.spotlight
     ui.image(f"hull-{seat}", layout.SHIPS[seat], "#c4c8d8" if waiting else None, bool(seat))
-    _draw_gear(ui, numbers, seat, player.fit)
-    _draw_hangar(ui, numbers, seat, player.fit)
+    for paint in (_draw_gear, _draw_hangar, _draw_pods):
+        ui.part((paint, seat), paint, numbers, seat, player.fit)
+    capacity = capacities(numbers, player.fit)
+    preview = table.previews.get(ui.attended or "", NOTHING) if seat is table.position.actor else NOTHING
+    for kind in DIALS:
+        ui.part(("dial", seat, kind), _draw_stock, seat, kind, player.stock[kind], capacity[kind], preview[kind])
+    ui.left = left
+
+
+def _draw_pods(ui: Frame, numbers: Numbers, seat: Seat, fit: Fit) -> None:
     for module in MODULES:
-        level, at = player.fit.modules[module], layout.pod(seat, module)
+        level, at = fit.modules[module], layout.pod(seat, module)
         ui.pose(pod(seat, module, level, working_faces(numbers, seat, module, level)), at)
         ui.add(
             Control(
@@ -130,25 +138,17 @@ def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
             )
         )
 
-    capacity = capacities(numbers, player.fit)
-    preview = table.previews.get(ui.attended or "", NOTHING) if seat is table.position.actor else NOTHING
-    for kind in DIALS:
-        (x, y), count = layout.dial(seat, kind), player.stock[kind]
-        reading = ui.glide((seat, kind), count, 240, ease=overshoot)
-        draw_dial(ui, (x, y), kind, capacity[kind], count, reading)
-        if change := preview[kind]:
-            ghost = ui.sprite("dial-segment", _DIAL, _DIAL, GO if change > 0 else OUTLINE)
-            for place in range(min(count, count + change), max(count, count + change)):
-                ui.pose(ghost, (x, y), 90 * place, alpha=0.8)
-        ui.pose(_readout(kind, count, change), (x, y + 69))
-        ui.add(
-            Control(
-                f"{seat} {kind} dial",
-                Box(x - 50, y - 50, 100, 136),
-                tip=partial(tips.dial_tip, kind, count, capacity[kind]),
-            )
-        )
-    ui.left = left
+
+def _draw_stock(ui: Frame, seat: Seat, kind: Kind, count: int, capacity: int, change: int) -> None:
+    """`change` is what the attended move would add."""
+    x, y = layout.dial(seat, kind)
+    draw_dial(ui, (x, y), kind, capacity, count, ui.glide((seat, kind), count, 240, ease=overshoot))
+    ghost = GO if change > 0 else OUTLINE
+    for place in range(min(count, count + change), max(count, count + change)):
+        ui.pose(ui.sprite("dial-segment", _DIAL, _DIAL, ghost), (x, y), 90 * place, alpha=0.8)
+    ui.pose(_readout(kind, count, change), (x, y + 69))
+    tip = partial(tips.dial_tip, kind, count, capacity)
+    ui.add(Control(f"{seat} {kind} dial", Box(x - 50, y - 50, 100, 136), tip=tip))
 
 
 def _shake(table: Table, seat: Seat) -> float:

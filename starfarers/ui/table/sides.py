@@ -95,7 +95,7 @@ def draw_sectors(ui: Frame, table: Table) -> None:
 def draw_gauges(ui: Frame, table: Table) -> None:
     box, position, flight = layout.GAUGES, table.position, table.playback.flight
     player = table.playback.players[position.active]
-    roll = position.roll if table.playback.progress(told.Rolled) > 0.68 else 0
+    roll = 0 if table.playback.die_tumbles else position.roll
     ui.plate(box, PANEL)
     ui.icon(f"die-yellow-{roll or 'blank'}", box.x + 54, box.y + 52, 72, alpha=1 if roll else 0.3)
     ui.text(_("Speed").upper(), box.x + 104, box.y + 27, _SMALL_HEADING, SECOND)

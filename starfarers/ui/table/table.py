@@ -1,6 +1,6 @@
 """What every part of the table is drawn from: the show, the players' names, and what the player has open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
@@ -14,6 +14,7 @@ from starfarers.match.names import names_of
 from starfarers.storage import SavedGame
 from starfarers.ui.kit.box import TABLE, Box
 from starfarers.ui.kit.controls import DECISION, Action, Control, Tip
+from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import SEAT_COLOURS
 from starfarers.ui.table.playback import Playback
 from starfarers.wording.markup import coloured
@@ -83,6 +84,19 @@ class Table:
     @property
     def two_people(self) -> bool:
         return not any(player.level for player in self.game.players)
+
+    def part(self, ui: Frame, name: Hashable, paint: Callable[[Frame, "Table"], object], given: object = None) -> None:
+        """Draws something that changes with the event on show, but not in the course of it unless `given` does."""
+
+        def paint_apart(ui: Frame) -> dict[str, Stock]:
+            outer, self.previews = self.previews, {}
+            paint(ui, self)
+            own, self.previews = self.previews, outer
+            return own
+
+        playback = self.playback
+        state = vars(self) | {"previews": None}, playback.position, playback.event, playback.holding, given
+        self.previews |= ui.part(name, paint_apart, given=state)
 
     def toggle(self, panel: Panel) -> None:
         self.panel = None if self.panel is panel else panel

@@ -42,7 +42,7 @@ def _phase_index(table: Table) -> int:
 def _latest_line(table: Table) -> str:
     """The last thing that happened, but for dice that are still rolling."""
     playback, names = table.playback, table.coloured_names
-    undecided = playback.progress(told.Rolled) < 0.68 or playback.progress(told.Fought) < FIGHT_SHOTS
+    undecided = playback.die_tumbles or playback.progress(told.Fought) < FIGHT_SHOTS
     for event in playback.past(with_current=not undecided):
         # That a flight has ended is plain to see; what ended it may not be.
         if not isinstance(event, told.Landed) and (line := narrate(event, names)):
