@@ -27,6 +27,8 @@ class Settings:
     effects_volume: float = 0.7
     music_volume: float = 0.4
     speed: str = "normal"
+    computer_speed: str = ""
+    """For the computer's turn. Left out, as in a file of release 1.0, it is `speed`."""
     reduced_motion: bool = False
     auto_roll: bool = False
     auto_fly: bool = False
@@ -42,6 +44,9 @@ class Settings:
     foreign: dict[str, Any] = field(default_factory=dict, repr=False)
     """What a newer release stored and this one does not understand. It is written back."""
 
+    def __post_init__(self) -> None:
+        self.computer_speed = self.computer_speed or self.speed
+
 
 _READERS: dict[str, Reader[Any]] = {
     **{setting.name: flag for setting in fields(Settings) if setting.type is bool},
@@ -50,6 +55,7 @@ _READERS: dict[str, Reader[Any]] = {
     "effects_volume": fraction,
     "music_volume": fraction,
     "speed": one_of(SPEEDS),
+    "computer_speed": one_of(SPEEDS),
     "last_names": pair_of(lambda name: clean_name(values.text(name))),
     "last_level": one_of(LEVELS),
 }
@@ -88,7 +94,8 @@ def _recover(folders: Folders, settings: Settings, cause: str) -> tuple[Settings
 def save_settings(folders: Folders, settings: Settings) -> str | None:
     """A sentence for the player if that fails."""
     chosen = {key: value for key, value in vars(settings).items() if key in _READERS}
-    changed = {key: value for key, value in chosen.items() if value != getattr(Settings, key)}
+    defaults = Settings(computer_speed=settings.speed)
+    changed = {key: value for key, value in chosen.items() if value != getattr(defaults, key)}
     content = json.dumps({"format": FORMAT, **chosen, **settings.foreign, **changed}, indent=2, ensure_ascii=False)
     try:
         with replacing(folders.settings_file) as file:

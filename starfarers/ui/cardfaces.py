@@ -135,11 +135,12 @@ def small_card(c: Canvas, card: Card | FaceDown) -> None:
         if letter := _corner_letter(card):
             _badge(c, letter, 6, head + 5, numerals(18), colour_of(card))
         plain = family(card) in ("planet", "lost")
+        worded = isinstance(card, Market) and card.terms and card.terms.buy != card.terms.sell
         c.text(
             words.short_formula(card),
             SMALL_CARD.cx,
             141,
-            LABEL if plain else numerals(22),
+            LABEL if plain else bold(20) if worded else numerals(22),
             SECOND if plain else MAIN,
             CENTRE,
             110,

@@ -14,7 +14,7 @@ from starfarers.engine.cards import (
 )
 from starfarers.engine.names import kind_name, listed, lots_name
 from starfarers.engine.things import RESOURCES
-from starfarers.language import _, ngettext
+from starfarers.language import _, ngettext, pgettext
 from starfarers.wording.markup import amount, astro, glyph, lots, mark, prize, yellow_die
 
 
@@ -46,9 +46,19 @@ def _wares(terms: Terms) -> str:
 
 
 def direction(terms: Terms) -> str:
-    """The sign on a chip: both ways, "+1" for buying one, "-2" for selling two."""
-    sign = glyph("trade") if terms.buy and terms.sell else "+" if terms.buy else "−"
-    return f"{sign}{terms.limit or ''}"
+    """What the player may do, as short as a chip needs it."""
+    if terms.buy and terms.sell:
+        return glyph("trade")
+    return pgettext("sign", "Buy") if terms.buy else pgettext("sign", "Sell")
+
+
+def _short_terms(terms: Terms) -> str:
+    wares, price = mark(wares_sprite(terms)), astro(terms.price)
+    if terms.buy and terms.sell:
+        return f"{direction(terms)}{terms.limit}{wares} {price}" if terms.limit else f"{wares} {price}"
+    # Before the price of one, a larger limit would read as that many for the price.
+    words = _("Buy {wares}{price}") if terms.buy else _("Sell {wares}{price}")
+    return words.format(wares=f"1{wares}" if terms.limit == 1 else wares, price=price)
 
 
 def formula(card: Card) -> str:
@@ -75,8 +85,7 @@ def short_formula(card: Card) -> str:
         case Colony():
             return f"{yellow_die(card.face)} {mark(card.resource)}"
         case Market(terms=Terms() as terms):
-            one_way = "" if terms.buy and terms.sell and not terms.limit else direction(terms)
-            return f"{one_way}{mark(wares_sprite(terms))} {astro(terms.price)}"
+            return _short_terms(terms)
         case Market():
             return f"+{amount(card.friendship, 'friendship')}"
         case MissionPlanet():
@@ -116,6 +125,15 @@ def caption(card: Card) -> str:
                 Damage.MODULE: _("Lose: flight and a module"),
             }[card.damage]
     return _("Nothing to do here")
+
+
+def damage_name(damage: Damage) -> str:
+    return {
+        Damage.NONE: _("none"),
+        Damage.BOOSTER: _("booster"),
+        Damage.CANNON: _("cannon"),
+        Damage.MODULE: _("module"),
+    }[damage]
 
 
 def terms_in_words(terms: Terms) -> str:

@@ -1,11 +1,12 @@
 """Events as sentences: the log, and the recap of a turn."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from starfarers.engine import events as told
 from starfarers.engine.cards import Card, Colony
 from starfarers.engine.names import listed, part_name, sector_name, title_name
-from starfarers.engine.things import ASTRO, NOTHING, UNITS, Module, Part, Stock, plus
+from starfarers.engine.things import ASTRO, UNITS, Gear, Module, Part, Seat, Ship, Stock, plus
 from starfarers.language import _, ngettext
 from starfarers.wording.cards import short_formula
 from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
@@ -193,47 +194,86 @@ def _after_flight(event: told.Event) -> Telling:
     return None
 
 
-def recap(events: Iterable[told.Event], names: Names) -> str:
-    """One turn in one line: where it went, and the deeds that count."""
-    flown, deeds, deals, forced = None, [], 0, NOTHING
-    built: list[str] = []
+def _deed(event: told.Event, count: int) -> str:
+    """What was done `count` times, for the events that a recap counts."""
+    match event:
+        case told.Colonized():
+            words = ngettext("settled a colony", "settled {count} colonies", count)
+        case told.Founded():
+            words = ngettext("founded a post", "founded {count} posts", count)
+        case told.MissionCompleted():
+            words = ngettext("completed a mission", "completed {count} missions", count)
+        case told.Fought(won=True):
+            words = ngettext("beat a pirate", "beat {count} pirates", count)
+        case told.Fought():
+            words = _("lost to a pirate")
+        case told.RansomPaid():
+            words = ngettext("paid a ransom", "paid {count} ransoms", count)
+        case told.Dealt():
+            words = ngettext("made a deal", "made {count} deals", count)
+        case told.Answered(accepted=True):
+            words = ngettext("made a swap", "made {count} swaps", count)
+        case _:
+            return ""
+    return words.format(count=count)
+
+
+def _deeds(events: Sequence[told.Event], seat: Seat, names: Names) -> list[str]:
+    alike: dict[str, list[told.Event]] = {}
     for event in events:
-        match event:
-            case told.TookOff():
-                flown = event
-            case told.Forced():
-                forced = plus(forced, UNITS[event.kind])
-            case told.Answered(accepted=True):
-                deeds.append(_("made a swap with {rival}").format(rival=names[event.seat]))
-            case told.Dealt():
-                deals += 1
-            case told.Colonized():
-                deeds.append(_("settled a colony"))
-            case told.Founded():
-                deeds.append(_("founded a post"))
-            case told.MissionCompleted():
-                deeds.append(_("completed a mission"))
-            case told.Fought():
-                deeds.append(_("beat a pirate") if event.won else _("lost to a pirate"))
-            case told.TitleGained() if flown and event.seat is flown.seat:
-                deeds.append(_("became {title}").format(title=title_name(event.title)))
-            case told.RansomPaid():
-                deeds.append(_("paid a ransom"))
-            case told.Built(part=part, level=level):
-                built.insert(0 if isinstance(part, Module) and level > 1 else len(built), _built_name(part, level))
+        if deed := _deed(event, 1):
+            alike.setdefault(deed, []).append(event)
+    deeds = [_deed(same[0], len(same)) for same in alike.values()]
+    forced = [UNITS[event.kind] for event in events if isinstance(event, told.Forced)]
+    if forced:
+        deeds.append(_("bought {lots} from {rival}").format(lots=lots(reduce(plus, forced)), rival=names[seat.rival]))
+    titles = [event.title for event in events if isinstance(event, told.TitleGained) and event.seat is seat]
+    return deeds + [_("became {title}").format(title=title_name(title)) for title in titles]
+
+
+def _parts_built(events: Sequence[told.Event]) -> str:
+    """A victory point comes first, and a long list is cut short."""
+    built = [(event.part, event.level) for event in events if isinstance(event, told.Built)]
+    built.sort(key=lambda order: not (isinstance(order[0], Module) and order[1] > 1))
+    parts = [_built_name(*order) for order in built]
+    if len(parts) > 1 and len(set(parts)) == 1 and not isinstance(part := built[0][0], Module):
+        words = {
+            Ship.COLONY: _("{count} colony ships"),
+            Ship.TRADE: _("{count} trade ships"),
+            Gear.BOOSTER: _("{count} boosters"),
+            Gear.CANNON: _("{count} cannons"),
+        }[part]
+        return words.format(count=len(parts))
+    if len(parts) > 2:
+        parts[1:] = [_("{count} more parts").format(count=len(parts) - 1)]
+    return listed(parts)
+
+
+def recap(events: Sequence[told.Event], names: Names) -> str:
+    """One turn in one line: where it went, and the deeds that count."""
+    flown = next((event for event in events if isinstance(event, told.TookOff)), None)
     if flown is None:
         return ""
-    deeds = [deed if (times := deeds.count(deed)) == 1 else f"{deed} ×{times}" for deed in dict.fromkeys(deeds)]
-    if deals:
-        deeds.append(ngettext("made {count} deal", "made {count} deals", deals).format(count=deals))
-    if any(forced):
-        deeds.append(_("bought {lots} from {rival}").format(lots=lots(forced), rival=names[flown.seat.rival]))
-    if built:
-        if len(built) > 2:
-            built[1:] = [_("{count} more parts").format(count=len(built) - 1)]
-        deeds.append(_("built {parts}").format(parts=listed(built)))
-    words = _("{name} flew to {sector}, and {deeds}.") if deeds else _("{name} flew through {sector} and did nothing.")
-    return words.format(name=names[flown.seat], sector=sector_name(flown.sector), deeds=listed(deeds))
+    deeds, parts = _deeds(events, flown.seat, names), _parts_built(events)
+    if not deeds:
+        words = (
+            _("{name} flew to {sector}, then built {parts}.")
+            if parts
+            else _("{name} flew through {sector} and did nothing.")
+        )
+    elif len(deeds) == 1:
+        words = (
+            _("{name} flew to {sector} and {deeds}, then built {parts}.")
+            if parts
+            else _("{name} flew to {sector} and {deeds}.")
+        )
+    else:
+        words = (
+            _("{name} flew to {sector}, {deeds}, then built {parts}.")
+            if parts
+            else _("{name} flew to {sector}, {deeds}.")
+        )
+    return words.format(name=names[flown.seat], sector=sector_name(flown.sector), deeds=listed(deeds), parts=parts)
 
 
 def flight_notes(events: Iterable[told.Event]) -> list[tuple[Card | told.FaceDown, str]]:

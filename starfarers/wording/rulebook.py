@@ -85,7 +85,7 @@ CHAPTERS = (
             ),
             N_(
                 "The Galactic Library trades science in the same way. Outposts only buy or only sell, and limit the "
-                "amount. On a small card or a chip, +1 means that you may buy one, and −2 that you may sell up to two."
+                "amount. Their cards say the most that you may buy or sell, and the price of each."
             ),
         ),
     ),

@@ -29,6 +29,14 @@ def test_settings_of_format_1_open_whole_and_come_back_after_saving(folders):
     assert load_settings(folders) == (settings, None)
 
 
+def test_a_file_with_one_speed_gives_it_to_both_turns_until_they_are_set_apart(folders):
+    write(folders, (FIXTURES / "settings-format-1.json").read_bytes())
+    settings, _message = load_settings(folders)
+    assert (settings.speed, settings.computer_speed) == ("fast", "fast")
+    save_settings(folders, replace(settings, speed="instant"))
+    assert load_settings(folders)[0] == replace(settings, speed="instant", computer_speed="fast")
+
+
 @pytest.mark.parametrize("content", [b"", b'{"speed": "fa', b"[1]", bytes(99), b"[" * 99_999, b" " * 200_000], ids=len)
 def test_a_damaged_file_is_kept_aside_with_one_message(folders, content):
     write(folders, content)

@@ -13,7 +13,7 @@ from starfarers.ui.scenes.dialog import Dialog
 from starfarers.ui.scenes.game_over import GameOverScene
 from starfarers.ui.scenes.menu import MenuScene
 from starfarers.wording.keys import key_rows
-from tests.ui.games import BUILDING, OPENING, SOLO, before, recorded
+from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
 
 
 def test_a_persons_turn_waits_for_them_to_roll(window):
@@ -219,3 +219,59 @@ def test_the_rulebook_lists_every_shortcut_of_the_table(window):
             assert window.controls["fly blind"].key in listed
             window.click("look")
         assert {c.key for c in window.controls.values() if c.key and not c.key[-1].isdigit()} <= listed
+
+
+def test_with_the_star_chart_a_face_down_pirate_has_its_suspects_listed(window):
+    def written():
+        box = window.controls["suspects"].box
+        return [words for words, place in window.app.frame.texts if box.holds(place.centre)]
+
+    window.open(f"{OPENING} / draw pirate_2a")
+    either = written()
+    assert (either[4::4], [words[-1] for words in either[5::4]]) == (["50%", "50%"], ["2", "3"])
+    window.open(f"{OPENING} / draw pirate_3a")
+    assert written() == either
+    window.open(f"{OPENING} / draw pirate_2a / pay / next / draw pirate_3a")
+    assert written()[4::4] == ["100%"]
+    assert "suspects" not in window.open(f"{OPENING} / draw pirate_2a", star_chart=False).controls
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_clicking_on_where_the_turn_was_ended_chooses_no_sector(new_window, language):
+    window = new_window(language=language).open(BUILDING)
+    clicked = [window.controls["done"].box]
+    window.click("done")
+    clicked.append(window.controls["roll"].box)
+    window.click("roll")
+    assert not any(box.meets(window.controls[f"fly {sector}"].box) for box in clicked for sector in range(1, 5))
+
+
+def test_a_sale_of_more_than_is_held_says_how_much_is(window):
+    window.open(f"{OPENING} / draw market_carbon_2").click("sell 2 carbon")
+    assert "You have only 1 carbon to sell" in window.text
+
+
+def test_the_other_player_is_told_when_they_may_look_again(window, monkeypatch):
+    heard = []
+    monkeypatch.setattr(window.app.sounds, "play", heard.append)
+    window.open(SENSING).make("bottom pirate_3a")
+    assert "may look again" not in window.text and "your-turn" not in heard
+    window.make("top market_ore_1")
+    assert "Bo\x04 may look again" in window.text and heard.count("your-turn") == 1
+    window.make("next")
+    assert "may look again" not in window.text
+
+
+@pytest.mark.parametrize(("own", "computers"), [("instant", "normal"), ("normal", "instant")])
+def test_each_turn_is_shown_at_its_own_speed(window, own, computers):
+    window.open(BUILDING, SOLO).click("menu", "settings", f"speed:{own}", f"computer_speed:{computers}")
+    window.click("back", "resume", "build booster")
+    animated = {"own": window.scene.table.playback.busy, "computer's": False}
+    window.make("done")
+    while window.match.position.turn == 2:
+        window.app.store.flush()
+        window.tick(100)
+        animated["computer's"] |= window.scene.table.playback.event is not None
+        if window.scene.table.deciding and window.match.position.turn == 2:
+            window.make(window.match.timeline.view(MOON).legal_moves()[-1])
+    assert animated == {"own": own == "normal", "computer's": computers == "normal"}

@@ -1,5 +1,6 @@
 """Text: line breaks, and every screen in both languages with nothing cut, overlapping, too small or missing."""
 
+from contextlib import contextmanager
 from itertools import combinations
 
 import pygame
@@ -17,6 +18,7 @@ from starfarers.ui.kit.box import TABLE
 from starfarers.ui.kit.canvas import Canvas
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.tooltip import _draw_tip
+from starfarers.ui.table.chart import _slot
 from starfarers.wording.rulebook import CHAPTERS
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
 from tests.ui.monkey import LONG_NAMES
@@ -126,44 +128,50 @@ def test_every_stage_of_the_table(new_window, language, size):
     assert_all_fitted()
 
 
+@contextmanager
+def edited(window):
+    """Shows a changed copy of the position. The table would not notice a change made in place."""
+    playback = window.scene.table.playback
+    yield (position := playback.position.copy())
+    window.match.timeline.moments[-1] = Moment(position, ())
+    playback.skip()
+    window.tick()
+
+
 @EVERYWHERE
 def test_every_card_in_flight(new_window, language, size):
     window = new_window(language=language, size=size).open(f"{OPENING} / draw hades")
-    position, ui = window.scene.table.position, window.app.new_frame()
+    ui = window.app.new_frame()
     for card in CARDS.cards:
-        position.flying.row = (Visit(card),)
-        window.tick()
-        ui.pose(small_card(card), (0, 0))
+        with edited(window) as position:
+            position.flying.row = (Visit(card),)
+        for picture in (small_card(card), _slot(card, ""), _slot(card, "useful")):
+            ui.pose(picture, (0, 0))
         _draw_tip(ui, Control("card", TABLE, tip=lambda card=card: card_tip(card)))
     for mission in CARDS.missions:
-        position.missions, position.flying.row = (mission,) * 2, (Visit(mission.planet),)
-        window.tick()
+        with edited(window) as position:
+            position.missions, position.flying.row = (mission,) * 2, (Visit(mission.planet),)
         _draw_tip(ui, Control("mission", TABLE, tip=lambda mission=mission: mission_tip(mission)))
     assert_all_fitted()
 
 
 def crowd(window):
     """9 colonies and 10 posts, and a full row."""
-    playback = window.scene.table.playback
-    position = playback.position
     colonies = [card for card in CARDS.cards if isinstance(card, Colony)][:9]
     posts = [card for card in CARDS.cards if isinstance(card, Market) and card.friendship]
     assert len(posts) == 10
-    position.put(0, position.players[0]._replace(colonies=tuple(colonies), posts=tuple(posts)))
-    window.match.timeline.moments[-1] = Moment(position, ())
-    playback.skip()
+    with edited(window) as position:
+        position.put(0, position.players[0]._replace(colonies=tuple(colonies), posts=tuple(posts)))
 
 
 @EVERYWHERE
 def test_the_fullest_table(new_window, language, size):
     window = new_window(language=language, size=size).open(BUILDING, LONG_NAMES)
     crowd(window)
-    window.tick()
     visit(window, "post merchants", "post diplomat_c", "post market_ore_3")
-    position = window.scene.table.position
     row = tuple(Visit(card, turned=index in (1, 2, 5)) for index, card in enumerate(CARDS.cards[12:21]))
-    position.flight, position.phase = Flight(0, 9, 1, (), row=row), Phase.CARD
-    window.tick()
+    with edited(window) as position:
+        position.flight, position.phase = Flight(0, 9, 1, (), row=row), Phase.CARD
     inspect(window)
     assert all(window.controls[f"row {index}"].box.right < 1572 for index in range(9))
     assert_all_fitted()

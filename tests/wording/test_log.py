@@ -10,6 +10,7 @@ from starfarers.engine.ledger import stock_changes
 from starfarers.engine.odds import reach_chance_in_flight, usual_range
 from starfarers.engine.things import MOON, lots_in
 from starfarers.engine.timeline import Timeline
+from starfarers.language import set_language
 from starfarers.match.tasks import look_back
 from starfarers.storage import SavedGame
 from starfarers.wording.advice import use_now
@@ -17,7 +18,7 @@ from starfarers.wording.lessons import SEED, script
 from starfarers.wording.log import narrate, recap
 from starfarers.wording.markup import amount
 from tests.engine.scenarios import continued, scanning, taking_off
-from tests.ui.games import BUILDING, recorded
+from tests.ui.games import BUILDING, OPENING, recorded
 
 NAMES = "Ada", "Bo"
 CARDS = standard_cards()
@@ -38,9 +39,39 @@ def test_the_log_names_every_change_of_stock_and_every_kind_of_event():
     assert set(told.Event.__subclasses__()) - narrated <= {told.TurnBegan, told.Peeked, told.PicksLost}
 
 
-def test_the_recap_is_one_sentence_on_what_counts():
+PIRATES = "draw pirate_2a / pay / next / draw pirate_3a / pay"
+
+
+@pytest.mark.parametrize(
+    ("steps", "english", "chinese"),
+    [
+        (f"{OPENING} / draw hades / end", "Ada flew through Aurora and did nothing.", "Ada穿越极光分区，一无所获。"),
+        (BUILDING, "Ada flew to Aurora and made a deal.", "Ada飞往极光分区，达成1笔交易。"),
+        (
+            f"{BUILDING} / build booster",
+            "Ada flew to Aurora and made a deal, then built a booster I.",
+            "Ada飞往极光分区，达成1笔交易，随后建造了推进器I。",
+        ),
+        (
+            f"{OPENING} / {PIRATES} / next / draw market_fuel_1 / buy 2 fuel / end / build booster",
+            "Ada flew to Aurora, paid 2 ransoms and made a deal, then built a booster I.",
+            "Ada飞往极光分区，支付2次赎金、达成1笔交易，随后建造了推进器I。",
+        ),
+    ],
+)
+def test_the_recap_is_one_sentence_on_what_counts(steps, english, chinese):
+    events = events_of(steps.split(" / "))
+    assert recap(events, NAMES) == english
+    set_language("zh")
+    try:
+        assert recap(events, NAMES) == chinese
+    finally:
+        set_language("en")
+
+
+def test_the_recap_counts_parts_that_are_alike():
     events = events_of(f"{BUILDING} / build booster".split(" / "))
-    assert recap(events, NAMES) == "Ada flew to Aurora, and made 1 deal and built a booster I."
+    assert recap([*events, events[-1]], NAMES).endswith("then built 2 boosters.")
 
 
 @pytest.mark.parametrize(

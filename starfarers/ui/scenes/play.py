@@ -25,7 +25,7 @@ from starfarers.ui.scenes.tabletop import TableScene
 from starfarers.ui.scenes.tutor import Tutor
 from starfarers.ui.table.board import draw_table
 from starfarers.ui.table.bubbles import draw_remark
-from starfarers.ui.table.playback import Playback
+from starfarers.ui.table.playback import PACES, Playback
 from starfarers.ui.table.prompt import Buttons
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
@@ -54,10 +54,18 @@ class PlayScene(TableScene):
         self.tutor = Tutor(app, match, self.table)
         self._undid = False
         self._announced = -1
+        self._all_clear = -1
+        """The number of steps at which the Sensor's cards last left the screen."""
 
     @property
     def game(self) -> SavedGame:
         return self.match.game
+
+    @property
+    def _pace(self) -> float:
+        """That of the turn on show."""
+        own = self.match.is_person(self.table.position.active)
+        return PACES[self.app.settings.speed if own else self.app.settings.computer_speed]
 
     def escape(self) -> None:
         if self.table.panel:
@@ -79,7 +87,7 @@ class PlayScene(TableScene):
         match, table = self.match, self.table
         playback = table.playback
         match.computer_offers = self.app.settings.computer_offers
-        playback.update(elapsed, self.app.pace)
+        playback.update(elapsed, self._pace)
         if match.winner is not None and not playback.busy:
             self.app.go(GameOverScene(self.app, match.game, match.timeline))
             return
@@ -87,7 +95,7 @@ class PlayScene(TableScene):
         if match.think() and self._has_rested(self._computer_pause()):
             match.play_computer()
             self._keep_offer()
-            playback.update(0, self.app.pace)
+            playback.update(0, self._pace)
             if match.position.phase is Phase.OFFER:
                 # The answer is given on the stage, which the star chart may be covering.
                 table.panel = None
@@ -105,8 +113,9 @@ class PlayScene(TableScene):
         match, table = self.match, self.table
         # A button for a move that is about to make itself would only catch a late click.
         table.deciding = self._persons_move and not self._chore()
-        if match.position.phase is not Phase.SENSOR:
-            table.curtain_open = False
+        if table.curtain_open and match.position.phase is not Phase.SENSOR:
+            table.curtain_open, self._all_clear = False, len(match.timeline)
+            self.app.sounds.play("your-turn")
 
     def _computer_pause(self) -> float:
         """Time for the watcher to take in what the computer is about to decide on."""
@@ -115,7 +124,7 @@ class PlayScene(TableScene):
 
     def _has_rested(self, pause: float) -> bool:
         playback = self.table.playback
-        return not playback.busy and playback.rested >= pause * self.app.pace
+        return not playback.busy and playback.rested >= pause * self._pace
 
     def _attend(self) -> None:
         """Calls the person to their turn, and does for them what their settings ask."""
@@ -217,7 +226,9 @@ class PlayScene(TableScene):
         return [*self.reference_buttons(), self.adviser.button(), (undo, QUIET), (redo, QUIET), (menu, QUIET)]
 
     def _last_remark(self) -> tuple[Seat, str] | None:
-        playback = self.table.playback
+        playback, rival = self.table.playback, self.match.position.active.rival
+        if self._all_clear == len(self.match.timeline):
+            return rival, _("{rival} may look again.").format(rival=self.table.coloured_names[rival])
         answer = next(playback.past(), None)
         if not isinstance(answer, told.Answered):
             return None
@@ -234,7 +245,9 @@ class PlayScene(TableScene):
         table = self.table
         # Behind a dialog there is no update, yet the show may have been skipped on.
         self._refresh()
+        usual, ui.pace = ui.pace, self._pace
         draw_table(ui, table, self._buttons(), show_trophies=self.show_trophies)
+        ui.pace = usual
         if (remark := self._last_remark()) and not self.adviser.speaking:
             draw_remark(ui, *remark, self._meet_price())
         self.adviser.draw(ui)

@@ -58,24 +58,30 @@ class SettingsScene(Page):
                 partial(self._change, "language"),
             ),
             ("size", _("Window size"), sizes, size, self._resize),
-            ("speed", _("Animation speed"), speeds, settings.speed, partial(self._change, "speed")),
+            *(
+                (name, label, speeds, getattr(settings, name), partial(self._change, name))
+                for name, label in (
+                    ("speed", _("Animation speed: your turn")),
+                    ("computer_speed", _("Animation speed: the computer's turn")),
+                )
+            ),
         )
         for index, (id_, label, options, chosen, choose) in enumerate(groups):
-            ui.text(label, box.x, box.y + 16 + 118 * index, bold(24))
-            choices(ui, id_, box.part(0, 42 + 118 * index, box.w, 54), options, chosen, choose)
+            ui.text(label, box.x, box.y + 16 + 108 * index, bold(24))
+            choices(ui, id_, box.part(0, 40 + 108 * index, box.w, 50), options, chosen, choose)
         for index, (name, label) in enumerate(
             (("full_screen", _("Full screen (F11)")), ("reduced_motion", _("Reduced motion")))
         ):
             switch(
                 ui,
                 name,
-                box.part(0, 366 + 70 * index, box.w, 54),
+                box.part(0, 436 + 58 * index, box.w, 54),
                 label,
                 getattr(settings, name),
                 partial(self._change, name),
             )
         for index, (name, label) in enumerate((("effects_volume", _("Effects")), ("music_volume", _("Ambience")))):
-            row = box.part(0, 520 + 70 * index, box.w, 54)
+            row = box.part(0, 558 + 58 * index, box.w, 54)
             ui.text(label, row.x, row.cy, bold(24), width=180)
             volume = self.app.forms.slider(ui, name, row.part(200, 10, row.w - 290, 34), getattr(settings, name))
             ui.text(f"{volume:.0%}", row.right, row.cy, numerals(24), SECOND, RIGHT)

@@ -1,12 +1,13 @@
 """The stage at a pirate: the ransom, and then the fight."""
 
+from collections import defaultdict
 from functools import partial
 from math import atan2, degrees, sin
 
 from starfarers.engine import events as told
 from starfarers.engine.cards import Pirate
 from starfarers.engine.events import FaceDown
-from starfarers.engine.odds import fight_chance
+from starfarers.engine.odds import fight_chance, pirate_guesses
 from starfarers.engine.pirates import FIGHT, PAY
 from starfarers.engine.things import Gear
 from starfarers.language import _
@@ -19,6 +20,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import between
 from starfarers.ui.kit.palette import (
     ALERT,
+    LABEL,
     MAIN,
     REWARD,
     SEAT_COLOURS,
@@ -37,11 +39,13 @@ from starfarers.ui.table.sides import pill
 from starfarers.ui.table.table import Table
 from starfarers.ui.table.visit import LEFT, PIRATE_SHIFT, draw_header, draw_subject
 from starfarers.wording import keys
-from starfarers.wording.markup import astro, crest, glyph, icon
+from starfarers.wording.cards import damage_name
+from starfarers.wording.markup import astro, crest, glyph, icon, prize
 from starfarers.wording.parts import sentence
 
 _OWN, _THEIRS = Box(330, 140, 330, 214), Box(760, 140, 330, 214)
 _HOSTILE = Plate("#4a1828e6", "#1c0e20e6", "#b84450", cut=12)
+_MOST_SUSPECTS, _SUSPECT_PITCH = 8, 30
 _TARGET = (layout.SUBJECT[0] + PIRATE_SHIFT, layout.SUBJECT[1])
 
 
@@ -92,6 +96,30 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
             ALERT if short else SECOND,
             valign=0.5,
         )
+    if table.game.star_chart:
+        _draw_suspects(ui, table)
+
+
+def _draw_suspects(ui: Frame, table: Table) -> None:
+    """Who the face-down pirate may be. Pirates that differ only in name share a row."""
+    chances: dict[tuple[int, str, str], float] = defaultdict(float)
+    for guess, chance in pirate_guesses(table.position):
+        if isinstance(pirate := guess.flying.here, Pirate):
+            chances[pirate.strength, prize(pirate.reward), damage_name(pirate.damage)] += chance
+    # Only an edited card file has more than there is room for.
+    likeliest = sorted(sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_SUSPECTS])
+    height = 44 + _SUSPECT_PITCH * len(likeliest)
+    box = Box(LEFT + 674, 368 - height, 372, height)
+    ui.plate(box, _HOSTILE._replace(cut=8))
+    columns = ((54, 92), (140, 76), (230, 100), (326, 80))
+    rows = [(_("Likelihood"), _("Strength"), _("Prize"), _("Damage"))]
+    rows += [(f"{chances[row]:.0%}", f"{glyph('cannon')} {row[0]}", *row[1:]) for row in likeliest]
+    for index, row in enumerate(rows):
+        y, font, colour = box.y + 22 + _SUSPECT_PITCH * index, bold(20) if index else LABEL, MAIN if index else SECOND
+        for words, (x, width) in zip(row, columns, strict=True):
+            ui.text(words, box.x + x, y, font, colour, CENTRE, width)
+    explain = _("Each row is a pirate with this ransom that may lie here, going by the cards seen so far.")
+    ui.add(Control("suspects", box, tip=partial(Tip, _("Who it may be"), explain)))
 
 
 @drawing(150, 16)

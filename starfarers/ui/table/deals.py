@@ -4,10 +4,11 @@ from functools import partial
 
 from starfarers.engine.cards import Market, Terms
 from starfarers.engine.markets import all_deals, deal_change
-from starfarers.engine.names import lots_name
+from starfarers.engine.names import kind_name, lots_name
 from starfarers.engine.notation import Step, Verb, deal
+from starfarers.engine.refusals import Short
 from starfarers.engine.rules import refusal
-from starfarers.engine.things import NOTHING, UNITS, Stock, plus
+from starfarers.engine.things import NOTHING, UNITS, Stock, lots_in, plus
 from starfarers.language import _
 from starfarers.ui.kit.box import TABLE, Box
 from starfarers.ui.kit.buttons import ACCENT, DISABLED, PLAIN, QUIET, button, surface
@@ -20,7 +21,7 @@ from starfarers.wording import keys
 from starfarers.wording.advice import best_purchase, unlocked, unlocks_in_words
 from starfarers.wording.markup import astro, coloured, glyph, lots, mark
 
-ROW_PITCH = 50
+_ROW_PITCH, _TALL_ROW_PITCH = 50, 62
 
 
 def _lots_of(move: Step) -> Stock:
@@ -45,8 +46,19 @@ def _deal_tip(table: Table, terms: Terms, move: Step) -> Tip:
     )
 
 
+def _reworded(why: object, move: Step) -> object:
+    """One is short of what one must pay, not of what one might sell."""
+    if not isinstance(why, Short) or not any(move.gives):
+        return why
+    kind = lots_in(why.missing)[0][1]
+    held = move.gives[kind] - why.missing[kind]
+    words = _("you have only {count} {kind} to sell") if held else _("you have no {kind} to sell")
+    return words.format(count=held, kind=kind_name(kind))
+
+
 def deal_control(table: Table, terms: Terms, move: Step, box: Box = TABLE, key: str = "", id_: str = "") -> Control:
     control = table.move(move, deal_label(terms, move), key, box, partial(_deal_tip, table, terms, move), id_)
+    control.refusal = _reworded(control.refusal, move)
     if control.action and not control.refusal:
         table.previews[control.id] = deal_change(terms.price, move.gives, move.gets)
     return control
@@ -67,8 +79,26 @@ def is_mixed(terms: Terms) -> bool:
     return len(terms.kinds) > 1 and terms.limit != 1
 
 
+def _amounts(table: Table, terms: Terms, buying: bool, post: str) -> list[Step]:
+    capacity = table.position.capacity(table.position.active)
+    moves = [move for move in all_deals(terms, post) if any(move.gets) == buying]
+    return [move for move in moves if all(map(int.__le__, _lots_of(move), capacity))]
+
+
+def _pitch(table: Table, terms: Terms, at_post: bool) -> int:
+    """A post's narrow buttons take two lines from three amounts on."""
+    if not at_post or len(terms.kinds) > 1:
+        return _ROW_PITCH
+    room = table.position.capacity(table.position.active)[terms.kinds[0]]
+    return _TALL_ROW_PITCH if min(terms.limit or room, room) > 2 else _ROW_PITCH
+
+
 def row_count(terms: Terms | None) -> int:
     return terms.buy + terms.sell + is_mixed(terms) if terms else 0
+
+
+def post_height(table: Table, terms: Terms | None) -> int:
+    return _pitch(table, terms, True) * row_count(terms) if terms else 0
 
 
 def advice(table: Table, market: Market, at_post: bool) -> str:
@@ -84,24 +114,24 @@ def draw_deals(ui: Frame, table: Table, market: Market, box: Box, at_post: bool)
     """A row for buying and a row for selling, from the top of the box."""
     terms, post = market.terms, market.id if at_post else ""
     assert terms is not None
-    capacity, y = table.position.capacity(table.position.active), box.y
+    pitch, y = _pitch(table, terms, at_post), box.y
     for buying, allowed, word in ((True, terms.buy, _("Buy")), (False, terms.sell, _("Sell"))):
         if not allowed:
             continue
-        ui.text(word, box.x, y + 22, bold(20), SECOND, width=46)
-        row = Box(box.x + 48, y, box.w - 48, 44)
+        indent = 42 if at_post else 48
+        row = Box(box.x + indent, y, box.w - indent, pitch - 6)
+        ui.text(word, box.x, row.cy, bold(20), SECOND, width=indent - 2)
         if is_mixed(terms):
             _draw_basket_row(ui, table, market, buying, post, row)
         else:
-            moves = [move for move in all_deals(terms, post) if any(move.gets) == buying]
-            moves = [move for move in moves if all(map(int.__le__, _lots_of(move), capacity))]
+            moves = _amounts(table, terms, buying, post)
             cells = row.grid(max(len(moves), 2), gap=5)
             shift = keys.SELLING * (terms.buy and not buying)
             for number, (move, cell) in enumerate(zip(moves, cells, strict=False), 1):
                 _draw_amount(
                     ui, deal_control(table, terms, move, cell, "" if at_post else f"{shift}{number}"), terms, move
                 )
-        y += ROW_PITCH
+        y += pitch
     if is_mixed(terms):
         _draw_basket(ui, table, market, post, Box(box.x, y, box.w, 44))
 
@@ -120,8 +150,9 @@ def _draw_amount(ui: Frame, control: Control, terms: Terms, move: Step) -> None:
         elif box.w < 56 and len(terms.kinds) > 1:
             ui.text(wares.lstrip("1"), box.cx, box.cy, bold(24), align=CENTRE)
         else:
-            ui.text(wares, box.cx, box.y + 12, numerals(18), align=CENTRE)
-            ui.text(price, box.cx, box.y + 33, LABEL, SECOND, CENTRE)
+            tall = box.h > _ROW_PITCH
+            ui.text(wares, box.cx, box.y + box.h * 0.28, numerals(24 if tall else 18), align=CENTRE)
+            ui.text(price, box.cx, box.y + box.h * 0.75, bold(21) if tall else LABEL, SECOND, CENTRE)
 
 
 def _draw_basket_row(ui: Frame, table: Table, market: Market, buying: bool, post: str, row: Box) -> None:
@@ -133,7 +164,7 @@ def _draw_basket_row(ui: Frame, table: Table, market: Market, buying: bool, post
         control = table.choice(
             f"basket {market.id} {'buy' if buying else 'sell'} {kind}", add, "+" * (cell.w > 60) + mark(kind), box=cell
         )
-        control.refusal = refusal(table.position, deal(buying, more, post))
+        control.refusal = _reworded(refusal(table.position, move := deal(buying, more, post)), move)
         with ui.faded(0.6 if control.refusal else 1):
             button(ui, control, ACCENT if chosen[kind] else PLAIN, bold(20))
 

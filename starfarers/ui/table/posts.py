@@ -25,8 +25,8 @@ _LIST = layout.POSTS.part(10, 44, 312, 438)
 _HEAD, _GAP, _LINES = 38, 4, 10
 
 
-def _open_height(post: Market) -> float:
-    return _HEAD + deals.ROW_PITCH * deals.row_count(post.terms) + 2
+def _open_height(table: Table, post: Market) -> float:
+    return _HEAD + deals.post_height(table, post.terms) + 2
 
 
 def draw_posts(ui: Frame, table: Table) -> None:
@@ -50,11 +50,11 @@ def draw_posts(ui: Frame, table: Table) -> None:
     if len(posts) > _LINES:
         posts = _page(ui, table, posts)
     opened = _opened(table, posts)
-    spare = _LIST.h + _GAP - sum(_open_height(post) + _GAP for post in opened)
+    spare = _LIST.h + _GAP - sum(_open_height(table, post) + _GAP for post in opened)
     line = min(spare / max(len(posts) - len(opened), 1) - _GAP, _HEAD + 2)
     y = _LIST.y
     for post in posts:
-        row = Box(_LIST.x, y, _LIST.w, _open_height(post) if post in opened else line)
+        row = Box(_LIST.x, y, _LIST.w, _open_height(table, post) if post in opened else line)
         _draw_post(ui, table, post, row, post in opened)
         y = row.bottom + _GAP
     jump_key(ui, keys.POSTS, [id_ for id_ in ui.controls if id_.startswith(("post ", "basket "))])
@@ -76,7 +76,7 @@ def _opened(table: Table, posts: tuple[Market, ...]) -> list[Market]:
     usable = {move.subject for move in post_moves(position)}
     trading.sort(key=lambda post: (post.id != table.open_post, post.id not in usable))
     room = _LIST.h + _GAP - len(posts) * (_HEAD + _GAP)
-    heights = accumulate(_open_height(post) - _HEAD for post in trading)
+    heights = accumulate(_open_height(table, post) - _HEAD for post in trading)
     return trading[: max(sum(height <= room for height in heights), 1)]
 
 
@@ -109,7 +109,8 @@ def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) ->
         ui.icon("glyph-check", head.x + 23, head.cy + 1, 18, INK)
     if folded := post.terms and not opened:
         ui.icon("glyph-down", head.right - 13, head.cy + 1, 16, SECOND)
-    ui.text(str(post.name), head.x + 42, head.cy + 1, bold(20), OFF if closed else MAIN, width=152)
-    ui.text(short_formula(post), head.right - (22 if folded else 8), head.cy + 1, LABEL, MAIN, RIGHT, 98)
+    signs = ui.text(short_formula(post), head.right - (22 if folded else 8), head.cy + 1, LABEL, MAIN, RIGHT, 112)
+    room = round(signs.x - head.x) - 44
+    ui.text(str(post.name), head.x + 42, head.cy + 1, bold(20), OFF if closed else MAIN, width=room)
     if opened:
-        deals.draw_deals(ui, table, post, row.part(10, _HEAD, row.w - 18, 0), at_post=True)
+        deals.draw_deals(ui, table, post, row.part(8, _HEAD, row.w - 13, 0), at_post=True)

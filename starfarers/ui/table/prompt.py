@@ -23,18 +23,19 @@ from starfarers.engine.turns import DONE
 from starfarers.language import _, ngettext
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, Look, button_row
+from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import GO, SEAT_COLOURS, bold
+from starfarers.ui.kit.palette import GO, SEAT_COLOURS, SECOND, bold
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.sensor import is_curtained, keep_order
 from starfarers.ui.table.table import Panel, Table
 from starfarers.wording import keys
-from starfarers.wording.markup import glyph, lots, mark
+from starfarers.wording.markup import glyph, lots, mark, yellow_die
 from starfarers.wording.parts import labelled, sentence
 
-_DEAL_WIDTH, _COURSE_WIDTH = 200, 134
+_DEAL_WIDTH, _COURSE_WIDTH, _ROLL_WIDTH = 200, 134, 180
 
 Buttons = list[tuple[Control, Look]]
 Prompt = tuple[str, Buttons]
@@ -83,10 +84,7 @@ def _sector(table: Table) -> Prompt:
         chance = reach_chance(position, reach, seen)
         words = _("Choose a sector. At speed {speed}, the chance to reach a given card is {chance:.0%}.")
         if seen:
-            words = _(
-                "Choose a sector. At speed {speed} and with the Sensor, you reach a given card {chance:.0%} of the "
-                "time."
-            )
+            words = _("Choose a sector. With the Sensor, the chance to reach a given card is {chance:.0%}.")
         words = words.format(speed=reach, chance=chance)
     return words, [
         (table.move(move, sector_name(sector), str(sector + 1)), ACCENT) for sector, move in enumerate(FLIGHTS)
@@ -238,7 +236,13 @@ def draw_prompt(ui: Frame, table: Table, prompt: Prompt) -> None:
     colour = GO if table.deciding else SEAT_COLOURS[seat]
     ui.plate(box, Plate("#16244cf4", "#0b1430f4", colour + "b0", cut=12))
     ui.icon(f"crest-{seat}", box.x + 32, box.cy, 36)
-    left = button_row(ui, buttons, box.right - 10, box.y + 7)
+    edge = box.right - 10
+    if table.deciding and table.position.phase in (Phase.PRODUCE, Phase.SECTOR):
+        # The die takes the place of "End turn" and "Roll", so that a click too many chooses nothing.
+        rolled = _("Rolled {die}").format(die=yellow_die(table.position.roll))
+        ui.text(rolled, edge - _ROLL_WIDTH / 2, box.cy, bold(24), SECOND, CENTRE, _ROLL_WIDTH)
+        edge -= _ROLL_WIDTH
+    left = button_row(ui, buttons, edge, box.y + 7)
     room = round(left) - box.x - 68
     font = bold(24) if ui.measure(words, bold(24))[0] <= room else bold(20)
     ui.paragraph(words, Box(box.x + 58, box.y + 2, room, 52), font, valign=0.5)

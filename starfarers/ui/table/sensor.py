@@ -53,7 +53,9 @@ def draw_curtain(ui: Frame, table: Table) -> None:
     names = {"name": table.coloured_names[seat], "rival": table.coloured_names[seat.rival]}
     ui.text(_("{rival}, please look away").format(**names), box.cx, box.y + 228, display(52), MAIN, CENTRE, box.w - 80)
     words = _("The Sensor is about to show {name} the top cards of this sector.").format(**names)
-    ui.text(words, box.cx, box.y + 296, bold(24), SECOND, CENTRE, box.w - 80)
+    ui.text(words, box.cx, box.y + 290, bold(24), SECOND, CENTRE, box.w - 80)
+    words = _("A chime will sound when {rival} may look again.").format(**names)
+    ui.text(words, box.cx, box.y + 324, bold(24), SECOND, CENTRE, box.w - 80)
     # Away from the prompt, where a second click on the sector's button would land.
     begun = isinstance(next(table.playback.past(), None), told.PutBack)
     blind = table.choice(
@@ -63,7 +65,7 @@ def draw_curtain(ui: Frame, table: Table) -> None:
         keys.FLY_BLIND,
     )
     look = table.choice("look", partial(setattr, table, "curtain_open", True), f"{glyph('eye')} {_('Look')}", keys.LOOK)
-    button_row(ui, [(blind, PLAIN), (look, PRIMARY)], box.cx, box.y + 366, height=58, align=CENTRE, gap=24)
+    button_row(ui, [(blind, PLAIN), (look, PRIMARY)], box.cx, box.y + 372, height=58, align=CENTRE, gap=24)
 
 
 def _in_place(table: Table, scanned: tuple[Card | None, ...]) -> list[tuple[int, Card | None]]:
