@@ -26,6 +26,15 @@ def test_two_clicks_within_one_frame_make_one_move(window):
     assert window.steps.count("next") == 1
 
 
+@pytest.mark.parametrize("key", [ord("["), ord("ö"), ord("ж"), 0])
+def test_a_key_that_is_no_shortcut_presses_nothing(window, key):
+    window.open(BUILDING).click("menu", "resign")
+    asking = window.scene
+    window.post(pygame.KEYDOWN, key=key, mod=0, unicode="")
+    window.tick(1000)
+    assert window.scene is asking
+
+
 def test_a_held_key_makes_one_move(window):
     window.open(f"{OPENING} / draw hades", seed=3)
     window.press(*["Space"] * 5, after=600, release=False)

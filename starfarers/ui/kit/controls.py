@@ -238,7 +238,8 @@ class Router:
         return True
 
     def _by_key(self, name: str) -> Control | None:
-        return next((c for c in reversed(self.controls.values()) if c.key == name and c.action), None)
+        # Many keys have no name, as many controls have no shortcut.
+        return next((c for c in reversed(self.controls.values()) if name and c.key == name and c.action), None)
 
     def _is_meant(self, control: Control, means: Point | str, now: float) -> bool:
         """Not if the control has just appeared, or if this is the second half of a double click that brought it."""
