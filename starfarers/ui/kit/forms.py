@@ -93,6 +93,9 @@ class Forms:
         for element in self._last.values():
             element.unfocus()  # type: ignore[no-untyped-call]
             element.kill()  # type: ignore[no-untyped-call]
+        if self._last:
+            # Only an update gives back the arrow for a text field's cursor.
+            self._manager.update(0)
         self._last = {}
 
     def _widget(self, id_: str, kind: type[E], create: Callable[[], E]) -> E:
