@@ -11,7 +11,7 @@ from starfarers.ai.planner import Planner
 from starfarers.engine.cards import Card, Colony, Market, Mission, Pirate
 from starfarers.engine.commerce import ACCEPT, DECLINE
 from starfarers.engine.flight import NEXT, actions, next_refusal
-from starfarers.engine.names import kind_name, lots_name, module_name, part_name, sector_name, title_name
+from starfarers.engine.names import a_part_name, kind_name, lots_name, module_name, sector_name, title_name
 from starfarers.engine.notation import Step, Verb
 from starfarers.engine.odds import fight_chance
 from starfarers.engine.player import Player, shortfall
@@ -69,11 +69,6 @@ def reason(planner: Planner, position: Position, move: Step) -> str:
     return _stock(planner, position, move)
 
 
-def _named(order: Order) -> str:
-    name = part_name(order.part, order.level)
-    return name if isinstance(order.part, Module) else _("a {part}").format(part=name)
-
-
 def _rank(order: Order) -> int:
     """Points first, then what leads to points."""
     if isinstance(order.part, Module):
@@ -120,7 +115,9 @@ def _enables(position: Position, result: Position, order: Order, lots: str, ware
         words = _("{lots} pays for the {more} that you need for {part}")
     else:
         return ""
-    return words.format(lots=lots, more=lots_name(short.missing) if short else "", part=_named(order))
+    return words.format(
+        lots=lots, more=lots_name(short.missing) if short else "", part=a_part_name(order.part, order.level)
+    )
 
 
 def _resale(planner: Planner, result: Position, gets: Stock) -> Step | None:
@@ -165,7 +162,7 @@ def _stock(planner: Planner, position: Position, move: Step) -> str:
     if move.verb is Verb.FORCE and goal is None:
         return _("This takes {lots} from your opponent cheaply").format(lots=lots)
     if isinstance(goal, Order):
-        return _("{lots} brings you closer to {part}").format(lots=lots, part=_named(goal))
+        return _("{lots} brings you closer to {part}").format(lots=lots, part=a_part_name(goal.part, goal.level))
     if goal:
         return _("The mission {mission} asks for {lots}").format(lots=lots_name(goal.pay), mission=goal.name)
     return _("{lots} is worth having aboard, to build with or to sell later").format(lots=lots)
@@ -213,7 +210,7 @@ def _answer(planner: Planner, position: Position, move: Step) -> str:
     earlier = _plan(planner, kept, kept.player)[0]
     for order in orders:
         if order not in earlier:
-            return _("The swap would let your opponent build {part}").format(part=_named(order))
+            return _("The swap would let your opponent build {part}").format(part=a_part_name(order.part, order.level))
     return _("You would not gain clearly by this swap")
 
 
@@ -311,5 +308,5 @@ def _done(position: Position) -> str:
         return _("There is nothing more that you can build or trade")
     goal = _goal(position, lot(stock[ASTRO], ASTRO), stock)
     if isinstance(goal, Order) and _lacking(stock, cost(position.cards.numbers, goal)):
-        return _("Keep your stock for {part}").format(part=_named(goal))
+        return _("Keep your stock for {part}").format(part=a_part_name(goal.part, goal.level))
     return _("Your stock and Astro will do more for you next turn")

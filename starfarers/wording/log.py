@@ -5,8 +5,8 @@ from functools import reduce
 
 from starfarers.engine import events as told
 from starfarers.engine.cards import Card, Colony
-from starfarers.engine.names import listed, part_name, sector_name, title_name
-from starfarers.engine.things import ASTRO, UNITS, Gear, Module, Part, Seat, Ship, Stock, plus
+from starfarers.engine.names import a_part_name, listed, part_name, sector_name, title_name
+from starfarers.engine.things import ASTRO, UNITS, Gear, Module, Seat, Ship, Stock, plus
 from starfarers.language import _, ngettext
 from starfarers.wording.cards import short_formula
 from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
@@ -26,10 +26,6 @@ def narrate(event: told.Event, names: Names, forgetful: bool = False) -> str:
         return _("{name} took off at speed {speed}").format(name=names[event.seat], speed=event.speed)
     words, facts = _before_flight(event) or _in_flight(event) or _at_pirate(event) or _after_flight(event) or ("", {})
     return words.format(name=names[event.seat], rival=names[event.seat.rival], **facts)
-
-
-def _built_name(part: Part, level: int) -> str:
-    return part_name(part, level) if isinstance(part, Module) else _("a {part}").format(part=part_name(part, level))
 
 
 def _wares(change: Stock) -> Stock:
@@ -162,7 +158,7 @@ def _after_flight(event: told.Event) -> Telling:
                 _("{name} built {part} for {lots} and gains {prize}") if scores else _("{name} built {part} for {lots}")
             )
             return words, {
-                "part": _built_name(part, level),
+                "part": a_part_name(part, level),
                 "lots": lots(event.cost) or _("nothing"),
                 "prize": amount(1, "victory"),
             }
@@ -235,7 +231,7 @@ def _parts_built(events: Sequence[told.Event]) -> str:
     """A victory point comes first, and a long list is cut short."""
     built = [(event.part, event.level) for event in events if isinstance(event, told.Built)]
     built.sort(key=lambda order: not (isinstance(order[0], Module) and order[1] > 1))
-    parts = [_built_name(*order) for order in built]
+    parts = [a_part_name(*order) for order in built]
     if len(parts) > 1 and len(set(parts)) == 1 and not isinstance(part := built[0][0], Module):
         words = {
             Ship.COLONY: _("{count} colony ships"),
