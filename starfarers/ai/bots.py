@@ -37,6 +37,6 @@ def make_bot(level: str, seed: int | None = None, *, offers: bool = False) -> Bo
     if level == "random":
         return RandomBot(seed)
     # Imported here so that random play waits for neither numpy nor the network.
-    from starfarers.ai.thinker import MINDS, Thinker
+    from starfarers.ai.thinker import MINDS, PlanningBot
 
-    return Thinker(MINDS[level], seed, offers)
+    return PlanningBot(MINDS[level], seed, offers)

@@ -10,6 +10,7 @@ from starfarers.engine.player import Player
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after
 from starfarers.engine.shipyard import shipyard_moves
+from starfarers.engine.turns import DONE
 
 MOST_LINES = 7000
 """A search stops at so many, whatever its beam."""
@@ -24,6 +25,10 @@ class Line:
         self.moves, self.position = moves, position
         self.sequels: list[Line] = []
         self.worth = self.promise = 0.0
+
+    @property
+    def first(self) -> Step:
+        return self.moves[0] if self.moves else DONE
 
     @property
     def wins(self) -> bool:

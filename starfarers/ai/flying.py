@@ -30,6 +30,10 @@ class Effort(NamedTuple):
     """Lines of trade and build that are followed past each deal."""
     checks: int = 0
     """The beam with which each action at the current card is played through trade and build, if any."""
+    lines: int = 0
+    """Lines of trade and build that are searched for what the cards to come would allow."""
+    ends: int = 0
+    """Ends of the turn that are compared by the next flight that each allows."""
 
 
 class Stop(NamedTuple):

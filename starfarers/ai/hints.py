@@ -48,8 +48,3 @@ def blunder(view: View, move: Step) -> Hint | None:
         move=phrase(position, best), loss=loss
     )
     return Hint(best, f"{verdict}\n{case_for(planner, position, best)}")
-
-
-def describe_move(view: View, move: Step) -> str:
-    """A move that is legal in the view as a short phrase, such as "Buy 2 food"."""
-    return phrase(view.position, move)

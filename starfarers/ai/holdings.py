@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from starfarers.ai.appraiser import Appraiser
 from starfarers.ai.network import Stage
-from starfarers.engine.actions import COLONIZE, FOUND, completed, requirement_refusal, settled, site_for
+from starfarers.engine.actions import COLONIZE, FOUND, completed, requirement_refusal, settled, ship_refusal, site_for
 from starfarers.engine.cards import Card, Colony, Damage, Market, MissionPlanet, Pirate, Reward
 from starfarers.engine.markets import deal_change, possible_deals
 from starfarers.engine.notation import Step, Verb, step
 from starfarers.engine.pirates import win_chance, with_gear_lost, with_module_lost
-from starfarers.engine.player import Player, capacities, shortfall
+from starfarers.engine.player import Player, capacities, unpayable
 from starfarers.engine.position import Position
 from starfarers.engine.rewards import pick_refusal
 from starfarers.engine.things import ASTRO, MODULES, RESOURCES, UNITS, Gear, lot, minus, plus
@@ -83,7 +83,7 @@ class Holdings:
                 ):
                     move = step(Verb.MISSION, mission.id)
                     actions += [(move, end, card) for end in self._rewarded(completed(player, mission), mission.reward)]
-        if isinstance(card, Colony | Market) and (ship := site_for(card)) and player.fit.ships(ship):
+        if isinstance(card, Colony | Market) and (ship := site_for(card)) and not ship_refusal(player, ship):
             actions.append((COLONIZE if isinstance(card, Colony) else FOUND, self.of(settled(player, card)), ship))
         holding.actions[card] = actions
         return actions
@@ -93,7 +93,9 @@ class Holdings:
             player, ransom = holding.player, lot(pirate.ransom, ASTRO)
             holding.encounters[pirate] = Encounter(
                 win_chance(self._numbers, player.fit.points(Gear.CANNON), pirate.strength),
-                [] if shortfall(player.stock, ransom) else [self.of(player.with_stock(minus(player.stock, ransom)))],
+                []
+                if unpayable(player.stock, pirate.ransom)
+                else [self.of(player.with_stock(minus(player.stock, ransom)))],
                 self._rewarded(player._replace(pirates=(*player.pirates, pirate)), pirate.reward),
                 [self.of(damaged) for damaged in self._damaged(player, pirate.damage)] or [holding],
             )

@@ -1,11 +1,13 @@
 """What each move is worth to the seat that must decide, and how lucky each outcome of chance is."""
 
 from heapq import nlargest
+from itertools import islice
 from operator import attrgetter
 from statistics import fmean
 
 from starfarers.ai.appraiser import Appraiser, pair_of
 from starfarers.ai.building import Line, all_lines, best_line, build_lines, landed
+from starfarers.ai.checking import LASTING_ERROR, CheckedHoldings
 from starfarers.ai.flying import Course, Effort, pile_of, sector_outlooks
 from starfarers.ai.holdings import Holding, Holdings
 from starfarers.ai.network import Forecaster, Stage
@@ -17,15 +19,18 @@ from starfarers.engine.flight import END, NEXT
 from starfarers.engine.notation import Step
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after, legal_moves
-from starfarers.engine.turns import DONE
+from starfarers.engine.things import SEATS
+from starfarers.engine.turns import DONE, end_turn
 
 # A card that the Sensor shows might have come anyway, later in the flight.
 _SCAN_SHARE = 0.8
 # A sure point is preferred to a hope that the network rates only a little higher.
 _BIRD_IN_HAND = 0.06
 _CHECKED_MOVES = 5
-# So much of an error about a holding carries over to those that later actions make of it.
-_LASTING_ERROR = 0.5
+# The rival's turn comes between, so only this much of what the next flight shows will hold.
+_FORESIGHT = 0.5
+_CLOSE_END = 0.04
+_NEXT_FLIGHT = Effort(starts=0, width=0, sector_width=0, beam=0)
 
 
 class Planner:
@@ -34,7 +39,11 @@ class Planner:
     def __init__(self, network: Forecaster, position: Position, effort: Effort, patient: bool = False) -> None:
         self.effort = effort
         self.appraiser = Appraiser(network, position, patient)
-        self.holdings = Holdings(self.appraiser, position)
+        self.holdings = (
+            CheckedHoldings(self.appraiser, position, effort.lines)
+            if effort.lines
+            else Holdings(self.appraiser, position)
+        )
         self.outlooks: dict[Step, Outlook] = {}
         """What lies ahead after each move of the last flight decision that was weighed."""
 
@@ -42,11 +51,7 @@ class Planner:
         """The worth of the moves. One that only leads where another does, or that passes up a win, may be absent."""
         moves, phase = legal_moves(position), position.phase
         if phase is Phase.BUILD:
-            worths: dict[Step, float] = {}
-            for line in build_lines(self.appraiser, position, self.effort.beam):
-                first = line.moves[0] if line.moves else DONE
-                worths[first] = max(line.worth, worths.get(first, line.worth))
-            return worths
+            return self._at_shipyard(position)
         if phase is Phase.SECTOR:
             flights = sector_outlooks(self.holdings, position, self.effort)
             self.outlooks = {move: outlook for move, (_, outlook) in flights.items()}
@@ -84,6 +89,45 @@ class Planner:
         ahead = *flight.top, *pile_of(position, flight.sector, flight.pile), *flight.bottom
         return None if any(isinstance(card, Pirate) and card.damage is not Damage.NONE for card in ahead) else NEXT
 
+    def _at_shipyard(self, position: Position) -> dict[Step, float]:
+        lines = build_lines(self.appraiser, position, self.effort.beam)
+        if self.effort.ends:
+            self._look_ahead(lines)
+        worths: dict[Step, float] = {}
+        for line in lines:
+            worths[line.first] = max(line.worth, worths.get(line.first, line.worth))
+        return worths
+
+    def _look_ahead(self, lines: list[Line]) -> None:
+        """Ranks the best few ends afresh by the flight that follows each. The best keeps the best worth."""
+        ends: dict[object, Line] = {}
+        for line in sorted(lines, key=attrgetter("worth"), reverse=True):
+            ends.setdefault(line.position.players, line)
+        best = next(iter(ends.values()))
+        close = [line for line in islice(ends.values(), self.effort.ends) if line.worth > best.worth - _CLOSE_END]
+        if best.wins or all(line.first == best.first for line in close):
+            return
+        foreseen = [line.worth + _FORESIGHT * self._surprise(line.position) for line in close]
+        shift = best.worth - max(foreseen)
+        worths = {line.position.players: worth + shift for line, worth in zip(close, foreseen, strict=True)}
+        for line in lines:
+            line.worth = worths.get(line.position.players, min(line.worth, min(worths.values()) - _CLOSE_END))
+
+    def _surprise(self, end: Position) -> float:
+        """How much more the player's next flight is worth when planned than the network takes it to be."""
+        start = end.copy()
+        for _ in SEATS:
+            end_turn(start, DONE)
+        planner, surprise = Planner(self.appraiser.network, start, _NEXT_FLIGHT), 0.0
+        for roll, chance in outcomes(start).items():
+            rolled = after(start, roll)
+            while rolled.phase is Phase.PRODUCE:
+                choices = planner.weigh(rolled)
+                rolled = after(rolled, max(choices, key=choices.__getitem__))
+            flights = sector_outlooks(Holdings(planner.appraiser, rolled), rolled, _NEXT_FLIGHT)
+            surprise += chance * (max(worth for worth, _ in flights.values()) - planner.after_production([rolled])[0])
+        return surprise
+
     def _checked(
         self, position: Position, worths: dict[Step, float], results: dict[Step, tuple[Holding, bool]]
     ) -> dict[Step, float]:
@@ -97,7 +141,7 @@ class Planner:
         wins = {}
         for move, (holding, final) in results.items():
             if line := best.get(holding):
-                worths[move] += (1 if final else _LASTING_ERROR) * (line.worth - holding.worth - shared_error)
+                worths[move] += (1 if final else LASTING_ERROR) * (line.worth - holding.worth - shared_error)
                 if line.wins and move != NEXT:
                     wins[move] = line.worth
         return wins or worths

@@ -9,11 +9,11 @@ from starfarers.ai.flying import Effort
 from starfarers.ai.network import Network, Stage, shipped
 from starfarers.ai.planner import Planner
 from starfarers.engine.actions import COLONIZE
-from starfarers.engine.decks import in_order
 from starfarers.engine.flight import END, NEXT
 from starfarers.engine.notation import Step, Verb
-from starfarers.engine.position import Phase, Position, Sector
+from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after
+from starfarers.engine.secrets import undealt
 from starfarers.engine.shipyard import ORDER_BY_TEXT
 from starfarers.engine.things import Gear
 from starfarers.engine.turns import DONE
@@ -33,7 +33,7 @@ MINDS = {
     "easy": Mind(_GLANCE, forgetting=0.75, slip=0.7),
     "normal": Mind(_GLANCE, forgetting=0.4, slip=0.35),
     "hard": Mind(Effort(starts=2, width=0, sector_width=0, beam=3)),
-    "expert": Mind(Effort(starts=6, width=6, sector_width=2, beam=60, checks=6)),
+    "expert": Mind(Effort(starts=6, width=6, sector_width=2, beam=60, checks=6, lines=1600, ends=6)),
 }
 # A turn's lead is worth this much in the logit of the win chance, and this much for the sooner win.
 _TURN_IN_ODDS, _TURN_IN_TIME = 0.55, 0.03
@@ -46,12 +46,8 @@ def forgetful(position: Position, share: float, key: str) -> Position:
     in_sight = {*flight.top, *flight.bottom, *flight.scanned, *[visit.card for visit in flight.row]} if flight else ()
     random = Random(key)
     lost = {card for card in position.cards.cards if random.random() < share and card not in in_sight}
-    position.pool = in_order(
-        [*position.pool, *[card for held in position.sectors for card in held.cards if card in lost]]
-    )
-    for number, (cards, undealt) in enumerate(position.sectors):
-        kept = tuple([card for card in cards if card not in lost])
-        position.put_sector(number, Sector(kept, undealt + len(cards) - len(kept)))
+    dealt = frozenset([card for sector in position.sectors for card in sector.cards])
+    position.sectors, position.pool = undealt(position.sectors, position.pool, dealt & lost)
     if position.flight:
         position.flight.pile = tuple([card for card in position.flight.pile if card not in lost])
     return position
@@ -73,7 +69,7 @@ def _self_harming(planner: Planner, position: Position, moves: list[Step]) -> li
     return [deal for deal, worth in zip(deals, later, strict=True) if worth <= now]
 
 
-class Thinker:
+class PlanningBot:
     def __init__(self, mind: Mind, seed: int, offers: bool = False, network: Network | None = None) -> None:
         self._mind, self._seed, self._offers, self._network = mind, seed, offers, network
 

@@ -58,11 +58,6 @@ def reach_chance_in_flight(position: Position, card: Card | None) -> float:
     return float(card in [*flight.top, *[None] * shuffled, *flight.bottom][:moves])
 
 
-def cards_in_play(position: Position) -> list[Card]:
-    """Every card that lies in some sector, seen or not."""
-    return [*position.pool, *(card for sector in position.sectors for card in sector.cards)]
-
-
 @lru_cache(maxsize=16)
 def usual_range(throws: int, chance: float) -> tuple[int, int]:
     """The counts of one face that a fair die stays within at least 19 times in 20."""

@@ -27,16 +27,17 @@ def known_position(position: Position, seat: Seat | None) -> Position:
         hidden = position.unshown - own
         known.unshown, known.glimpsed = own, (_NONE, own) if seat else (own, _NONE)
         if hidden:
-            known.sectors, known.pool = _undealt(position.sectors, position.pool, hidden)
+            known.sectors, known.pool = undealt(position.sectors, position.pool, hidden)
     if known.flight is not None and (hidden or seat is not known.active or known.phase is AT_PIRATE):
         _hide_in_flight(known, known.flight, seat is known.active)
     return known
 
 
 @lru_cache(maxsize=64)
-def _undealt(
+def undealt(
     sectors: tuple[Sector, ...], pool: tuple[Card, ...], hidden: frozenset[Card]
 ) -> tuple[tuple[Sector, ...], tuple[Card, ...]]:
+    """The sectors and the pool, as if these dealt cards had never been seen."""
     return tuple([_without(sector, hidden) for sector in sectors]), in_order((*pool, *hidden))
 
 

@@ -32,6 +32,11 @@ from starfarers.engine.things import (
 )
 
 
+def part_scores(part: Part, level: int) -> bool:
+    """Whether it is worth a victory point."""
+    return level == TOP_LEVEL and isinstance(part, Module)
+
+
 class Order(NamedTuple):
     """Something that the shipyard makes. Ships have level 1."""
 
@@ -41,8 +46,7 @@ class Order(NamedTuple):
 
     @property
     def scores(self) -> bool:
-        """Whether it is worth a victory point."""
-        return self.level == TOP_LEVEL and isinstance(self.part, Module)
+        return part_scores(self.part, self.level)
 
 
 ORDERS = tuple(

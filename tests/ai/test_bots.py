@@ -7,7 +7,6 @@ import pytest
 from starfarers import Game, make_bot
 from starfarers.ai.levels import BOT_LEVELS, LEVELS, describe, level_name
 from starfarers.ai.thinker import forgetful
-from starfarers.engine.odds import cards_in_play
 from starfarers.engine.position import CHANCE_PHASES, Phase
 from tests.ai.games import choice, one_of_each_phase, played, turn_of
 from tests.engine.scenarios import building, continued, flying_into, scanning, taking_off
@@ -124,5 +123,6 @@ def test_forgetting_hides_cards_but_loses_none():
     known = game.view(game.to_move).position
     hazy = forgetful(known, 0.5, "key")
     assert len(hazy.pool) > len(known.pool) + 5
-    assert set(cards_in_play(hazy)) == set(cards_in_play(known))
+    before, after = ({*each.pool, *(card for pile in each.sectors for card in pile.cards)} for each in (known, hazy))
+    assert before == after
     assert sum(sector.undealt for sector in hazy.sectors) == len(hazy.pool)

@@ -1,8 +1,9 @@
 import pytest
 
 from starfarers import Game
-from starfarers.ai.hints import blunder, describe_move, hint
+from starfarers.ai.hints import blunder, hint
 from starfarers.ai.judging import new_judge
+from starfarers.ai.phrases import phrase
 from starfarers.ai.reasons import reason
 from starfarers.engine.notation import parse
 from tests.ai.games import choice, one_of_each_phase, played
@@ -28,7 +29,7 @@ def test_every_legal_move_has_a_short_phrase_and_a_short_reason():
             if not view.position.offer:
                 planner.weigh(view.position)
             for move in view.legal_moves():
-                assert 5 < len(describe_move(view, move)) <= 60
+                assert 5 < len(phrase(view.position, move)) <= 60
                 assert 10 < len(reason(planner, view.position, move)) <= 90
 
 
@@ -46,7 +47,7 @@ def test_a_fight_gives_the_chance_from_what_is_known():
 
 
 @pytest.mark.parametrize(
-    ("game", "move", "phrase"),
+    ("game", "move", "words"),
     [
         (flying_into("market_food_1"), "buy 2 food", "Buy 2 food"),
         (building(), "upgrade science", "Upgrade to Science II"),
@@ -55,8 +56,8 @@ def test_a_fight_gives_the_chance_from_what_is_known():
         (scanning("hades", "pallas"), "bottom hades", "Put Hades at the bottom"),
     ],
 )
-def test_moves_are_described_in_the_games_words(game, move, phrase):
-    assert describe_move(game.view("moon"), parse(move)) == phrase
+def test_moves_are_described_in_the_games_words(game, move, words):
+    assert phrase(game.view("moon").position, parse(move)) == words
 
 
 def test_the_coach_stops_a_player_from_passing_up_the_win():

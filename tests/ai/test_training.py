@@ -3,6 +3,7 @@ import pytest
 
 from starfarers.ai.network import Network, Stage, load, shipped, worth
 from tools.train import __main__ as trainer
+from tools.train import duel
 from tools.train.learner import CHANCE_WEIGHT, Learner, gradients, new_network
 from tools.train.selfplay import play
 from tools.train.targets import Samples, samples
@@ -36,6 +37,11 @@ def test_learning_lowers_the_loss(batch):
     before = loss(learner.network, batch)
     learner.fit(Samples(*[np.concatenate([part] * 100) for part in batch]), 2e-3)
     assert loss(learner.network, batch) < before
+
+
+def test_a_duel_tells_a_trained_network_from_an_untrained_one():
+    networks = new_network(np.random.default_rng(1)), shipped()
+    assert [duel.play(networks, 1, number)[0] for number in (0, 1)] == [False, False]
 
 
 def test_training_goes_on_where_it_stopped(tmp_path, monkeypatch):

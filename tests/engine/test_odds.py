@@ -1,6 +1,6 @@
 import pytest
 
-from starfarers.engine.odds import cards_in_play, fight_chance, pirate_guesses, reach_chance
+from starfarers.engine.odds import fight_chance, pirate_guesses, reach_chance
 from tests.engine.scenarios import continued, flying_into, scanning, taking_off
 
 
@@ -37,9 +37,3 @@ def test_the_chance_of_a_fight_averages_over_the_pirates_it_can_be():
 @pytest.mark.parametrize(("speed", "sensor", "chance"), [(3, 0, 0.3), (3, 2, 0.5), (9, 3, 1)])
 def test_the_chance_of_reaching_a_card_grows_with_speed_and_sensor(speed, sensor, chance):
     assert reach_chance(taking_off().position, speed, sensor) == pytest.approx(chance)
-
-
-def test_the_cards_in_play_follow_a_refill():
-    game = continued(flying_into("colony_ore_1"), "colonize", "refill void_1")
-    before, after = ({card.id for card in cards_in_play(each.position)} for each in (taking_off(), game))
-    assert (len(after), before - after, after - before) == (40, {"colony_ore_1"}, {"void_1"})

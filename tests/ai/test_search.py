@@ -1,0 +1,48 @@
+"""What Expert searches that the lower levels only estimate."""
+
+import pytest
+
+from starfarers.ai.appraiser import Appraiser
+from starfarers.ai.building import best_line, landed
+from starfarers.ai.checking import CheckedHoldings
+from starfarers.ai.holdings import Holdings
+from starfarers.ai.network import shipped
+from starfarers.ai.planner import Planner
+from starfarers.ai.thinker import MINDS
+from starfarers.engine.position import Phase
+from starfarers.engine.timeline import Timeline
+from tests.ai.games import played
+from tests.engine.scenarios import flying_into
+
+
+def best_purchase(holdings, position):
+    results = [result for _, result, _ in holdings.actions(holdings.of(position.player), position.flying.here)]
+    holdings.appraise()
+    return max(results, key=lambda result: result.worth)
+
+
+def test_a_likely_holding_is_worth_what_trade_and_build_make_of_it():
+    position = flying_into("market_food_1", ore=1, carbon=1).view("moon").position
+    appraiser = Appraiser(shipped(), position)
+    checked = best_purchase(CheckedHoldings(appraiser, position, lines=1000), position)
+    line = best_line(appraiser, landed(position, checked.player), 2)
+    assert line.moves
+    assert checked.worth == pytest.approx(line.worth, abs=1e-5)
+
+
+def test_past_its_budget_the_estimate_stands():
+    position = flying_into("market_food_1", ore=1, carbon=1).view("moon").position
+    appraiser = Appraiser(shipped(), position)
+    unchecked = best_purchase(CheckedHoldings(appraiser, position, lines=0), position)
+    assert unchecked.worth == best_purchase(Holdings(appraiser, position), position).worth
+
+
+def test_the_next_flight_reorders_close_ends_but_leaves_the_best_worth():
+    game, effort, changed = played("hard", "easy", 1), MINDS["expert"].effort._replace(beam=3), 0
+    for position, _ in Timeline(game.position.cards, game.steps).moments:
+        if position.phase is Phase.BUILD:
+            near, far = (Planner(shipped(), position, effort._replace(ends=ends)).weigh(position) for ends in (0, 6))
+            assert max(far.values()) == pytest.approx(max(near.values()))
+            assert near[max(far, key=far.get)] > max(near.values()) - 0.05
+            changed += max(far, key=far.get) != max(near, key=near.get)
+    assert changed
