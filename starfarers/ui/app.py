@@ -25,8 +25,9 @@ from starfarers.ui.scenes.opening import open_file
 from starfarers.ui.scenes.play import PlayScene
 from starfarers.ui.scenes.title import TitleScene
 from starfarers.ui.sound import Sounds
+from starfarers.ui.table.playback import PACES
+from starfarers.wording import keys
 
-PACES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -159,7 +160,7 @@ class App:
                 self._spare_key(shortcut(event))
         elif event.type == pygame.KEYUP:
             router.key_up(event.key)
-        elif event.type == pygame.MOUSEWHEEL:
+        elif event.type == pygame.MOUSEWHEEL and event.y:
             self.scene.scroll(-event.y)
         elif event.type == pygame.DROPFILE:
             open_file(self, Path(event.file))
@@ -176,7 +177,7 @@ class App:
     def _spare_key(self, key: str) -> None:
         if key == "Escape":
             self.scene.escape()
-        elif key in ("F11", "Alt+Return"):
+        elif key in (keys.FULL_SCREEN, "Alt+Return"):
             self.change_settings(full_screen=not self.settings.full_screen)
         elif key in ("Space", "Return", "Enter"):
             self.scene.skip()

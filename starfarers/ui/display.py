@@ -47,6 +47,8 @@ class Display:
         # Where there is no display, SDL falls back on a driver that shows nothing.
         if pygame.display.get_driver() in _BLIND_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
             raise NoDisplay(_("Starfarers needs a display, and none was found."))
+        # SDL would keep the screen awake for as long as the window is open.
+        pygame.display.set_allow_screensaver(True)
         pygame.font.init()
         self.window = pygame.Window(
             "Starfarers", size if headless and size else self.allowed(size), resizable=True, allow_high_dpi=True

@@ -4,7 +4,7 @@ from functools import lru_cache
 from statistics import median
 
 from starfarers.engine import rules
-from starfarers.engine.actions import COLONIZE, requirement_refusal, site_for
+from starfarers.engine.actions import COLONIZE, requirement_refusal, ship_refusal, site_for
 from starfarers.engine.cards import Card, CardSet, Market, MissionPlanet
 from starfarers.engine.flight import END, NEXT
 from starfarers.engine.markets import deal_change, possible_deals
@@ -12,14 +12,10 @@ from starfarers.engine.names import listed, part_name
 from starfarers.engine.notation import Step
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.shipyard import ORDERS, Order, cost, open_orders, possible_orders
-from starfarers.engine.things import KINDS, TOP_LEVEL, Module, Ship, Stock, plus
+from starfarers.engine.things import KINDS, Ship, Stock, plus
 from starfarers.engine.turns import DONE
 from starfarers.language import _
 from starfarers.wording.markup import glyph
-
-
-def scores(order: Order) -> bool:
-    return isinstance(order.part, Module) and order.level == TOP_LEVEL
 
 
 def unlocked(position: Position, change: Stock) -> list[Order]:
@@ -27,7 +23,7 @@ def unlocked(position: Position, change: Stock) -> list[Order]:
     numbers, player, taken = position.cards.numbers, position.player, position.rival.fit.modules
     now = possible_orders(numbers, player.stock, player.fit, taken)
     then = possible_orders(numbers, plus(player.stock, change), player.fit, taken)
-    return sorted((order for order in then if order not in now), key=lambda order: not scores(order))
+    return sorted((order for order in then if order not in now), key=lambda order: not order.scores)
 
 
 def unlocks_in_words(orders: list[Order], most: int = 2) -> str:
@@ -44,24 +40,24 @@ def best_purchase(position: Position, market: Market, at_post: bool = False) -> 
     deals = possible_deals(market, position.player.stock, position.capacity(position.active), at_post)
     options = [(deal, unlocked(position, deal_change(market.terms.price, deal.gives, deal.gets))) for deal in deals]
     useful = [(deal, orders) for deal, orders in options if orders and any(deal.gets)]
-    return max(useful, key=lambda option: (scores(option[1][0]), len(option[1])), default=None)
+    return max(useful, key=lambda option: (option[1][0].scores, len(option[1])), default=None)
 
 
 @lru_cache(maxsize=8)
-def _usual_price(cards: CardSet) -> float:
+def _median_price(cards: CardSet) -> float:
     return median([card.terms.price for card in cards.cards if isinstance(card, Market) and card.terms] or [0])
 
 
 def use_now(position: Position, card: Card) -> str:
     """A word for what the player on turn could do at the card; empty if nothing worth a flight."""
     player = position.player
-    if (ship := site_for(card)) and player.fit.ships(ship):
+    if (ship := site_for(card)) and not ship_refusal(player, ship):
         return f"{glyph('colony')} {_('Settle')}" if ship is Ship.COLONY else f"{glyph('post')} {_('Post')}"
     if isinstance(card, MissionPlanet):
         doable = any(m.planet is card and not requirement_refusal(player, m) for m in position.missions)
         return f"{glyph('mission')} {_('Mission')}" if doable else ""
     if isinstance(card, Market) and card.terms:
-        price, usual = card.terms.price, _usual_price(position.cards)
+        price, usual = card.terms.price, _median_price(position.cards)
         deals = possible_deals(card, player.stock, position.capacity(position.active))
         if price > usual and any(any(deal.gives) for deal in deals):
             return _("Sell")
@@ -77,7 +73,7 @@ def oversight(position: Position, move: Step) -> str:
     if move in (NEXT, END) and position.phase is Phase.CARD and not rules.refusal(position, COLONIZE):
         return _("You can settle this colony for a victory point. Pass it by?")
     if move == DONE:
-        for order in filter(scores, ORDERS):
+        for order in (order for order in ORDERS if order.scores):
             if not rules.refusal(position, order.move):
                 words = _("You can still build {part} for a victory point. End the turn without it?")
                 return words.format(part=part_name(order.part, order.level))

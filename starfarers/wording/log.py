@@ -6,6 +6,7 @@ from functools import reduce
 from starfarers.engine import events as told
 from starfarers.engine.cards import Card, Colony
 from starfarers.engine.names import a_part_name, listed, part_name, sector_name, title_name
+from starfarers.engine.shipyard import part_scores
 from starfarers.engine.things import ASTRO, UNITS, Gear, Module, Seat, Ship, Stock, plus
 from starfarers.language import _, ngettext
 from starfarers.wording.cards import short_formula
@@ -153,7 +154,7 @@ def _at_pirate(event: told.Event) -> Telling:
 def _after_flight(event: told.Event) -> Telling:
     match event:
         case told.Built(part=part, level=level):
-            scores = isinstance(part, Module) and level > 1
+            scores = part_scores(part, level)
             words = (
                 _("{name} built {part} for {lots} and gains {prize}") if scores else _("{name} built {part} for {lots}")
             )

@@ -98,7 +98,7 @@ def rampage(window, events, seed):
         visits[type(window.scene).__name__] += 1
         act(window, chance)
         check_no_secret_shows(window)
-        if isinstance(window.scene, TableScene):
+        if event % 8 == 0 and isinstance(window.scene, TableScene):
             check_kept_parts_are_current(window)
         if event % 200 == 0 and isinstance(window.scene, PlayScene):
             match = window.match

@@ -35,6 +35,11 @@ def lines(words, width):
     ]
 
 
+def test_a_level_stays_on_the_line_of_its_part(window):
+    for width in range(90, 200, 5):
+        assert any("Sensor II" in line for line in lines("then built the Sensor II and a booster", width))
+
+
 def test_chinese_lines_break_between_hanzi_but_never_before_closing_punctuation(window):
     words = "先到十点的玩家获胜，即使仍在航行。（传感器）可以看牌！"
     for width in range(64, 300, 10):

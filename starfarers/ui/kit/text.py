@@ -27,7 +27,7 @@ overflows: set[str] = set()
 missing_glyphs: set[str] = set()
 
 # Chinese breaks between any two hanzi, but no line starts with closing punctuation or ends with opening,
-# and the last hanzi of a clause does not stand alone.
+# and the last hanzi of a clause does not stand alone. A level stays with its part, as in "Sensor II".
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _HAN = "\u4e00-\u9fff"
 _OPENING = "（“‘《「【("
@@ -35,7 +35,8 @@ _CLOSING = "，。、；：！？）”’》」】…％,.;:!?)%"
 _MARK = f"[{ICON}{COLOUR}][^{CLOSE}]*{CLOSE}"
 _WORD = re.compile(
     rf"\n| +|(?:[{_OPENING}]|{COLOUR}[^{CLOSE}]*{CLOSE})*"
-    rf"(?:[{_WIDE}](?:[{_HAN}](?=[{_CLOSING}]|$))?|(?:{_MARK}|[^ \n{_WIDE}])+)[{_CLOSING}{PLAIN}]*(?:—+)?"
+    rf"(?:[{_WIDE}](?:[{_HAN}](?=[{_CLOSING}]|$))?|(?:{_MARK}|[^ \n{_WIDE}])+)"
+    rf"(?: ?II?(?![A-Za-z]))?[{_CLOSING}{PLAIN}]*(?:—+)?"
 )
 _HANZI = re.compile(f"[{_WIDE}]")
 _SHARED_PUNCTUATION = frozenset("“”‘’…")

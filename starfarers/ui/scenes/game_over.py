@@ -23,8 +23,8 @@ from starfarers.ui.kit.plates import PANEL, Plate, halo
 from starfarers.ui.scene import Scene
 from starfarers.ui.scenes.replay import ReplayScene
 from starfarers.ui.scenes.review import ReviewScene
+from starfarers.ui.table.pieces import heading
 from starfarers.ui.table.playback import Playback
-from starfarers.ui.table.sides import heading
 from starfarers.ui.table.tips import score_rows
 from starfarers.wording.log import recap
 from starfarers.wording.markup import crest

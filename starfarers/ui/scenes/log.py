@@ -16,6 +16,7 @@ from starfarers.ui.kit.palette import OFF, SEAT_COLOURS, SMALL, TEXT, TITLE, dis
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.scene import Scene
 from starfarers.ui.table.table import Table
+from starfarers.wording import keys
 from starfarers.wording.log import narrate, turn_name
 from starfarers.wording.markup import crest, glyph
 
@@ -94,5 +95,7 @@ class LogScene(Scene):
                 width=720,
             )
         button(
-            ui, Control("close", _BOX.part(_BOX.w - 188, _BOX.h - 66, 160, 48), self.close, _("Close"), key="L"), PLAIN
+            ui,
+            Control("close", _BOX.part(_BOX.w - 188, _BOX.h - 66, 160, 48), self.close, _("Close"), key=keys.LOG),
+            PLAIN,
         )

@@ -1,7 +1,6 @@
 """Stepping through a finished game on the table."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,8 +8,7 @@ from starfarers.engine.game import new_seed
 from starfarers.engine.position import CHANCE_PHASES, Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
-from starfarers.storage import SavedGame, new_id
-from starfarers.storage.saved import now
+from starfarers.storage import SavedGame
 from starfarers.ui.kit.box import TABLE
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, QUIET
 from starfarers.ui.kit.controls import Control, Tip
@@ -58,10 +56,17 @@ class ReplayScene(TableScene):
     def _play_on(self) -> None:
         """A game of its own, with a new seed, as the old one's dice are known."""
         game = self.table.game
-        branch = replace(
-            game, id=new_id(), seed=new_seed(), steps=game.steps[: self.table.playback.goal], started=now()
+        steps = game.steps[: self.table.playback.goal]
+        self.app.play(
+            SavedGame(
+                players=game.players,
+                seed=new_seed(),
+                steps=steps,
+                cards=game.cards,
+                star_chart=game.star_chart,
+                assisted=True,
+            )
         )
-        self.app.play(replace(branch, assisted=True, tutorial=False, resigned=None))
 
     def _navigation(self) -> Buttons:
         playback, buttons = self.table.playback, []

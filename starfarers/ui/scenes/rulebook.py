@@ -20,7 +20,7 @@ from starfarers.ui.kit.palette import MAIN, REWARD, SECOND, SPACE, TEXT, body, b
 from starfarers.ui.kit.plates import TILE, Plate
 from starfarers.ui.scenes.gallery import GalleryScene
 from starfarers.ui.scenes.page import BODY, FOOT_Y, Page
-from starfarers.ui.table.opening import module_badge
+from starfarers.ui.table.pieces import module_badge
 from starfarers.ui.table.ship import draw_dial
 from starfarers.ui.table.tips import costs_tip
 from starfarers.wording.keys import key_rows

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from starfarers.language import LANGUAGES, _
-from starfarers.ui.display import SMALLEST
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import choices, switch
 from starfarers.ui.kit.canvas import RIGHT
@@ -41,11 +40,7 @@ class SettingsScene(Page):
 
     def _draw_presentation(self, ui: Frame, box: Box) -> None:
         settings, display = self.app.settings, self.app.display
-        fitting = [
-            size
-            for size in _SIZES
-            if size >= SMALLEST and size[0] <= display.desktop[0] and size[1] <= display.desktop[1]
-        ]
+        fitting = [size for size in _SIZES if size[0] <= display.desktop[0] and size[1] <= display.desktop[1]]
         sizes = {"fit": _("Fit")} | {name: name for size in fitting for name in ["{}×{}".format(*size)]}
         size = "{}×{}".format(*settings.window_size) if settings.window_size else "fit"
         speeds = {"relaxed": _("Relaxed"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}

@@ -15,6 +15,7 @@ from starfarers.ui.scenes.gallery import Exhibit, SpreadScene
 from starfarers.ui.scenes.log import LogScene
 from starfarers.ui.table.prompt import Buttons
 from starfarers.ui.table.table import Panel, Table
+from starfarers.wording import keys
 from starfarers.wording.log import flight_notes
 from starfarers.wording.markup import glyph
 
@@ -36,10 +37,10 @@ class TableScene(Scene):
         table = self.table
         remembers = table.game.star_chart or table.open_book
         chart = Control(
-            "chart", TABLE, partial(table.toggle, Panel.CHART), f"{glyph('chart')} {_('Star chart')}", key="M"
+            "chart", TABLE, partial(table.toggle, Panel.CHART), f"{glyph('chart')} {_('Star chart')}", key=keys.CHART
         )
         chart.refusal = None if remembers else _("this game is played from memory, without the star chart")
-        log = Control("log", TABLE, partial(self._show_log, not remembers), f"{glyph('log')} {_('Log')}", key="L")
+        log = Control("log", TABLE, partial(self._show_log, not remembers), f"{glyph('log')} {_('Log')}", key=keys.LOG)
         return [(chart, ACCENT if table.panel is Panel.CHART else QUIET), (log, QUIET)]
 
     def _show_log(self, forgetting: bool) -> None:

@@ -17,8 +17,8 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, INK, LABEL, MAIN, OFF, SECOND, SECTOR_COLOURS, SMALL, Font, mixed, numerals
 from starfarers.ui.kit.plates import CHIP, Plate, halo
 from starfarers.ui.table import layout
+from starfarers.ui.table.pieces import pill
 from starfarers.ui.table.row import DASHED
-from starfarers.ui.table.sides import pill
 from starfarers.ui.table.table import Table
 from starfarers.wording.advice import use_now
 from starfarers.wording.cards import short_formula

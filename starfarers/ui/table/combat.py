@@ -33,9 +33,8 @@ from starfarers.ui.kit.palette import (
 )
 from starfarers.ui.kit.plates import PANEL, Plate
 from starfarers.ui.table import layout
-from starfarers.ui.table.opening import tumble
+from starfarers.ui.table.pieces import pill, tumble
 from starfarers.ui.table.playback import FIGHT_DICE, FIGHT_SHOTS, FIGHT_TOTALS
-from starfarers.ui.table.sides import pill
 from starfarers.ui.table.table import Table
 from starfarers.ui.table.visit import LEFT, PIRATE_SHIFT, draw_header, draw_subject
 from starfarers.wording import keys

@@ -6,6 +6,7 @@ from pygame import Surface
 
 from starfarers.engine import events as told
 from starfarers.engine.cards import Card, Colony
+from starfarers.engine.shipyard import part_scores
 from starfarers.engine.things import Gear, Module, Title
 from starfarers.ui.cardfaces import mission_card, small_card
 from starfarers.ui.kit.box import Box, Point
@@ -132,7 +133,7 @@ def _draw_docking(ui: Frame, table: Table, event: told.Built | told.Started, t: 
         sprite: Drawing | Surface
         if isinstance(part, Module):
             sprite = pod(seat, part, level, working_faces(table.numbers, seat, part, level))
-            if level > 1:
+            if part_scores(part, level):
                 _award(
                     ui, "icon-victory", TILES[part].centre, layout.in_dock(seat, layout.SCORE_X), between(t, 0, 0.75)
                 )

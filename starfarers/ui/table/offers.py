@@ -16,7 +16,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import LABEL, MAIN, OFF, SEAT_COLOURS, SECOND, display, numerals
 from starfarers.ui.kit.plates import PANEL, READY, TILE
 from starfarers.ui.table import layout
-from starfarers.ui.table.sides import heading
+from starfarers.ui.table.pieces import heading
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
 from starfarers.wording.markup import crest, glyph, lots

@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import pi, sin
 
 from starfarers.engine import events as told
 from starfarers.engine.notation import Step
 from starfarers.engine.position import Phase
 from starfarers.engine.production import working_modules
-from starfarers.engine.things import MODULE_BY_NAME, SEATS, Module, Seat
+from starfarers.engine.things import MODULE_BY_NAME, SEATS, Seat
 from starfarers.language import _
 from starfarers.ui.kit.box import Box, Point
 from starfarers.ui.kit.buttons import DISABLED, PERIL, QUIET, Look, button, surface
-from starfarers.ui.kit.canvas import CENTRE, Canvas
+from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.controls import Control, Tip
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.motion import between, ease_out
+from starfarers.ui.kit.motion import between
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
-from starfarers.ui.kit.plates import PANEL, READY, TILE, Plate, halo
+from starfarers.ui.kit.plates import PANEL, READY, TILE, halo
 from starfarers.ui.table import layout, tips
+from starfarers.ui.table.pieces import breath, heading, module_badge, tumble
 from starfarers.ui.table.playback import DIE_RESTS
-from starfarers.ui.table.sides import heading
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
 from starfarers.wording.log import recap
@@ -28,12 +27,6 @@ from starfarers.wording.markup import coloured, crest, glyph, mark
 from starfarers.wording.parts import effect, part_title, purpose
 
 DIE: Point = (layout.STAGE.cx, 290)
-_BADGES = {1: Plate("#3f78d0", "#1c3a78", "#9cc8ff", radius=8), 2: Plate("#9460e0", "#43208c", "#d0b0ff", radius=8)}
-
-
-def module_badge(c: Canvas, module: Module, level: int, box: Box) -> None:
-    c.plate(box, _BADGES[max(level, 1)])
-    c.icon(f"module-{module}", box.cx, box.cy, box.w * 0.7)
 
 
 def draw_module_choice(ui: Frame, table: Table, moves: Sequence[Step]) -> None:
@@ -68,20 +61,6 @@ def draw_module_choice(ui: Frame, table: Table, moves: Sequence[Step]) -> None:
             ui.paragraph(words, box.part(20, 108, box.w - 40, 88), TEXT, ALERT if losing and level else SECOND)
 
 
-def tumble(
-    ui: Frame, colour: str, faces: Sequence[int], face: int, at: Point, side: float, t: float, twist: int = 1
-) -> None:
-    """A die that has come `t` of the way to rest on `face`."""
-    if t >= 1 or ui.reduced:
-        ui.icon(f"die-{colour}-{face if t >= 1 else 'blank'}", *at, side)
-        return
-    spin = ease_out(t)
-    showing = face if t > 0.7 else faces[(int(spin * 9) * 2 + twist + int(spin * 4)) % len(faces)]
-    hop = abs(sin(t * 2.5 * pi)) * (1 - t) ** 2 * side * 0.55
-    place = (at[0] - twist * (1 - spin) * side * 0.3, at[1] - hop)
-    ui.pose(ui.sprite(f"die-{colour}-{showing}", side, side), place, twist * 720 * (spin - 1), moving=True)
-
-
 def draw_production(ui: Frame, table: Table) -> None:
     position, playback = table.position, table.playback
     t = between(playback.progress(told.Rolled), 0, DIE_RESTS)
@@ -114,11 +93,6 @@ def draw_look_again(ui: Frame, table: Table, box: Box) -> None:
         control = Control("look again", box, table.look_again, label, key=keys.LAST_FLIGHT)
         control.tip = lambda: Tip(text=recap(table.playback.last_flight(), table.coloured_names))
         button(ui, control, QUIET)
-
-
-def breath(ui: Frame) -> float:
-    """The slow pulse of a halo."""
-    return round(0.78 + 0.22 * sin(ui.loop() * 2 * pi / 17), 2)
 
 
 def _draw_yield(ui: Frame, table: Table, seat: Seat, box: Box, rolled: int) -> None:

@@ -7,6 +7,7 @@ from starfarers.engine import events as told
 from starfarers.engine.ledger import stock_changes
 from starfarers.engine.player import Player
 from starfarers.engine.position import Flight, Position
+from starfarers.engine.shipyard import part_scores
 from starfarers.engine.things import ASTRO, Kind, Seat, lot, lots_in, plus
 from starfarers.engine.timeline import Timeline
 
@@ -99,8 +100,8 @@ def _later_sounds(event: told.Event, tokens: list[Token]) -> list[tuple[float, s
             sounds.append((150, "alarm"))
         case told.Dealt(at_post=False):
             sounds.append((120, "turn"))
-        case told.Colonized() | told.Built(level=2, part=int()):
-            sounds.append((duration * 0.7, "point"))
+    if isinstance(event, told.Colonized) or (isinstance(event, told.Built) and part_scores(event.part, event.level)):
+        sounds.append((duration * 0.7, "point"))
     return sorted(sounds)
 
 

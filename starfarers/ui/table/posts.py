@@ -15,7 +15,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, INK, LABEL, MAIN, OFF, SECOND, SMALL, TEXT, bold
 from starfarers.ui.kit.plates import PANEL, READY, TILE, Plate
 from starfarers.ui.table import deals, layout
-from starfarers.ui.table.sides import heading
+from starfarers.ui.table.pieces import heading
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
 from starfarers.wording.cards import short_formula

@@ -16,7 +16,7 @@ from starfarers.ui.kit.motion import between, ease_out
 from starfarers.ui.kit.palette import SECOND, numerals
 from starfarers.ui.kit.plates import Plate, halo
 from starfarers.ui.table import layout
-from starfarers.ui.table.opening import breath
+from starfarers.ui.table.pieces import breath
 from starfarers.ui.table.table import Table
 
 CURRENT_ZOOM, _TURNED_WIDTH, _SLOT_WIDTH, _WIDEST_GAP = 1.14, 176, 100, 34

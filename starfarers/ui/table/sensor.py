@@ -20,7 +20,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
 from starfarers.ui.kit.plates import PANEL, SHEET, TILE
 from starfarers.ui.table import layout
-from starfarers.ui.table.sides import heading, pill
+from starfarers.ui.table.pieces import heading, pill
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
 from starfarers.wording.advice import use_now

@@ -32,11 +32,10 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import ALERT, DANGER, GO, LABEL, MAIN, OFF, REWARD, SECOND, SMALL, bold, display
 from starfarers.ui.kit.plates import PANEL, READY, TILE
 from starfarers.ui.table import layout, tips
-from starfarers.ui.table.opening import module_badge
+from starfarers.ui.table.pieces import heading, module_badge
 from starfarers.ui.table.ship import GEAR_SIZES, SHIP_SPRITES
-from starfarers.ui.table.sides import heading
 from starfarers.ui.table.table import Table
-from starfarers.wording.advice import scores
+from starfarers.wording import keys
 from starfarers.wording.markup import amount, astro, glyph, mark
 from starfarers.wording.parts import effect, part_title
 
@@ -137,7 +136,7 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
             module_badge(ui, part, order.level, box.part(11, 20, 56, 56))
         ui.text(name, box.x + 80, box.y + 19, display(21), width=box.w - 132)
         ui.text(words, box.x + 80, box.y + 43, SMALL, SECOND, width=box.w - 86)
-        if scores(order) and not obstacle:
+        if order.scores and not obstacle:
             ui.text(f"+{amount(1, 'victory')}", box.right - 8, box.y + 19, LABEL, REWARD, RIGHT)
         if obstacle:
             ui.text(status, box.x + 80, box.y + 73, LABEL, colour, width=box.w - 86)
@@ -180,4 +179,4 @@ def _draw_forcing(ui: Frame, table: Table, allowed: int) -> None:
             table.previews[control.id] = deal_change(price, NOTHING, UNITS[kind])
         with ui.faded(0.45 if control.refusal else 1):
             button(ui, control, PLAIN)
-    jump_key(ui, "F", [move.text for move in FORCES])
+    jump_key(ui, keys.FORCED, [move.text for move in FORCES])

@@ -14,43 +14,29 @@ from starfarers.ui.cardfaces import MISSION, SMALL_CARD, card_back, large_card, 
 from starfarers.ui.kit.art import GREY
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, QUIET, button
-from starfarers.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from starfarers.ui.kit.canvas import CENTRE, RIGHT
 from starfarers.ui.kit.controls import Control, Tip
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import (
     ALERT,
     GO,
-    HEADING,
-    INK,
-    LABEL,
     MAIN,
     OFF,
     SECOND,
     SMALL,
     Font,
     bold,
-    mixed,
     numerals,
 )
 from starfarers.ui.kit.plates import CHIP, PANEL, Plate, halo
 from starfarers.ui.table import layout, tips
+from starfarers.ui.table.pieces import heading, pill
 from starfarers.ui.table.table import Panel, Table
+from starfarers.wording import keys
 from starfarers.wording.markup import coloured, glyph, icon
 from starfarers.wording.parts import sentence
 
 _SMALL_HEADING = Font("Oxanium-600", 18, 2)
-
-
-def heading(c: Canvas, box: Box, text: str, width: float = 0) -> None:
-    c.text(text.upper(), box.x + 18, box.y + 25, HEADING, SECOND, width=width or box.w - 36)
-
-
-def pill(c: Canvas, text: str, right: float, y: float, colour: str = GO) -> Box:
-    width = round(c.measure(text, LABEL)[0]) + 20
-    box = Box(right - width, y - 13, width, 26)
-    c.plate(box, Plate(mixed(colour, MAIN, 0.2), mixed(colour, INK, 0.12), radius=13))
-    c.text(text, box.cx, y, LABEL, INK, CENTRE)
-    return box
 
 
 def _pile(ui: Frame, box: Box, sector: int | None, count: int | None) -> None:
@@ -157,7 +143,7 @@ def draw_costs_button(ui: Frame, table: Table) -> None:
         layout.COSTS,
         partial(table.toggle, Panel.COSTS),
         label,
-        key="K",
+        key=keys.COSTS,
         tip=partial(tips.costs_tip, table.numbers),
     )
     button(ui, control, ACCENT if table.panel is Panel.COSTS else QUIET)
