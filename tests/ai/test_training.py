@@ -35,7 +35,7 @@ def test_learning_lowers_the_loss(batch):
     random = np.random.default_rng(1)
     learner = Learner(new_network(random), random)
     before = loss(learner.network, batch)
-    learner.fit(Samples(*[np.concatenate([part] * 100) for part in batch]), 2e-3)
+    learner.fit(Samples(*[np.concatenate([part] * 100) for part in batch]), 2e-3, 1)
     assert loss(learner.network, batch) < before
 
 

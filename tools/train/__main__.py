@@ -22,7 +22,7 @@ ROUND, SHARE = 100, 5
 """Games between two updates of the network, and games handed to a worker at a time."""
 REPLAYED = 8
 """After each round, so many are learned from again, drawn from the later two thirds of all."""
-SETTLING_PASSES, SETTLING_RATE, SETTLING_DECAY = 4, 6e-4, 0.5
+SETTLING_PASSES, SETTLING_RATE = 6, 1.2e-3
 
 Arrays = TypeVar("Arrays", Record, Samples)
 
@@ -34,6 +34,11 @@ def joined(parts: Sequence[Arrays]) -> Arrays:
 def read_record(folder: Path, number: int) -> Record:
     with np.load(folder / f"record-{number:04}.npz") as arrays:
         return Record(**arrays)
+
+
+def decay_after(rounds: int) -> float:
+    """Weight decay keeps a few games from being learned by heart, and only blurs what many games teach."""
+    return min(max(16 / rounds, 0.08), 1)
 
 
 def train(folder: Path, games: int, jobs: int) -> None:
@@ -51,9 +56,10 @@ def train(folder: Path, games: int, jobs: int) -> None:
             fresh = samples(player, record)
             errors = gradients(learner.network, fresh)[1]
             rate = max(1.5e-3 / (1 + number / 30), 3e-4)
-            learner.fit(fresh, rate)
+            learner.fit(fresh, rate, decay_after(number))
             drawn = random.integers(number // 3 + 1, number + 1, REPLAYED)
-            learner.fit(joined([samples(player, read_record(folder, earlier)) for earlier in drawn]), rate)
+            replayed = joined([samples(player, read_record(folder, earlier)) for earlier in drawn])
+            learner.fit(replayed, rate, decay_after(number))
             learner.network.save(folder / f"network-{number:04}.npz")
             misses = {stage.name.lower(): f"{errors[fresh.stages == stage].std():.4f}" for stage in Stage}
             bar.set_postfix({"turns": f"{len(record.turns) / ROUND:.1f}", **misses}, refresh=False)
@@ -61,13 +67,14 @@ def train(folder: Path, games: int, jobs: int) -> None:
 
 
 def settled(folder: Path) -> Network:
-    """The last network after some passes over all but the earliest games, at a falling rate."""
+    """The last network after some passes over all but the earliest games, at a falling rate. It replaces that one."""
     saved = sorted(folder.glob("network-*.npz"))
     learner = Learner(load(saved[-1]), np.random.default_rng(0))
     records = [read_record(folder, number) for number in range(len(saved) // 5 + 1, len(saved) + 1)]
     for left in trange(SETTLING_PASSES, 0, -1, unit="pass"):
         every = joined([samples(learner.network, record) for record in records])
-        learner.fit(every, SETTLING_RATE * left / SETTLING_PASSES, SETTLING_DECAY)
+        learner.fit(every, SETTLING_RATE * left / SETTLING_PASSES, decay_after(len(saved)))
+    learner.network.save(saved[-1])
     return learner.network
 
 

@@ -6,10 +6,9 @@ from starfarers.ai.galaxy import Floats
 from starfarers.ai.network import INPUTS, Network, Stage, inputs, sigmoid, worth
 from tools.train.targets import Samples
 
-TOWER, JOINT = 128, 64
+TOWER, JOINT = 192, 96
 BATCH = 256
 CHANCE_WEIGHT = 0.1
-DECAY = 1.0
 AVERAGING = 0.003
 
 
@@ -57,7 +56,7 @@ class Learner:
         self._squares = [np.zeros_like(layer) for layer in network]
         self._steps = 0
 
-    def fit(self, samples: Samples, rate: float, decay: float = DECAY) -> None:
+    def fit(self, samples: Samples, rate: float, decay: float) -> None:
         """One pass over the samples."""
         order = self._random.permutation(len(samples.stages))
         for picks in np.array_split(order, max(len(order) // BATCH, 1)):
