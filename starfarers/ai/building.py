@@ -9,11 +9,14 @@ from starfarers.engine.notation import Step
 from starfarers.engine.player import Player
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after
-from starfarers.engine.shipyard import shipyard_moves
+from starfarers.engine.shipyard import ORDERS, shipyard_moves
 from starfarers.engine.turns import DONE
 
 MOST_LINES = 7000
 """A search stops at so many, whatever its beam."""
+# Far ahead, the network rates all ends alike, and might leave a point unbuilt. Less than a win's lead over a hope.
+_POINT_IN_HAND = 0.008
+_SCORING = frozenset(order.move for order in ORDERS if order.scores)
 
 
 class Line:
@@ -29,6 +32,10 @@ class Line:
     @property
     def first(self) -> Step:
         return self.moves[0] if self.moves else DONE
+
+    @property
+    def scores(self) -> bool:
+        return not _SCORING.isdisjoint(self.moves)
 
     @property
     def wins(self) -> bool:
@@ -75,8 +82,8 @@ def all_lines(appraiser: Appraiser, positions: list[Position], beam: int) -> lis
     while fresh := [line for search in searches for line in search.fresh]:
         values = appraiser.worths([pair_of(line.position) for line in fresh], Stage.DONE)
         for line, value in zip(fresh, values, strict=True):
-            line.worth = value
-            line.promise = max([value, *[sequel.promise for sequel in line.sequels]])
+            line.worth = value + _POINT_IN_HAND * line.scores
+            line.promise = max([line.worth, *[sequel.promise for sequel in line.sequels]])
         for search in searches:
             search.trade_on(beam)
     return [list(search.lines.values()) for search in searches]

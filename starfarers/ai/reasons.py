@@ -285,6 +285,9 @@ def _course(planner: Planner, position: Position, move: Step) -> str:
         if any(isinstance(card, Pirate) for card in (*pile, *flight.top)):
             return _("What lies ahead is not worth the risk of a pirate")
         return _("Nothing left in this sector would help you")
+    here = flight.here
+    if could_act and isinstance(here, Colony) and any(own.face == here.face for own in position.player.colonies):
+        return _("You already produce on this number; keep the ship for a better colony")
     if flight.top and not isinstance(flight.top[0], Pirate):
         return _("Your Sensor put {card} next").format(card=flight.top[0].name)
     card = _prospect(planner, position, move, pile, flight.actions)

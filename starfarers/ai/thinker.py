@@ -54,9 +54,9 @@ def forgetful(position: Position, share: float, key: str) -> Position:
 
 
 def _plain_to_see(move: Step) -> bool:
-    """Even a beginner takes a colony, and builds a ship or a module, when that is the thing to do."""
+    """Even a beginner builds a ship or a module, when that is the thing to do."""
     order = ORDER_BY_TEXT.get(move.text)
-    return not isinstance(order.part, Gear) if order else move == COLONIZE
+    return order is not None and not isinstance(order.part, Gear)
 
 
 def _self_harming(planner: Planner, position: Position, moves: list[Step]) -> list[Step]:
@@ -99,6 +99,9 @@ class PlanningBot:
         if worths[best] > prize:
             # The win is at hand or very near, and even a beginner looks twice.
             return best
+        if COLONIZE in worths:
+            # To save the ship for a better colony is an expert's thought.
+            return COLONIZE
         if NEXT in worths and best != END:
             del worths[END]
         for move in _self_harming(planner, position, [move for move in worths if move != best]):

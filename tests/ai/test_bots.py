@@ -73,9 +73,14 @@ def test_every_level_colonises_for_the_win(level):
     assert choice(level, flying_into("colony_food_3", colonies=NINE_POINTS)) == "colonize"
 
 
-@pytest.mark.parametrize("colony", ["colony_food_3", "colony_ore_1", "colony_food_1"])
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_level_flies_past_its_first_colony(level, colony):
+def test_no_level_flies_past_a_colony_that_adds_to_its_income(level):
+    assert {choice(level, flying_into("colony_food_3"), seed) for seed in range(5)} == {"colonize"}
+
+
+@pytest.mark.parametrize("colony", ["colony_ore_1", "colony_food_1"])
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_lower_levels_also_take_a_colony_that_shares_its_number_with_their_home(level, colony):
     assert {choice(level, flying_into(colony), seed) for seed in range(5)} == {"colonize"}
 
 

@@ -33,6 +33,11 @@ def test_every_legal_move_has_a_short_phrase_and_a_short_reason():
                 assert 10 < len(reason(planner, view.position, move)) <= 90
 
 
+def test_passing_a_colony_is_explained():
+    position = flying_into("colony_ore_1").view("moon").position
+    assert reason(new_judge(position), position, parse("next")).startswith("You already produce on this number")
+
+
 def test_a_purchase_names_what_it_builds():
     game = flying_into("market_food_1", ore=1, carbon=1, modules={"command": 1}, colonies=NINE_POINTS[:8])
     assert said(game) == ("buy 2 food", "2 food lets you build Command II this turn")
