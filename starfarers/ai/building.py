@@ -9,33 +9,35 @@ from starfarers.engine.notation import Step
 from starfarers.engine.player import Player
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.rules import after
+from starfarers.engine.scoring import victory_points
 from starfarers.engine.shipyard import ORDERS, shipyard_moves
+from starfarers.engine.things import Ship
 from starfarers.engine.turns import DONE
 
 MOST_LINES = 7000
 """A search stops at so many, whatever its beam."""
-# Far ahead, the network rates all ends alike, and might leave a point unbuilt. Less than a win's lead over a hope.
-_POINT_IN_HAND = 0.008
-_SCORING = frozenset(order.move for order in ORDERS if order.scores)
+# A sure point is preferred to an end that the network rates only a little higher.
+_POINT_IN_HAND = 0.03
+_HAIR = 1e-4
+SCORING = frozenset(order.move for order in ORDERS if order.scores)
+_COLONY_SHIP = next(order.move for order in ORDERS if order.part is Ship.COLONY)
 
 
 class Line:
     """Moves that might be made before `done`. `promise` is the best worth that building alone then reaches."""
 
-    __slots__ = ("moves", "position", "promise", "sequels", "worth")
+    __slots__ = ("moves", "points", "position", "promise", "sequels", "worth")
 
     def __init__(self, moves: tuple[Step, ...], position: Position) -> None:
         self.moves, self.position = moves, position
         self.sequels: list[Line] = []
+        self.points: list[Line] = []
+        """The sequels that build a victory point."""
         self.worth = self.promise = 0.0
 
     @property
     def first(self) -> Step:
         return self.moves[0] if self.moves else DONE
-
-    @property
-    def scores(self) -> bool:
-        return not _SCORING.isdisjoint(self.moves)
 
     @property
     def wins(self) -> bool:
@@ -48,6 +50,8 @@ class _Search:
     def __init__(self, position: Position) -> None:
         self.lines: dict[object, Line] = {}
         self.fresh: list[Line] = []
+        to_go = position.cards.numbers.victory_points - victory_points(position, position.active)
+        self._needless = _COLONY_SHIP if position.player.fit.colony_ships >= to_go else None
         self._reach((), position)
 
     def _reach(self, moves: tuple[Step, ...], at: Position) -> Line:
@@ -55,8 +59,12 @@ class _Search:
         line = self.lines.get(key)
         if line is None:
             line = self.lines[key] = Line(moves, at)
-            if not line.wins:
-                line.sequels = [self._reach((*moves, move), after(at, move)) for move in shipyard_moves(at)]
+            for move in () if line.wins else shipyard_moves(at):
+                if move == self._needless:
+                    continue
+                line.sequels.append(sequel := self._reach((*moves, move), after(at, move)))
+                if move in SCORING:
+                    line.points.append(sequel)
             self.fresh.append(line)
         return line
 
@@ -82,7 +90,8 @@ def all_lines(appraiser: Appraiser, positions: list[Position], beam: int) -> lis
     while fresh := [line for search in searches for line in search.fresh]:
         values = appraiser.worths([pair_of(line.position) for line in fresh], Stage.DONE)
         for line, value in zip(fresh, values, strict=True):
-            line.worth = value + _POINT_IN_HAND * line.scores
+            # The network can rate unspent stock above the point that it would buy, which is seldom so.
+            line.worth = min(value, max([point.worth for point in line.points]) - _HAIR) if line.points else value
             line.promise = max([line.worth, *[sequel.promise for sequel in line.sequels]])
         for search in searches:
             search.trade_on(beam)
@@ -90,7 +99,10 @@ def all_lines(appraiser: Appraiser, positions: list[Position], beam: int) -> lis
 
 
 def build_lines(appraiser: Appraiser, position: Position, beam: int) -> list[Line]:
-    return all_lines(appraiser, [position], beam)[0]
+    lines = all_lines(appraiser, [position], beam)[0]
+    for line in lines:
+        line.worth += _POINT_IN_HAND * sum([move in SCORING for move in line.moves])
+    return lines
 
 
 def best_line(appraiser: Appraiser, position: Position, beam: int) -> Line:

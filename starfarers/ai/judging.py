@@ -1,4 +1,4 @@
-"""Hard's verdict on a move, in win chance, from what its player knew."""
+"""Hard's verdict on a move, in win chance, from what its player knew. Expert checks each harsh one."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from starfarers.engine.turns import DONE
 
 # Wider than Hard plays with, so that a good run of deals is not blamed for being hard to find.
 _BEAM = 10
+NOTABLE = 0.025
+"""A smaller loss is within the judge's own error."""
 
 
 class Judgement(NamedTuple):
@@ -26,6 +28,15 @@ def new_judge(position: Position) -> Planner:
 
 def judged(judge: Planner, position: Position, move: Step) -> Judgement:
     """The best move and the win chance that `move` gives away. An offer is judged as if it were accepted."""
+    best, loss = _first_opinion(judge, position, move)
+    if loss >= NOTABLE and position.phase is not Phase.OFFER:
+        # Nobody should be blamed for a move that the hint would give.
+        worths = Planner(shipped(), position, MINDS["expert"].effort, patient=True).weigh(position)
+        loss = min(loss, (max(worths.values()) - worths[move]) / 2) if move in worths else loss
+    return Judgement(best, loss)
+
+
+def _first_opinion(judge: Planner, position: Position, move: Step) -> Judgement:
     if position.phase is Phase.OFFER:
         worths = {answer: -judge.best_build(after(position, answer)).worth for answer in ANSWERS}
     else:

@@ -102,7 +102,8 @@ class Planner:
         """Ranks the best few ends afresh by the flight that follows each. The best keeps the best worth."""
         ends: dict[object, Line] = {}
         for line in sorted(lines, key=attrgetter("worth"), reverse=True):
-            ends.setdefault(line.position.players, line)
+            if not line.points:
+                ends.setdefault(line.position.players, line)
         best = next(iter(ends.values()))
         close = [line for line in islice(ends.values(), self.effort.ends) if line.worth > best.worth - _CLOSE_END]
         if best.wins or all(line.first == best.first for line in close):

@@ -196,7 +196,7 @@ def _pirate(position: Position, move: Step) -> str:
         return _("You cannot pay the ransom; your chance in the fight is {percent}%").format(percent=percent)
     if move.verb is Verb.PAY:
         return _("Your chance in a fight is {percent}%, and losing would end the flight").format(percent=percent)
-    return _("A {percent}% chance of fame is better than paying the ransom").format(percent=percent)
+    return _("Your chance of fame, {percent}%, is better than paying the ransom").format(percent=percent)
 
 
 def _answer(planner: Planner, position: Position, move: Step) -> str:

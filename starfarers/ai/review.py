@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any
 
 from starfarers.ai.appraiser import Appraiser
-from starfarers.ai.judging import judged, new_judge
+from starfarers.ai.judging import NOTABLE, judged, new_judge
 from starfarers.ai.network import Stage, shipped
 from starfarers.ai.phrases import phrase
 from starfarers.ai.planner import Planner
@@ -20,13 +21,12 @@ from starfarers.engine.rules import legal_moves
 from starfarers.engine.secrets import known_position
 from starfarers.engine.things import MOON, SEATS
 from starfarers.engine.timeline import Timeline
+from starfarers.engine.turns import DONE
 from starfarers.language import _
 
 # Between two Hard players a lead is safer than the network thinks: its odds fit when raised to this power.
 _SHARPNESS = 1.2
 LISTED = 5
-NOTABLE = 0.025
-"""A smaller loss is within the judge's own error, so it is counted but not listed."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,14 @@ def _about_the_same_card(played: Step, better: Step) -> Step:
     return parse(f"{Verb.TOP if played.verb is Verb.BOTTOM else Verb.BOTTOM} {played.subject}")
 
 
+def _first_missed(judge: Planner, position: Position, played: list[Step]) -> Step | None:
+    """The better plan may begin with a move that was only made later in the turn. This is where it really differs."""
+    if position.phase is not Phase.BUILD:
+        return None
+    made = set(takewhile(DONE.__ne__, played))
+    return next((move for move in judge.best_build(position).moves if move not in made), None)
+
+
 def _costliest(mistakes: list[Mistake]) -> tuple[Mistake, ...]:
     """One a turn, as the steps of one poor plan would otherwise fill the list."""
     worst_of_turn = {mistake.turn: mistake for mistake in sorted(mistakes, key=attrgetter("loss"))}
@@ -112,7 +120,8 @@ def review(timeline: Timeline, progress: Callable[[int, int], None] | None = Non
             mistakes[seat] += loss
             if loss >= NOTABLE:
                 better = _about_the_same_card(step, better)
-                texts = case_for(judge, position, better), phrase(position, step), phrase(position, better)
+                missed = _first_missed(judge, position, steps[index:]) or better
+                texts = case_for(judge, position, better), phrase(position, step), phrase(position, missed)
                 notable[seat].append(Mistake(index, position.turn, step, better, loss, *texts))
         if progress:
             progress(index + 1, len(steps))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from starfarers.ai import bargaining
 from starfarers.ai.appraiser import pair_of
+from starfarers.ai.building import SCORING
 from starfarers.ai.flying import Effort
 from starfarers.ai.network import Network, Stage, shipped
 from starfarers.ai.planner import Planner
@@ -104,6 +105,8 @@ class PlanningBot:
             return COLONIZE
         if NEXT in worths and best != END:
             del worths[END]
+        if not SCORING.isdisjoint(worths):
+            del worths[DONE]
         for move in _self_harming(planner, position, [move for move in worths if move != best]):
             del worths[move]
         blur = slip * (_TURN_IN_ODDS * chance * (1 - chance) * (prize + cost) + _TURN_IN_TIME)

@@ -194,7 +194,7 @@ class App:
             with ui.inert(scene is not self.scene):
                 scene.draw(ui)
         self.forms.end_frame()
-        draw_attention(ui)
+        draw_attention(ui, self.scene.space_is_enter)
         if self.router.list_controls(ui.controls, self.now) or self._glides.moving:
             ui.wake_in(0)
         self.display.type_at(self.forms.typing_at)

@@ -4,7 +4,7 @@ from starfarers.engine.actions import site_for
 from starfarers.engine.cards import Card, Colony, Market, MarketStyle, Mission, MissionPlanet, Pirate
 from starfarers.engine.events import FaceDown
 from starfarers.engine.things import Ship
-from starfarers.language import _
+from starfarers.language import _, pgettext
 from starfarers.ui.kit import art
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
@@ -93,7 +93,7 @@ def _badge(c: Canvas, text: str, x: float, y: float, font: Font, colour: str, al
 
 def _corner_letter(card: Card) -> str:
     """The printed game's signs for a colony and a trading post."""
-    return {Ship.COLONY: "C", Ship.TRADE: "T", None: ""}[site_for(card)]
+    return {Ship.COLONY: pgettext("colony", "C"), Ship.TRADE: pgettext("post", "T"), None: ""}[site_for(card)]
 
 
 @drawing(LARGE.w, LARGE.h, radius=13)

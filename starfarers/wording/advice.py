@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 from statistics import median
+from typing import NamedTuple
 
 from starfarers.engine import rules
 from starfarers.engine.actions import COLONIZE, requirement_refusal, ship_refusal, site_for
 from starfarers.engine.cards import Card, CardSet, Market, MissionPlanet
+from starfarers.engine.commerce import force_moves, post_moves
 from starfarers.engine.flight import END, NEXT
 from starfarers.engine.markets import deal_change, possible_deals
 from starfarers.engine.names import listed, part_name
@@ -14,7 +16,7 @@ from starfarers.engine.position import Phase, Position
 from starfarers.engine.shipyard import ORDERS, Order, cost, open_orders, possible_orders
 from starfarers.engine.things import KINDS, Ship, Stock, plus
 from starfarers.engine.turns import DONE
-from starfarers.language import _
+from starfarers.language import _, pgettext
 from starfarers.wording.markup import glyph
 
 
@@ -28,9 +30,11 @@ def unlocked(position: Position, change: Stock) -> list[Order]:
 
 def unlocks_in_words(orders: list[Order], most: int = 2) -> str:
     names = [part_name(order.part, order.level) for order in orders]
-    if len(names) > most + 1:
-        names[most:] = [_("{count} more").format(count=len(names) - most)]
-    return listed(names)
+    if len(names) <= most + 1:
+        return listed(names)
+    return _("{parts} and {count} more").format(
+        parts=pgettext("list", ", ").join(names[:most]), count=len(names) - most
+    )
 
 
 def best_purchase(position: Position, market: Market, at_post: bool = False) -> tuple[Step, list[Order]] | None:
@@ -68,13 +72,34 @@ def use_now(position: Position, card: Card) -> str:
     return ""
 
 
-def oversight(position: Position, move: Step) -> str:
-    """A question to ask before a move that leaves a victory point lying; else empty."""
+class Oversight(NamedTuple):
+    """`instead` is the move that leads to the point; `anyway` names the one that leaves it."""
+
+    question: str
+    anyway: str
+    instead: Step
+
+
+def oversight(position: Position, move: Step) -> Oversight | None:
+    """What to ask before a move that leaves a victory point lying."""
     if move in (NEXT, END) and position.phase is Phase.CARD and not rules.refusal(position, COLONIZE):
-        return _("You can settle this colony for a victory point. Pass it by?")
-    if move == DONE:
-        for order in (order for order in ORDERS if order.scores):
-            if not rules.refusal(position, order.move):
-                words = _("You can still build {part} for a victory point. End the turn without it?")
-                return words.format(part=part_name(order.part, order.level))
-    return ""
+        wins = rules.after(position, COLONIZE).winner is not None
+        words = (
+            _("Settling this colony wins the game.") if wins else _("You can settle this colony for a victory point.")
+        )
+        return Oversight(words, _("Pass it by"), COLONIZE)
+    if move != DONE:
+        return None
+    for deal in (None, *post_moves(position), *force_moves(position)):
+        then = rules.after(position, deal) if deal else position
+        for order in ORDERS:
+            if order.scores and not rules.refusal(then, order.move):
+                words = (
+                    _("One purchase would let you build {part} for a victory point.")
+                    if deal
+                    else _("You can still build {part} for a victory point.")
+                )
+                return Oversight(
+                    words.format(part=part_name(order.part, order.level)), _("End the turn"), deal or order.move
+                )
+    return None

@@ -7,6 +7,7 @@ BUY, SELL, SELLING = "B", "S", "Shift+"
 SETTLE, FOUND = "C", "F"
 PAY, FIGHT = "P", "F"
 LOOK, FLY_BLIND, ON_TOP, AT_BOTTOM = "O", "N", "123", "QWE"
+SINK_ALL = "B"
 POSTS, FORCED = "P", "F"
 OFFER, ACCEPT, DECLINE = "O", "A", "D"
 END_FLIGHT, END_TURN = "E", "T"
@@ -25,7 +26,7 @@ def key_rows() -> tuple[tuple[str, str], ...]:
         (_("Settle, found a post"), SETTLE, FOUND),
         (_("Pay, fight"), PAY, FIGHT),
         (_("Sensor: look, do not look"), LOOK, FLY_BLIND),
-        (_("Sensor: to the bottom"), *AT_BOTTOM),
+        (_("Sensor: to the bottom"), *AT_BOTTOM, SINK_ALL),
         (_("Posts, forced purchase"), POSTS, FORCED),
         (_("Offer, accept, decline"), OFFER, ACCEPT, DECLINE),
         (_("End flight, end turn"), END_FLIGHT, END_TURN),

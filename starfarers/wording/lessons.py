@@ -165,8 +165,8 @@ LESSONS = (
     Lesson(
         N_("The star chart"),
         N_(
-            "The chart remembers every card that has been seen, and lights up those of use to you. You need ore, and "
-            "have seen none cheap. Try Drift."
+            "The chart remembers which cards lie in each sector, though not their order, and lights up those of use to "
+            "you. You have seen no cheap ore yet. Try Drift."
         ),
         steps="fly 3 / draw market_ore_1",
     ),
@@ -205,7 +205,10 @@ LESSONS = (
     ),
     Lesson(
         N_("Offers"),
-        N_("You may also offer the other player any swap, which they accept or decline. There is no need today."),
+        N_(
+            "You may also offer the other player any swap, which they accept or decline. Whoever has a Trade module "
+            "can even force the other to sell, for 2 Astro."
+        ),
         "bargain",
     ),
     Lesson(
@@ -292,8 +295,8 @@ LESSONS = (
     Lesson(
         N_("You have the helm"),
         N_(
-            "End your turn, and finish the game on your own. From now on, Hint shows a good move and its reason, and "
-            "Undo takes back a slip. Good luck!"
+            "Trade and build some more, or end your turn: the game is yours now. Hint shows a good move and its "
+            "reason, and Undo takes back a slip. Good luck!"
         ),
         steps="done",
     ),

@@ -1,14 +1,13 @@
-"""Events as sentences: the log, and the recap of a turn."""
+"""Events as sentences: the lines of the log, and notes on a flight's cards."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 
 from starfarers.engine import events as told
 from starfarers.engine.cards import Card, Colony
-from starfarers.engine.names import a_part_name, listed, part_name, sector_name, title_name
+from starfarers.engine.names import a_part_name, part_name, sector_name, title_name
 from starfarers.engine.shipyard import part_scores
-from starfarers.engine.things import ASTRO, UNITS, Gear, Module, Seat, Ship, Stock, plus
-from starfarers.language import _, ngettext
+from starfarers.engine.things import ASTRO, Stock
+from starfarers.language import _
 from starfarers.wording.cards import short_formula
 from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
 
@@ -83,20 +82,20 @@ def _in_flight(event: told.Event) -> Telling:
             )
             return words, {"lots": lots(_wares(change)), "card": event.market.name, "price": astro(abs(change[ASTRO]))}
         case told.Colonized():
-            return _("{name} settled {card} and gains {prize}"), {
+            return _("{name} settled {card} and gained {prize}"), {
                 "card": event.colony.name,
                 "prize": amount(1, "victory"),
             }
         case told.Founded(post=post):
-            return _("{name} founded a post at {card} and gains {prize}"), {
+            return _("{name} founded a post at {card} and gained {prize}"), {
                 "card": post.name,
                 "prize": amount(post.friendship, "friendship"),
             }
         case told.MissionCompleted(mission=mission):
             words = (
-                _("{name} paid {lots} for “{card}” and gains {prize}")
+                _("{name} paid {lots} for “{card}” and gained {prize}")
                 if any(mission.pay)
-                else _("{name} completed “{card}” and gains {prize}")
+                else _("{name} completed “{card}” and gained {prize}")
             )
             return words, {
                 "card": mission.name,
@@ -132,11 +131,13 @@ def _at_pirate(event: told.Event) -> Telling:
             return _("{name} fights {card} ({signs})"), {"card": pirate.name, "signs": short_formula(pirate)}
         case told.Fought(pirate=pirate):
             words = (
-                _("{name} beat {card} {own} to {theirs} and gains {prize}")
+                _("{name} beat {card} {own} to {theirs} and gained {prize}")
                 if event.won
                 else _("{name} lost to {card}, {own} to {theirs}")
             )
             own, theirs = event.own_die + event.cannons, event.pirate_die + pirate.strength
+            if event.won and own == theirs:
+                words = _("{name} beat {card} on a tie at {own} and gained {prize}")
             return words, {
                 "card": pirate.name,
                 "own": own,
@@ -156,7 +157,9 @@ def _after_flight(event: told.Event) -> Telling:
         case told.Built(part=part, level=level):
             scores = part_scores(part, level)
             words = (
-                _("{name} built {part} for {lots} and gains {prize}") if scores else _("{name} built {part} for {lots}")
+                _("{name} built {part} for {lots} and gained {prize}")
+                if scores
+                else _("{name} built {part} for {lots}")
             )
             return words, {
                 "part": a_part_name(part, level),
@@ -173,7 +176,10 @@ def _after_flight(event: told.Event) -> Telling:
         case told.Offered():
             return _("{name} offers {gives} for {gets}"), {"gives": lots(event.gives), "gets": lots(event.gets)}
         case told.Answered(accepted=True):
-            return _("{name} accepts {gives} for {gets}"), {"gives": lots(event.gives), "gets": lots(event.gets)}
+            return _("{name} accepts, and gives {gets} for {gives}"), {
+                "gives": lots(event.gives),
+                "gets": lots(event.gets),
+            }
         case told.Answered():
             return _("{name} declines the offer"), {}
         case told.TitleGained():
@@ -189,88 +195,6 @@ def _after_flight(event: told.Event) -> Telling:
         case told.Won():
             return _("{name} wins with {prize}"), {"prize": amount(event.points, "victory")}
     return None
-
-
-def _deed(event: told.Event, count: int) -> str:
-    """What was done `count` times, for the events that a recap counts."""
-    match event:
-        case told.Colonized():
-            words = ngettext("settled a colony", "settled {count} colonies", count)
-        case told.Founded():
-            words = ngettext("founded a post", "founded {count} posts", count)
-        case told.MissionCompleted():
-            words = ngettext("completed a mission", "completed {count} missions", count)
-        case told.Fought(won=True):
-            words = ngettext("beat a pirate", "beat {count} pirates", count)
-        case told.Fought():
-            words = _("lost to a pirate")
-        case told.RansomPaid():
-            words = ngettext("paid a ransom", "paid {count} ransoms", count)
-        case told.Dealt():
-            words = ngettext("made a deal", "made {count} deals", count)
-        case told.Answered(accepted=True):
-            words = ngettext("made a swap", "made {count} swaps", count)
-        case _:
-            return ""
-    return words.format(count=count)
-
-
-def _deeds(events: Sequence[told.Event], seat: Seat, names: Names) -> list[str]:
-    alike: dict[str, list[told.Event]] = {}
-    for event in events:
-        if deed := _deed(event, 1):
-            alike.setdefault(deed, []).append(event)
-    deeds = [_deed(same[0], len(same)) for same in alike.values()]
-    forced = [UNITS[event.kind] for event in events if isinstance(event, told.Forced)]
-    if forced:
-        deeds.append(_("bought {lots} from {rival}").format(lots=lots(reduce(plus, forced)), rival=names[seat.rival]))
-    titles = [event.title for event in events if isinstance(event, told.TitleGained) and event.seat is seat]
-    return deeds + [_("became {title}").format(title=title_name(title)) for title in titles]
-
-
-def _parts_built(events: Sequence[told.Event]) -> str:
-    """A victory point comes first, and a long list is cut short."""
-    built = [(event.part, event.level) for event in events if isinstance(event, told.Built)]
-    built.sort(key=lambda order: not (isinstance(order[0], Module) and order[1] > 1))
-    parts = [a_part_name(*order) for order in built]
-    if len(parts) > 1 and len(set(parts)) == 1 and not isinstance(part := built[0][0], Module):
-        words = {
-            Ship.COLONY: _("{count} colony ships"),
-            Ship.TRADE: _("{count} trade ships"),
-            Gear.BOOSTER: _("{count} boosters"),
-            Gear.CANNON: _("{count} cannons"),
-        }[part]
-        return words.format(count=len(parts))
-    if len(parts) > 2:
-        parts[1:] = [_("{count} more parts").format(count=len(parts) - 1)]
-    return listed(parts)
-
-
-def recap(events: Sequence[told.Event], names: Names) -> str:
-    """One turn in one line: where it went, and the deeds that count."""
-    flown = next((event for event in events if isinstance(event, told.TookOff)), None)
-    if flown is None:
-        return ""
-    deeds, parts = _deeds(events, flown.seat, names), _parts_built(events)
-    if not deeds:
-        words = (
-            _("{name} flew to {sector}, then built {parts}.")
-            if parts
-            else _("{name} flew through {sector} and did nothing.")
-        )
-    elif len(deeds) == 1:
-        words = (
-            _("{name} flew to {sector} and {deeds}, then built {parts}.")
-            if parts
-            else _("{name} flew to {sector} and {deeds}.")
-        )
-    else:
-        words = (
-            _("{name} flew to {sector}, {deeds}, then built {parts}.")
-            if parts
-            else _("{name} flew to {sector}, {deeds}.")
-        )
-    return words.format(name=names[flown.seat], sector=sector_name(flown.sector), deeds=listed(deeds), parts=parts)
 
 
 def flight_notes(events: Iterable[told.Event]) -> list[tuple[Card | told.FaceDown, str]]:

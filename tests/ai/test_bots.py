@@ -5,9 +5,11 @@ import sys
 import pytest
 
 from starfarers import Game, make_bot
+from starfarers.ai.building import SCORING
 from starfarers.ai.levels import BOT_LEVELS, LEVELS, describe, level_name
 from starfarers.ai.thinker import forgetful
 from starfarers.engine.position import CHANCE_PHASES, Phase
+from starfarers.engine.rules import legal_moves
 from tests.ai.games import choice, one_of_each_phase, played, turn_of
 from tests.engine.scenarios import building, continued, flying_into, scanning, taking_off
 
@@ -82,6 +84,22 @@ def test_no_level_flies_past_a_colony_that_adds_to_its_income(level):
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_the_lower_levels_also_take_a_colony_that_shares_its_number_with_their_home(level, colony):
     assert {choice(level, flying_into(colony), seed) for seed in range(5)} == {"colonize"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_ends_its_turn_with_a_point_that_it_could_build(level):
+    modules = {"logistics": 1, "command": 1, "sensor": 2, "trade": 2, "science": 1, "production": 1}
+    for stock in ({"ore": 1, "food": 3, "carbon": 2}, {"ore": 2, "food": 2, "carbon": 1, "fuel": 1}):
+        game = building(modules=modules, astro=5, sun={"colonies": NINE_POINTS[1:8]}, **stock)
+        moves, _ = turn_of(level, game)
+        assert SCORING.isdisjoint(legal_moves(continued(game, *moves[:-1]).position))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_builds_more_colony_ships_than_it_lacks_points(level):
+    game = building(colonies=NINE_POINTS, colony_ships=1, trade_ships=0, ore=2, fuel=2, food=1)
+    assert "build colony_ship" in map(str, game.legal_moves())
+    assert "build colony_ship" not in turn_of(level, game)[0]
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])

@@ -48,7 +48,7 @@ def test_a_winning_move_says_so():
 
 
 def test_a_fight_gives_the_chance_from_what_is_known():
-    assert said(flying_into("pirate_3a", cannons=[2, 2, 2]))[1].startswith("A 100% chance")
+    assert said(flying_into("pirate_3a", cannons=[2, 2, 2]))[1].startswith("Your chance of fame, 100%")
 
 
 @pytest.mark.parametrize(

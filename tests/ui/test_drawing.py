@@ -42,3 +42,13 @@ def test_a_large_plate_in_pieces_is_the_whole_plate(window, plate, width, scale)
         assert pygame.image.tobytes(piece, "RGBA") == pygame.image.tobytes(part, "RGBA")
         x += piece.width
     assert len(pieces) > 3 and x == whole.width
+
+
+def test_a_dialog_over_the_menu_dims_the_whole_window(new_window):
+    window = new_window().open(BUILDING)
+    window.click("menu", "resign")
+    patched = window.app.display.surface.get_buffer().raw
+    window.app.compositor.forget()
+    window.app.draw()
+    same = patched == window.app.display.surface.get_buffer().raw
+    assert same

@@ -76,3 +76,19 @@ def test_a_pirate_that_the_sensor_showed_still_arrives_face_down(window):
 def test_a_paid_pirate_is_shown(window):
     window.open(f"{OPENING} / draw pirate_3a").click("pay")
     assert str(window.match.game.cards.card_by_id["pirate_3a"].name) in window.text
+
+
+@pytest.mark.parametrize("hidden", ["pirate_2a", "colony_ore_1"])
+def test_at_one_screen_a_hint_outside_the_curtain_knows_nothing_of_the_sensor(new_window, hidden):
+    window, hints = new_window(hints_between_people=True), []
+    for second in (hidden, "hades"):
+        looked = f"start sensor / start science / roll 1 / fly 1 / peek market_ore_5 / peek {second}"
+        window.open(f"{looked} / top {second} / top market_ore_5 / draw market_ore_5").click("hint")
+        window.tick()
+        hints.append(window.scene.adviser.hint)
+    assert hints[0] and hints[0] == hints[1]
+
+
+def test_all_the_sensors_cards_go_to_the_bottom_with_one_click(window):
+    window.open(SENSING).click("look", "sink all")
+    assert {"bottom pirate_3a", "bottom market_ore_1"} <= set(window.steps)

@@ -13,7 +13,10 @@ from starfarers.ui.scenes.dialog import Dialog
 from starfarers.ui.scenes.game_over import GameOverScene
 from starfarers.ui.scenes.menu import MenuScene
 from starfarers.wording.keys import key_rows
+from starfarers.wording.lessons import script
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
+
+SCRIPT = [step.text for step in script()]
 
 
 def test_a_persons_turn_waits_for_them_to_roll(window):
@@ -211,7 +214,7 @@ def test_closing_the_window_ends_the_loop(window):
 
 
 def test_the_rulebook_lists_every_shortcut_of_the_table(window):
-    listed = {key for _label, keys in key_rows() for key in keys.split(", ")}
+    listed = {key for _label, keys in key_rows() for key in keys.split(", ")} | {"Escape"}
     moves = ("roll", "found", "colonize", "pay", "bottom", "force", "post", "accept")
     for steps in [before(move, after=200) for move in moves]:
         window.open(steps)
@@ -275,3 +278,40 @@ def test_each_turn_is_shown_at_its_own_speed(window, own, computers):
         if window.scene.table.deciding and window.match.position.turn == 2:
             window.make(window.match.timeline.view(MOON).legal_moves()[-1])
     assert animated == {"own": own == "normal", "computer's": computers == "normal"}
+
+
+def test_ending_the_turn_one_purchase_from_a_point_asks_and_leads_there(new_window):
+    window = new_window(confirm_oversights=True)
+    window.open(SCRIPT[: SCRIPT.index("post market_food_3 buy 1 food")])
+    window.press("T")
+    assert "One purchase would let you build Logistics II" in window.text
+    window.press("N", "Return")
+    assert window.steps[-1] == "post market_food_3 buy 1 food"
+
+
+def test_the_tutorials_last_step_allows_any_move(window):
+    window.open(SCRIPT[:-1], SOLO, tutorial=True).click("next lesson", "next lesson")
+    assert "You have the helm" in window.text
+    window.make("post market_food_3 buy 1 food", "build trade", "done")
+
+
+def test_a_fight_at_instant_speed_is_still_told(window):
+    window.open(f"{OPENING} / draw pirate_3a / fight / combat 1 4")
+    assert "lost to" in window.text and "done" in window.controls
+
+
+def test_with_the_die_rolling_itself_the_recap_waits_at_the_choice_of_sector(new_window):
+    window = new_window(auto_roll=True).open(f"{BUILDING} / done / roll 3")
+    assert "made a deal" in window.text and "fly 1" in window.controls
+
+
+def test_a_mission_says_where_its_planet_was_seen(window):
+    window.open(f"{OPENING} / draw pallas")
+    assert "in Aurora" in window.text and "not found yet" in window.text
+
+
+def test_the_log_goes_to_its_start_and_end_by_key(window):
+    window.open(recorded()[0][:300]).press("L", "Home")
+    assert "starts with" in window.text
+    window.press("End")
+    assert "starts with" not in window.text

@@ -8,15 +8,16 @@ from starfarers.engine import events as told
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.ledger import stock_changes
 from starfarers.engine.odds import reach_chance_in_flight, usual_range
-from starfarers.engine.things import MOON, lots_in
+from starfarers.engine.things import MOON, SUN, Title, lots_in
 from starfarers.engine.timeline import Timeline
 from starfarers.language import set_language
 from starfarers.match.tasks import look_back
 from starfarers.storage import SavedGame
 from starfarers.wording.advice import use_now
 from starfarers.wording.lessons import SEED, script
-from starfarers.wording.log import narrate, recap
+from starfarers.wording.log import narrate
 from starfarers.wording.markup import amount
+from starfarers.wording.recap import recap
 from tests.engine.scenarios import continued, scanning, taking_off
 from tests.ui.games import BUILDING, OPENING, recorded
 
@@ -46,20 +47,20 @@ PIRATES = "draw pirate_2a / pay / next / draw pirate_3a / pay"
     ("steps", "english", "chinese"),
     [
         (f"{OPENING} / draw hades / end", "Ada flew through Aurora and did nothing.", "Ada穿越极光分区，一无所获。"),
-        (BUILDING, "Ada flew to Aurora and made a deal.", "Ada飞往极光分区，达成1笔交易。"),
+        (BUILDING, "Ada flew to Aurora: made a deal.", "Ada飞往极光分区：达成1笔交易。"),
         (
             f"{BUILDING} / build booster",
-            "Ada flew to Aurora and made a deal, then built a booster I.",
-            "Ada飞往极光分区，达成1笔交易，随后建造了推进器I。",
+            "Ada flew to Aurora: made a deal. After landing: built a booster I.",
+            "Ada飞往极光分区：达成1笔交易。返航后：建造推进器I。",
         ),
         (
             f"{OPENING} / {PIRATES} / next / draw market_fuel_1 / buy 2 fuel / end / build booster",
-            "Ada flew to Aurora, paid 2 ransoms and made a deal, then built a booster I.",
-            "Ada飞往极光分区，支付2次赎金、达成1笔交易，随后建造了推进器I。",
+            "Ada flew to Aurora: paid 2 ransoms, made a deal. After landing: built a booster I.",
+            "Ada飞往极光分区：支付2次赎金，达成1笔交易。返航后：建造推进器I。",
         ),
     ],
 )
-def test_the_recap_is_one_sentence_on_what_counts(steps, english, chinese):
+def test_the_recap_says_what_counts(steps, english, chinese):
     events = events_of(steps.split(" / "))
     assert recap(events, NAMES) == english
     set_language("zh")
@@ -71,7 +72,21 @@ def test_the_recap_is_one_sentence_on_what_counts(steps, english, chinese):
 
 def test_the_recap_counts_parts_that_are_alike():
     events = events_of(f"{BUILDING} / build booster".split(" / "))
-    assert recap([*events, events[-1]], NAMES).endswith("then built 2 boosters.")
+    assert recap([*events, events[-1]], NAMES).endswith("built 2 boosters.")
+
+
+def test_the_recap_tells_what_came_after_the_flight_apart_and_in_order():
+    steps = "start trade / start science / roll 1 / fly 1 / draw market_fuel_3 / found / refill void_1 / end"
+    steps += " / post market_fuel_3 buy 1 fuel / force fuel / build booster"
+    assert recap(events_of(steps.split(" / ")), NAMES) == (
+        f"Ada flew to Aurora: founded a post. "
+        f"After landing: used a post, forced Bo to sell {amount(1, 'fuel')}, built a booster I."
+    )
+
+
+def test_the_recap_names_a_title_that_the_other_player_loses():
+    events = [*events_of(BUILDING.split(" / ")), told.TitleLost(SUN, Title.HERO)]
+    assert "cost Bo the title Hero of the People" in recap(events, NAMES)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Puts a frame's blits on the window, repainting only where they differ from the last frame's."""
 
+from collections import Counter
+
 from pygame import Rect, Surface
 
 Pixels = tuple[int, int, int, int]
@@ -53,8 +55,8 @@ class Compositor:
         last, self._last = self._last, blits
         if blits == last:
             return False
-        # With the same blits in another order, there is no telling where they differ.
-        changed = set(blits).symmetric_difference(last) or blits
+        # They are counted, as two dialogs dim the table alike. If only their order differs, there is no telling where.
+        changed = {blit for blit, _count in Counter(blits).items() ^ Counter(last).items()} or blits
         extents = list(map(_extent, blits))
         for patch in _merged(list(map(_extent, changed))):
             paint(target, [blits[index] for index in patch.collidelistall(extents)], patch)

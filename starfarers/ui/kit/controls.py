@@ -55,6 +55,8 @@ class Control:
     key: str = ""
     """Its shortcut, such as "B", "Space" or "Ctrl+Z"."""
     tip: Callable[[], Tip] | None = None
+    other_key: str = ""
+    """One that a player may well try, and that is not shown."""
     epoch: Hashable = None
     """With another epoch, the same id counts as a control that has just appeared."""
     nudge: Callable[[int], object] | None = None
@@ -239,7 +241,8 @@ class Router:
 
     def _by_key(self, name: str) -> Control | None:
         # Many keys have no name, as many controls have no shortcut.
-        return next((c for c in reversed(self.controls.values()) if name and c.key == name and c.action), None)
+        keyed = (c for c in reversed(self.controls.values()) if name in (c.key, c.other_key) and c.action)
+        return next(keyed, None) if name else None
 
     def _is_meant(self, control: Control, means: Point | str, now: float) -> bool:
         """Not if the control has just appeared, or if this is the second half of a double click that brought it."""

@@ -166,7 +166,7 @@ class Frame(Canvas):
     def warmth(self, id_: str) -> float:
         """Rises to 1 while the control is hovered or focused."""
         return self._glides.value(
-            id_, self.live and self.attended == id_, 120 * bool(self.pace), self.now, None, ease_out
+            (id_, self.live), self.live and self.attended == id_, 120 * bool(self.pace), self.now, None, ease_out
         )
 
     def is_pressed(self, id_: str) -> bool:

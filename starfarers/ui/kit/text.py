@@ -32,15 +32,18 @@ _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _HAN = "\u4e00-\u9fff"
 _OPENING = "（“‘《「【("
 _CLOSING = "，。、；：！？）”’》」】…％,.;:!?)%"
+_THIN, _THIN_EM = "\u2009", 0.14
+_CHANGE_OF_SCRIPT = re.compile(f"(?<=[{_HAN}])(?=[A-Za-z0-9])|(?<=[A-Za-z0-9])(?=[{_HAN}])")
+"""A thin space goes here, or an I or a 1 would be lost among the strokes."""
 _MARK = f"[{ICON}{COLOUR}][^{CLOSE}]*{CLOSE}"
 _WORD = re.compile(
     rf"\n| +|(?:[{_OPENING}]|{COLOUR}[^{CLOSE}]*{CLOSE})*"
     rf"(?:[{_WIDE}](?:[{_HAN}](?=[{_CLOSING}]|$))?|(?:{_MARK}|[^ \n{_WIDE}])+)"
-    rf"(?: ?II?(?![A-Za-z]))?[{_CLOSING}{PLAIN}]*(?:—+)?"
+    rf"(?:[ {_THIN}]?II?(?![A-Za-z]))?[{_CLOSING}{PLAIN}]*(?:—+)?"
 )
 _HANZI = re.compile(f"[{_WIDE}]")
 _SHARED_PUNCTUATION = frozenset("“”‘’…")
-_PIECE = re.compile(f"({_MARK}|{PLAIN})")
+_PIECE = re.compile(f"({_MARK}|{PLAIN}|{_THIN})")
 
 
 class Piece(NamedTuple):
@@ -92,6 +95,9 @@ def _pieces(word: str, file: str, pixels: int, tracking: float) -> tuple[Piece, 
         return (Piece("", None, len(word) * (_SPACE_EM * pixels + tracking)),)
     pieces = []
     for part in filter(None, _PIECE.split(word)):
+        if part == _THIN:
+            pieces.append(Piece("", None, _THIN_EM * pixels))
+            continue
         if part[0] in (ICON, COLOUR, PLAIN):
             pieces.append(Piece(part, None, (_ICON_EM + 0.16) * pixels if part[0] == ICON else 0))
             continue
@@ -110,7 +116,7 @@ def _width(pieces: list[Piece] | tuple[Piece, ...]) -> float:
 def break_lines(text: str, file: str, pixels: int, tracking: float, width: float) -> list[list[Piece]]:
     lines: list[list[Piece]] = [[]]
     gap: tuple[Piece, ...] = ()
-    for word in _WORD.findall(text):
+    for word in _WORD.findall(_CHANGE_OF_SCRIPT.sub(_THIN, text)):
         if word == "\n":
             lines.append([])
             gap = ()
@@ -120,7 +126,7 @@ def break_lines(text: str, file: str, pixels: int, tracking: float, width: float
             gap = pieces
             continue
         # A word wider than the box, such as a long path, is broken anywhere.
-        splits = _width(pieces) > width and not _PIECE.search(word)
+        splits = _width(pieces) > width and not _PIECE.search(word.replace(_THIN, ""))
         for part in [_pieces(letter, file, pixels, tracking) for letter in word] if splits else [pieces]:
             if lines[-1] and _width(lines[-1]) + _width(gap) + _width(part) > width:
                 lines.append([])

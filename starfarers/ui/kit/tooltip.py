@@ -13,17 +13,20 @@ from starfarers.wording.parts import sentence
 _WIDTH, _PAD, _ROW, _CARDS_ACROSS = 400, 16, 30, 6
 _RING = Plate(border=MAIN, radius=8, edge=3, glow="#000000e0", reach=6)
 _KEYCAP = Plate("#f2f6ff", "#b8c4dc", "#0a1022", radius=5)
+_SHIFT = f'<path d="M8,1L15,9H11V15H5V9H1Z" fill="none" stroke="{INK}" stroke-width="1.6"/>'
 _TITLE = display(24)
 
 
-def draw_attention(ui: Frame) -> None:
+def draw_attention(ui: Frame, space_is_enter: bool) -> None:
     router = ui.router
     control = ui.controls.get(ui.attended or "")
     if control and router.by_keyboard:
         ui.plate(control.box.inset(-4), _RING)
     if router.by_keyboard and not router.typing:
+        space_is_taken = space_is_enter and control and control.action
         for other in ui.controls.values():
-            if other.key and other.action and not other.refusal and "Ctrl" not in other.key:
+            overruled = other.key == "Space" and space_is_taken and other is not control
+            if other.key and other.action and not other.refusal and not overruled:
                 _keycap(ui, other)
     if not control:
         return
@@ -47,11 +50,14 @@ def _key_name(key: str) -> str:
 
 
 def _keycap(ui: Frame, control: Control) -> None:
-    name = _key_name(control.key)
-    width = max(round(ui.measure(name, LABEL)[0]) + 8, 22)
+    name = _key_name(control.key).removeprefix("Shift+")
+    shift = 16 * control.key.startswith("Shift+")
+    width = max(round(ui.measure(name, LABEL)[0]) + 8, 22 - shift // 4) + shift
     cap = Box(control.box.right - width + 5, max(control.box.y - 13, 0), width, 22)
     ui.plate(cap, _KEYCAP)
-    ui.text(name, cap.cx, cap.cy, LABEL, INK, CENTRE)
+    ui.text(name, cap.cx + shift / 2, cap.cy, LABEL, INK, CENTRE)
+    if shift:
+        ui.vector(cap.part(3, 3, 16, 16), _SHIFT)
 
 
 def _draw_tip(ui: Frame, control: Control) -> None:

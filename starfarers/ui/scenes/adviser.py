@@ -9,6 +9,7 @@ from starfarers.engine.cards import Market
 from starfarers.engine.notation import Step, Verb
 from starfarers.engine.position import Phase
 from starfarers.engine.things import plus
+from starfarers.engine.view import View
 from starfarers.language import _
 from starfarers.match import Job, Match, tasks
 from starfarers.ui.kit.box import TABLE
@@ -19,7 +20,7 @@ from starfarers.ui.scenes.dialog import Answer, Dialog
 from starfarers.ui.table.bubbles import draw_advice, point_at
 from starfarers.ui.table.deals import is_mixed
 from starfarers.ui.table.sensor import is_curtained
-from starfarers.ui.table.table import Table
+from starfarers.ui.table.table import Panel, Table
 from starfarers.wording import keys
 from starfarers.wording.markup import glyph
 
@@ -52,6 +53,13 @@ class Adviser:
     def _curtained(self) -> bool:
         return self._match.position.phase is Phase.SENSOR and is_curtained(self._table)
 
+    def _view(self) -> View:
+        """Advice is read by all at the screen, so it may rest only on what the table may show."""
+        match, table = self._match, self._table
+        view = match.timeline.view(None if is_curtained(table) else match.position.actor)
+        view.viewer = match.position.actor
+        return view
+
     def forget(self) -> None:
         self.hint = self._asked = self._weighed = None
 
@@ -77,7 +85,7 @@ class Adviser:
         if self.speaking:
             self.forget()
         else:
-            self._asked = self._app.thinker.ask(tasks.suggest, self._match.timeline.view(self._match.position.actor))
+            self._asked = self._app.thinker.ask(tasks.suggest, self._view())
 
     def second_guess(self, move: Step, commit: Callable[[], None]) -> bool:
         """Whether the coach has taken the move, to `commit` it unless it is a blunder."""
@@ -86,10 +94,7 @@ class Adviser:
         advised = self.hint is not None and self.hint.move == move
         if not wanted or advised or move.verb is Verb.OFFER or len(rules.legal_moves(match.position)) < 2:
             return False
-        self._weighed = (
-            self._app.thinker.ask(tasks.second_guess, match.timeline.view(match.position.actor), move),
-            commit,
-        )
+        self._weighed = self._app.thinker.ask(tasks.second_guess, self._view(), move), commit
         return True
 
     def update(self) -> None:
@@ -135,7 +140,7 @@ class Adviser:
         if self._asked:
             draw_advice(ui, _("Thinking…"))
             ui.wake_in(30)
-        elif self.hint and not self._curtained:
+        elif self.hint and not self._curtained and self._table.panel is not Panel.OFFER:
             if control := ui.controls.get(self.hint.move.text):
                 point_at(ui, control.box)
             draw_advice(ui, self.hint.reason)

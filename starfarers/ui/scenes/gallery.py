@@ -24,12 +24,13 @@ Exhibit = tuple[Card | FaceDown | Mission, str]
 
 
 class SpreadScene(Page):
-    def __init__(self, app: "App", title: str, exhibits: Sequence[Exhibit]) -> None:
+    def __init__(self, app: "App", title: str, exhibits: Sequence[Exhibit], caption: str = "") -> None:
         super().__init__(app)
-        self.title, self.exhibits = title, exhibits
+        self.title, self.exhibits, self._caption = title, exhibits, caption
 
     def draw(self, ui: Frame) -> None:
         self.draw_sheet(ui, self.title)
+        ui.paragraph(self._caption, Box(BODY.x + 540, 66, BODY.w - 540, 68), body(22), valign=0.5)
         wide = any(isinstance(card, Mission) for card, _line in self.exhibits)
         cells = BODY.grid(5 if wide else 6, 4 if all(isinstance(card, Mission) for card, _line in self.exhibits) else 2)
         shown = self.exhibits[self.draw_pager(ui, len(self.exhibits), len(cells))]

@@ -26,8 +26,9 @@ from starfarers.ui.scenes.review import ReviewScene
 from starfarers.ui.table.pieces import heading
 from starfarers.ui.table.playback import Playback
 from starfarers.ui.table.tips import score_rows
-from starfarers.wording.log import recap
+from starfarers.wording.lessons import scripted_steps
 from starfarers.wording.markup import crest
+from starfarers.wording.recap import recap
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App
@@ -45,8 +46,9 @@ class GameOverScene(Scene):
         assert winner is not None
         self.winner = winner
         self._celebrating = not (game.players[self.winner].level and not game.players[self.winner.rival].level)
+        thrown = timeline.steps[scripted_steps(timeline.steps) if game.tutorial else 0 :]
         self._throws = {
-            colour: [face for step in timeline.steps if step.verb is verb for face in step.numbers]
+            colour: [face for step in thrown if step.verb is verb for face in step.numbers]
             for colour, verb in (("yellow", Verb.ROLL), ("blue", Verb.COMBAT))
         }
         self._last_turn = Playback(timeline, None).turn_events(0)

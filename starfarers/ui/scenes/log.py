@@ -1,6 +1,7 @@
 """The log, grouped by turn."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from starfarers.ui.app import App
 
 _BOX = Box(470, 40, 980, 1000)
-_LINES, _PITCH = 27, 31
+_LINES, _PITCH, _ALL = 27, 31, 10**6
 Line = tuple[str, Seat | None]
 """Its text and, for the heading of a turn, whose it is."""
 
@@ -83,8 +84,14 @@ class LogScene(Scene):
             "later", _BOX.part(_BOX.w - 84, 860, 56, 54), partial(self.scroll, 8), glyph("down"), key="Down"
         )
         later.refusal = None if self._back else _("this is the latest line")
-        button(ui, earlier, QUIET)
-        button(ui, later, QUIET)
+        earlier.other_key, later.other_key = "Page Up", "Page Down"
+        first = replace(
+            earlier, id="first", box=earlier.box.moved(0, 66), label=glyph("first"), key="Home", other_key=""
+        )
+        last = replace(later, id="last", box=later.box.moved(0, -66), label=glyph("last"), key="End", other_key="")
+        first.action, last.action = partial(self.scroll, -_ALL), partial(self.scroll, _ALL)
+        for control in (earlier, first, last, later):
+            button(ui, control, QUIET)
         if self._forgetting:
             ui.text(
                 _("With the star chart off, the cards of earlier flights are left out."),

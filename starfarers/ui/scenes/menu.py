@@ -18,7 +18,7 @@ from starfarers.ui.scenes.dialog import Answer, Dialog
 from starfarers.ui.scenes.rulebook import RulebookScene
 from starfarers.ui.scenes.settings import SettingsScene
 from starfarers.ui.table.table import Table
-from starfarers.wording.log import recap
+from starfarers.wording.recap import recap
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App

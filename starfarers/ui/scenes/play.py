@@ -33,11 +33,13 @@ from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
 from starfarers.wording.log import narrate
 from starfarers.wording.markup import glyph, lots
+from starfarers.wording.recap import recap
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App
 
 _POLL_MS = 16
+_NEWS = (told.Fought, told.Damaged, told.PicksLost, told.TitleGained, told.TitleLost)
 _COMPUTER_PAUSE_MS = {Phase.PIRATE: 600, Phase.OFFER: 700, Phase.START: 700, Phase.LOSE: 700}
 _NEW_CARD_PAUSE_MS = 260
 _ROLL_PAUSE_MS = 200
@@ -160,14 +162,20 @@ class PlayScene(TableScene):
         if not self.tutor.allows(moves[0]):
             return
         commit = partial(self._commit, *moves)
-        if self.app.settings.confirm_oversights and (question := oversight(self.match.position, moves[0])):
+        if self.app.settings.confirm_oversights and (missed := oversight(self.match.position, moves[0])):
             answers = [
-                Answer("anyway", _("Yes, go on"), commit, key="Y"),
-                Answer("go back", _("No, go back"), look=PRIMARY, key="N"),
+                Answer("anyway", missed.anyway, commit, key="Y"),
+                Answer("go back", _("Go back"), partial(self._lead_to, missed.instead), PRIMARY, "N"),
             ]
-            self.app.push(Dialog(self.app, _("A victory point is in reach"), question, answers))
+            self.app.push(Dialog(self.app, _("A victory point is in reach"), missed.question, answers))
         elif len(moves) > 1 or not self.adviser.second_guess(moves[0], commit):
             commit()
+
+    def _lead_to(self, move: Step) -> None:
+        if move.verb is Verb.POST:
+            self.table.open_post = move.subject
+        if self.app.router.by_keyboard:
+            self.app.router.focused = move.text
 
     def _commit(self, *moves: Step) -> None:
         self._clear()
@@ -193,7 +201,7 @@ class PlayScene(TableScene):
         self._clear()
         self.match.undo()
         self.table.playback.skip()
-        self._undid = True
+        self._undid, self._all_clear = True, -1
 
     def _redo(self) -> None:
         self._clear()
@@ -217,11 +225,7 @@ class PlayScene(TableScene):
             partial(Tip, _("Redo")),
         )
         menu = Control(
-            "menu",
-            TABLE,
-            self.pause,
-            f"{glyph('menu')} {_('Menu')}",
-            tip=partial(Tip, text=_("Key: {key}").format(key="Esc")),
+            "menu", TABLE, self.pause, f"{glyph('menu')} {_('Menu')}", key="" if self.table.panel else "Escape"
         )
         return [*self.reference_buttons(), self.adviser.button(), (undo, QUIET), (redo, QUIET), (menu, QUIET)]
 
@@ -229,10 +233,29 @@ class PlayScene(TableScene):
         playback, rival = self.table.playback, self.match.position.active.rival
         if self._all_clear == len(self.match.timeline):
             return rival, _("{rival} may look again.").format(rival=self.table.coloured_names[rival])
-        answer = next(playback.past(), None)
-        if not isinstance(answer, told.Answered):
+        answer, names = next(playback.past(), None), self.table.coloured_names
+        if isinstance(answer, told.Answered):
+            return answer.seat, self.match.remarks.get(playback.shown) or narrate(answer, names)
+        if not self.table.deciding or self.match.scripted:
             return None
-        return answer.seat, self.match.remarks.get(playback.shown) or narrate(answer, self.table.coloured_names)
+        if self.table.position.phase is Phase.SECTOR and self.app.settings.auto_roll:
+            # With the die rolling itself, the recap beside it has gone by unread.
+            words = recap(playback.turn_events(1), names)
+            return (rival, words) if words else None
+        news = [narrate(event, names) for event in self._flashed_by()]
+        return (rival.rival, "  ·  ".join(news[:3])) if news else None
+
+    def _flashed_by(self) -> list[told.Event]:
+        """What the person's last real decision brought about, if the stage has had no time to show it."""
+        timeline, events = self.match.timeline, list[told.Event]()
+        if self.table.position.phase in (Phase.PICK, Phase.LOSE):
+            return []
+        for index in range(len(timeline), 0, -1):
+            events[:0] = timeline.moments[index].public_events
+            if not ((step := timeline.steps[index - 1]).is_chance or step in (NEXT, END)):
+                break
+        kinds = _NEWS if self._pace == 0 else told.PicksLost
+        return [event for event in events if isinstance(event, kinds)]
 
     def _meet_price(self) -> Control | None:
         table, move = self.table, self.match.named_price

@@ -18,6 +18,7 @@ from starfarers.ui.table.table import Panel, Table
 from starfarers.wording import keys
 from starfarers.wording.log import flight_notes
 from starfarers.wording.markup import glyph
+from starfarers.wording.recap import recap
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App
@@ -57,4 +58,4 @@ class TableScene(Scene):
         flown = next(event for event in events if isinstance(event, told.TookOff))
         exhibits: list[Exhibit] = list(flight_notes(events))
         title = _("{name} in {sector}").format(name=self.table.names[flown.seat], sector=sector_name(flown.sector))
-        self.app.push(SpreadScene(self.app, title, exhibits))
+        self.app.push(SpreadScene(self.app, title, exhibits, recap(events, self.table.coloured_names)))

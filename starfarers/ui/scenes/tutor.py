@@ -42,6 +42,8 @@ class Tutor:
         wanted = self._match.scripted
         if wanted is None or move == wanted or (move is None and wanted.verb is Verb.ROLL):
             return True
+        if self.lesson is LESSONS[-1]:
+            return True
         # Whoever tries a move has read enough, and is shown the one that is wanted.
         *talk, self._strayed = lessons_at(len(self._match.timeline))
         self._read.update(talk)

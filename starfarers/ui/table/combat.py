@@ -5,10 +5,11 @@ from functools import partial
 from math import atan2, degrees, sin
 
 from starfarers.engine import events as told
-from starfarers.engine.cards import Pirate
+from starfarers.engine.cards import Damage, Pirate
 from starfarers.engine.events import FaceDown
 from starfarers.engine.odds import fight_chance, pirate_guesses
 from starfarers.engine.pirates import FIGHT, PAY
+from starfarers.engine.rules import refusal
 from starfarers.engine.things import Gear
 from starfarers.language import _
 from starfarers.ui.cardfaces import PIRATE_RED, card_tip
@@ -42,6 +43,9 @@ from starfarers.wording.cards import damage_name
 from starfarers.wording.markup import astro, crest, glyph, icon, prize
 from starfarers.wording.parts import sentence
 
+Suspects = dict[tuple[int, str, Damage], float]
+"""The chance of each strength, prize and damage that a face-down pirate may have."""
+
 _OWN, _THEIRS = Box(330, 140, 330, 214), Box(760, 140, 330, 214)
 _HOSTILE = Plate("#4a1828e6", "#1c0e20e6", "#b84450", cut=12)
 _MOST_SUSPECTS, _SUSPECT_PITCH = 8, 30
@@ -63,8 +67,15 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     draw_subject(ui, pirate, (position.turn, "ambush", len(position.flying.row)))
     count = _("card {number} of {speed}").format(number=len(position.flying.row), speed=position.flying.speed)
     draw_header(ui, pirate, f"{_('Pirate attack')}  ·  {count}")
-    ui.text(_("Pay or fight"), LEFT - 3, 156, numerals(68), width=680)
-    ui.text(_("Their strength is hidden until you choose."), LEFT, 207, TEXT, "#c8d4ec")
+    ui.text(
+        _("You must fight") if refusal(position, PAY) else _("Pay or fight"), LEFT - 3, 156, numerals(68), width=680
+    )
+    suspects = _suspects(table) if table.game.star_chart else {}
+    words = _("Their strength is hidden until you choose.")
+    if len(suspects) == 1:
+        words = _("Face down, but the cards seen so far leave only one kind of foe.")
+    ui.text(words, LEFT, 207, TEXT, "#c8d4ec", width=660)
+    harmless = suspects and all(damage is Damage.NONE for _strength, _prize, damage in suspects)
     cannons = position.player.fit.points(Gear.CANNON)
     odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.game.star_chart else ""
     options = (
@@ -78,7 +89,9 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
             table.move(FIGHT, key=keys.FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=partial(fight_tip, table)),
             _("Fight"),
             f"{icon('die-blue-blank')} + {cannons}{glyph('cannon')}",
-            _("Win: fame and a prize.\nLose: the flight ends, perhaps with damage."),
+            _("Win: fame and a prize.\nLose: the flight ends.")
+            if harmless
+            else _("Win: fame and a prize.\nLose: the flight ends, perhaps with damage."),
         ),
     )
     for control, title, signs, note in options:
@@ -95,16 +108,19 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
             ALERT if short else SECOND,
             valign=0.5,
         )
-    if table.game.star_chart:
-        _draw_suspects(ui, table)
+    if suspects:
+        _draw_suspects(ui, suspects)
 
 
-def _draw_suspects(ui: Frame, table: Table) -> None:
-    """Who the face-down pirate may be. Pirates that differ only in name share a row."""
-    chances: dict[tuple[int, str, str], float] = defaultdict(float)
+def _suspects(table: Table) -> Suspects:
+    chances: Suspects = defaultdict(float)
     for guess, chance in pirate_guesses(table.position):
         if isinstance(pirate := guess.flying.here, Pirate):
-            chances[pirate.strength, prize(pirate.reward), damage_name(pirate.damage)] += chance
+            chances[pirate.strength, prize(pirate.reward), pirate.damage] += chance
+    return chances
+
+
+def _draw_suspects(ui: Frame, chances: Suspects) -> None:
     # Only an edited card file has more than there is room for.
     likeliest = sorted(sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_SUSPECTS])
     height = 44 + _SUSPECT_PITCH * len(likeliest)
@@ -112,7 +128,7 @@ def _draw_suspects(ui: Frame, table: Table) -> None:
     ui.plate(box, _HOSTILE._replace(cut=8))
     columns = ((54, 92), (140, 76), (230, 100), (326, 80))
     rows = [(_("Likelihood"), _("Strength"), _("Prize"), _("Damage"))]
-    rows += [(f"{chances[row]:.0%}", f"{glyph('cannon')} {row[0]}", *row[1:]) for row in likeliest]
+    rows += [(f"{chances[row]:.0%}", f"{glyph('cannon')} {row[0]}", row[1], damage_name(row[2])) for row in likeliest]
     for index, row in enumerate(rows):
         y, font, colour = box.y + 22 + _SUSPECT_PITCH * index, bold(20) if index else LABEL, MAIN if index else SECOND
         for words, (x, width) in zip(row, columns, strict=True):

@@ -126,7 +126,7 @@ def draw_deals(ui: Frame, table: Table, market: Market, box: Box, at_post: bool)
         else:
             moves = _amounts(table, terms, buying, post)
             cells = row.grid(max(len(moves), 2), gap=5)
-            shift = keys.SELLING * (terms.buy and not buying)
+            shift = keys.SELLING * (not buying)
             for number, (move, cell) in enumerate(zip(moves, cells, strict=False), 1):
                 _draw_amount(
                     ui, deal_control(table, terms, move, cell, "" if at_post else f"{shift}{number}"), terms, move

@@ -34,7 +34,7 @@ from starfarers.ui.kit.plates import Plate, halo
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.table import Table
 from starfarers.wording.cards import direction, wares_sprite
-from starfarers.wording.markup import coloured
+from starfarers.wording.markup import coloured, glyph
 
 _LINE_Y = 27
 _PLATES = (Plate("#182a58f0", "#0c1534f0", LINE, cut=12), Plate("#382818f0", "#16121cf0", "#6a5638", cut=12))
@@ -113,11 +113,14 @@ def _draw_counters(
     points = sum(score(numbers, player, rival))
     counter("victory", layout.SCORE_X, 226, "", partial(tips.score_tip, numbers, player, rival))
     end = ui.text(str(points), box.x + layout.SCORE_X + 20, y, numerals(34)).right
-    ui.text(f"/{numbers.victory_points}", end - 1, y + 5, display(19), SECOND)
+    if points < 10:
+        ui.text(f"/{numbers.victory_points}", end - 1, y + 5, display(19), SECOND)
     ui.pose(Drawing(_paint_bar, 116, 18, 0, (points, numbers.victory_points)), (box.x + 394, y))
-    money = str(player.stock[ASTRO] + change)
-    money = coloured(money, GO if change > 0 else ALERT) if change else money
-    counter("astro", layout.ASTRO_X, 100, money, partial(tips.astro_tip, player.stock[ASTRO]))
+    money = player.stock[ASTRO]
+    counter("astro", layout.ASTRO_X, 100, "" if change else str(money), partial(tips.astro_tip, money))
+    if change:
+        later = coloured(str(money + change), GO if change > 0 else ALERT)
+        ui.text(f"{money}{glyph('arrow')}{later}", box.x + layout.ASTRO_X + 18, y, bold(22), width=76)
     fame = counter("fame", layout.FAME_X, 80, str(player.fame), partial(tips.fame_tip, player))
     fame.action = show_trophies and partial(show_trophies, seat)
     counter("friendship", layout.FRIENDSHIP_X, 82, str(player.friendship), partial(tips.friendship_tip, player))

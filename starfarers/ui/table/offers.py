@@ -6,7 +6,7 @@ from starfarers.engine.commerce import ACCEPT, DECLINE, offer_refusal, swap_refu
 from starfarers.engine.names import kind_name
 from starfarers.engine.notation import Step, offer
 from starfarers.engine.refusals import No, Refusal, RivalShort, Short
-from starfarers.engine.things import ASTRO, KINDS, Kind, Stock, lot, minus
+from starfarers.engine.things import ASTRO, KINDS, SEATS, Kind, Stock, lot, minus
 from starfarers.language import _
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, button, button_row
@@ -29,7 +29,7 @@ def draw_composer(ui: Frame, table: Table) -> None:
     seat, stage = table.position.active, layout.STAGE
     ui.plate(stage, PANEL)
     heading(ui, stage, _("Offer a trade"), 400)
-    words = _("Point at an amount and turn the wheel, type it, or press ↑ and ↓.")
+    words = _("Point or Tab to an amount, then type it, turn the wheel or press ↑ and ↓.")
     ui.text(words, stage.right - 18, stage.y + 26, LABEL, SECOND, RIGHT, 760)
     for side, giver in enumerate((seat, seat.rival)):
         row = stage.part(16, 52 + 216 * side, 1216, 206)
@@ -96,12 +96,8 @@ def draw_offer(ui: Frame, table: Table, move: Step) -> None:
     stage, seat = layout.STAGE, table.position.active
     ui.plate(stage, PANEL)
     heading(ui, stage, _("An offer"))
-    for box, giver, wares in zip(
-        stage.part(70, 66, stage.w - 140, 300).grid(2, gap=150),
-        (seat, seat.rival),
-        (move.gives, move.gets),
-        strict=True,
-    ):
+    for giver, box in zip(SEATS, stage.part(70, 66, stage.w - 140, 300).grid(2, gap=150), strict=True):
+        wares = move.gives if giver is seat else move.gets
         ui.plate(box, TILE._replace(border=SEAT_COLOURS[giver]))
         words = _("{name} gives").format(name=table.names[giver])
         ui.text(f"{crest(giver)} {words}", box.cx, box.y + 48, display(30), SEAT_COLOURS[giver], CENTRE, box.w - 30)

@@ -22,9 +22,9 @@ from starfarers.ui.table.pieces import breath, heading, module_badge, tumble
 from starfarers.ui.table.playback import DIE_RESTS
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
-from starfarers.wording.log import recap
 from starfarers.wording.markup import coloured, crest, glyph, mark
 from starfarers.wording.parts import effect, part_title, purpose
+from starfarers.wording.recap import recap
 
 DIE: Point = (layout.STAGE.cx, 290)
 

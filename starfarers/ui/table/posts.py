@@ -49,7 +49,9 @@ def draw_posts(ui: Frame, table: Table) -> None:
 
     if len(posts) > _LINES:
         posts = _page(ui, table, posts)
-    opened = _opened(table, posts)
+    if table.unfolded[0] != (occasion := (position.turn, posts, table.open_post)):
+        table.unfolded = occasion, tuple(_opened(table, posts))
+    opened = table.unfolded[1]
     spare = _LIST.h + _GAP - sum(_open_height(table, post) + _GAP for post in opened)
     line = min(spare / max(len(posts) - len(opened), 1) - _GAP, _HEAD + 2)
     y = _LIST.y
@@ -60,7 +62,7 @@ def draw_posts(ui: Frame, table: Table) -> None:
     jump_key(ui, keys.POSTS, [id_ for id_ in ui.controls if id_.startswith(("post ", "basket "))])
     if _LIST.bottom - y > 48:
         ui.paragraph(
-            _("Once you have dealt here and then built, the posts close for this turn."),
+            _("Make both deals together: a build after the first closes the posts."),
             Box(_LIST.x + 6, _LIST.bottom - 48, 300, 48),
             SMALL,
             SECOND,

@@ -29,7 +29,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, SEAT_COLOURS, SECOND, bold
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import deals, layout
-from starfarers.ui.table.sensor import is_curtained, keep_order
+from starfarers.ui.table.sensor import is_curtained, put_all_back
 from starfarers.ui.table.table import Panel, Table
 from starfarers.wording import keys
 from starfarers.wording.markup import glyph, lots, mark, yellow_die
@@ -54,10 +54,10 @@ def _roll(table: Table) -> Prompt:
 
 def _resources(table: Table, moves: list[Step] | tuple[Step, ...]) -> Buttons:
     buttons = []
-    for index, move in enumerate(moves):
+    for move in moves:
         kind = KIND_BY_NAME[move.subject]
         buttons.append(
-            (control := table.move(move, f"{mark(kind)} {sentence(kind_name(kind))}", str(index + 1)), ACCENT)
+            (control := table.move(move, f"{mark(kind)} {sentence(kind_name(kind))}", str(kind + 1)), ACCENT)
         )
         if not control.refusal:
             table.previews[control.id] = UNITS[kind]
@@ -82,9 +82,9 @@ def _sector(table: Table) -> Prompt:
     if table.game.star_chart:
         seen = sensor_range(table.numbers, position.player.fit)
         chance = reach_chance(position, reach, seen)
-        words = _("Choose a sector. At speed {speed}, the chance to reach a given card is {chance:.0%}.")
+        words = _("Choose a sector. At speed {speed}, a card is {chance:.0%} likely to come.")
         if seen:
-            words = _("Choose a sector. With the Sensor, the chance to reach a given card is {chance:.0%}.")
+            words = _("Choose a sector. With the Sensor, a card is {chance:.0%} likely to come.")
         words = words.format(speed=reach, chance=chance)
     return words, [
         (table.move(move, sector_name(sector), str(sector + 1)), ACCENT) for sector, move in enumerate(FLIGHTS)
@@ -93,9 +93,12 @@ def _sector(table: Table) -> Prompt:
 
 def _sensor(table: Table) -> Prompt:
     if is_curtained(table):
-        return _("Look once you are unwatched, or fly without looking."), []
-    keep = table.choice("keep order", partial(keep_order, table), f"{_('Leave on top')} {glyph('arrow')}", keys.GO_ON)
-    return _("Put each card back, on top or at the bottom."), [(keep, PRIMARY)]
+        return _("Look when the other player has turned away, or fly without looking."), []
+    sink = table.choice("sink all", partial(put_all_back, table, Verb.BOTTOM), _("All to the bottom"), keys.SINK_ALL)
+    keep = table.choice(
+        "keep order", partial(put_all_back, table, Verb.TOP), f"{_('Leave on top')} {glyph('arrow')}", keys.GO_ON
+    )
+    return _("Put each card back, on top or at the bottom."), [(sink, PLAIN), (keep, PRIMARY)]
 
 
 def _card(table: Table) -> Prompt:
@@ -159,6 +162,7 @@ def _build(table: Table) -> Prompt:
     if table.panel is Panel.OFFER:
         gives, gets = table.offer
         send = table.move(offer(gives, gets), f"{_('Make the offer')} {glyph('arrow')}", keys.OFFER, id_="send offer")
+        send.other_key = keys.GO_ON
         if not send.refusal:
             table.previews[send.id] = minus(gets, gives)
         words = _("Offer {gives} for {gets}?").format(gives=lots(gives), gets=lots(gets))
@@ -167,14 +171,17 @@ def _build(table: Table) -> Prompt:
         clear = table.choice("clear offer", partial(setattr, table, "offer", (NOTHING, NOTHING)), _("Start again"))
         clear.refusal = None if any(gives + gets) else _("the offer is empty")
         cancel = table.choice("cancel offer", composing, _("Cancel"), "Escape")
-        return words, [(clear, PLAIN), (cancel, PLAIN), (send, PRIMARY)]
+        # Sending keeps clear of the place to which "End turn" comes back.
+        return words, [(clear, PLAIN), (send, PRIMARY), (replace(cancel, least_width=_COURSE_WIDTH + 16), PLAIN)]
     rival = table.coloured_names[table.position.active.rival]
     words = (
         _("Build, use your posts or bargain with {name}.")
         if post_moves(table.position)
         else _("Build, or bargain with {name}.")
     )
-    if force_moves(table.position):
+    if len(rules.legal_moves(table.position)) == 1:
+        words = _("You can build nothing. Bargain with {name}, or end the turn.")
+    elif force_moves(table.position):
         words = _("Build and trade. Your Trade module can still buy from {name}.")
     bargain = _("Change the offer") if all(map(any, table.offer)) else _("Offer a trade")
     return words.format(name=rival), [

@@ -13,10 +13,10 @@ from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import between, ease_out
-from starfarers.ui.kit.palette import SECOND, numerals
+from starfarers.ui.kit.palette import REWARD, SECOND, numerals
 from starfarers.ui.kit.plates import Plate, halo
 from starfarers.ui.table import layout
-from starfarers.ui.table.pieces import breath
+from starfarers.ui.table.pieces import breath, pill
 from starfarers.ui.table.table import Table
 
 CURRENT_ZOOM, _TURNED_WIDTH, _SLOT_WIDTH, _WIDEST_GAP = 1.14, 176, 100, 34
@@ -72,6 +72,8 @@ def draw_row(ui: Frame, table: Table, flight: Flight, hostile: bool) -> None:
                 breath(ui),
             )
         ui.pose(small_card(card), box.centre, angle, zoom, moving=angle not in (0, 45))
+        if visit.replacement:
+            pill(ui, _("New"), box.x + 34, box.y + 10, REWARD)
         note = _("It came from the reserve, and cannot be used in this flight.") if visit.replacement else ""
         ui.add(Control(f"row {index}", box, tip=partial(card_tip, card, note)))
 

@@ -14,7 +14,7 @@ from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import LARGE, SMALL_CARD, card_back, card_tip, large_card, thumb
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, button, button_row
-from starfarers.ui.kit.canvas import CENTRE
+from starfarers.ui.kit.canvas import CENTRE, RIGHT
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
@@ -40,10 +40,10 @@ def _sensed(table: Table) -> Position:
     return table.playback.position_for(table.position.active) if private else table.position
 
 
-def keep_order(table: Table) -> None:
-    """Leaves the scanned cards as they lay."""
+def put_all_back(table: Table, verb: Verb) -> None:
+    """On top, they stay as they lay."""
     scanned = table.playback.position_for(table.position.active).flying.scanned
-    table.play(*[step(Verb.TOP, card.id) for card in reversed(scanned) if card])
+    table.play(*[step(verb, card.id) for card in reversed(scanned) if card])
 
 
 def draw_curtain(ui: Frame, table: Table) -> None:
@@ -60,7 +60,7 @@ def draw_curtain(ui: Frame, table: Table) -> None:
     begun = isinstance(next(table.playback.past(), None), told.PutBack)
     blind = table.choice(
         "fly blind",
-        partial(keep_order, table),
+        partial(put_all_back, table, Verb.TOP),
         _("Leave the rest on top") if begun else _("Fly without looking"),
         keys.FLY_BLIND,
     )
@@ -81,6 +81,9 @@ def draw_sensor(ui: Frame, table: Table) -> None:
     flight = position.flying
     ui.plate(_HAND, PANEL)
     heading(ui, _HAND, _("Sensor: the top of {sector}").format(sector=sector_name(flight.sector)))
+    if table.two_people and not table.open_book:
+        words = _("For {name}'s eyes only").format(name=table.coloured_names[position.active])
+        ui.text(f"{glyph('eye-off')} {words}", _HAND.right - 18, _HAND.y + 25, bold(22), MAIN, RIGHT, 400)
     places = sensor_range(table.numbers, position.player.fit)
     for index, card in _in_place(table, flight.scanned):
         box = Box.around(_HAND.cx + 272 * (index - (places - 1) / 2), _HAND.y + 208, LARGE.w, LARGE.h)
@@ -88,7 +91,8 @@ def draw_sensor(ui: Frame, table: Table) -> None:
             ui.pose(card_back(flight.sector), box.centre, zoom=LARGE.w / SMALL_CARD.w)
             continue
         ui.pose(large_card(card), box.centre)
-        ui.add(Control(f"scanned {card.id}", box, tip=partial(card_tip, card)))
+        # It reaches round the buttons, so that its tip keeps clear of them.
+        ui.add(Control(f"scanned {card.id}", box._replace(h=box.h + 108), tip=partial(card_tip, card)))
         if use := use_now(position, card):
             pill(ui, use, box.right - 8, box.y + 206)
         ui.text(str(index + 1), box.x - 20, box.y + 22, numerals(24), OFF, CENTRE)

@@ -5,10 +5,11 @@ from itertools import takewhile
 
 from starfarers.engine import events as told
 from starfarers.engine.actions import requirement_refusal
+from starfarers.engine.cards import Card
 from starfarers.engine.flight import FLIGHTS, actions
 from starfarers.engine.names import sector_name
 from starfarers.engine.player import speed
-from starfarers.engine.position import Phase
+from starfarers.engine.position import Phase, Position
 from starfarers.language import _
 from starfarers.ui.cardfaces import MISSION, SMALL_CARD, card_back, large_card, mission_card, mission_tip
 from starfarers.ui.kit.art import GREY
@@ -20,6 +21,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import (
     ALERT,
     GO,
+    LABEL,
     MAIN,
     OFF,
     SECOND,
@@ -89,7 +91,7 @@ def draw_gauges(ui: Frame, table: Table) -> None:
     ui.text(str(total) if roll else "?", box.x + 104, box.y + 67, numerals(48), MAIN if roll else OFF)
     boosters = total - roll
     ui.text(_("{count} on the die").format(count=roll or "?"), box.x + 146, box.y + 55, SMALL, SECOND, width=130)
-    ui.text(_("+{count} boosters").format(count=boosters), box.x + 146, box.y + 78, SMALL, SECOND, width=130)
+    ui.text(_("+{count} by boosters").format(count=boosters), box.x + 146, box.y + 78, SMALL, SECOND, width=130)
     ui.add(Control("speed", box.part(0, 0, box.w, 100), tip=partial(tips.speed_tip, player, roll)))
 
     ui.fill(box.part(16, 102, box.w - 32, 1), "#ffffff20")
@@ -107,6 +109,11 @@ def draw_gauges(ui: Frame, table: Table) -> None:
     ui.add(Control("actions", box.part(0, 104, box.w, 66), tip=partial(Tip, _("Actions"), explain)))
 
 
+def _whereabouts(position: Position, planet: Card) -> str:
+    found = next((number for number, sector in enumerate(position.sectors) if planet in sector.cards), None)
+    return coloured(_("not found yet"), SECOND) if found is None else _("in {sector}").format(sector=sector_name(found))
+
+
 def draw_missions(ui: Frame, table: Table) -> None:
     box, position = layout.MISSIONS, table.position
     player = table.playback.players[table.owner]
@@ -122,14 +129,12 @@ def draw_missions(ui: Frame, table: Table) -> None:
         fresh = table.playback.event == told.MissionPosted(position.active, mission)
         with ui.faded(ui.fade((mission, "in"), 1, 400, start=0 if fresh else None)):
             ui.pose(mission_card(mission), card.centre)
-            asks_payment = any(mission.pay) or not (mission.booster_points or mission.cannon_points)
             if not (refusal := requirement_refusal(player, mission)):
-                pill(
-                    ui,
-                    f"{glyph('check')}{_('Can pay') if asks_payment else _('Qualified')}",
-                    card.right - 10,
-                    card.bottom - 21,
-                )
+                asks_gear = mission.booster_points or mission.cannon_points
+                word = _("Can pay") if any(mission.pay) else _("Qualified") if asks_gear else _("Free")
+                pill(ui, f"{glyph('check')}{word}", card.right - 10, card.bottom - 21)
+            if table.game.star_chart:
+                ui.text(_whereabouts(position, mission.planet), card.right - 12, card.y + 20, LABEL, MAIN, RIGHT, 130)
         note = coloured(sentence(refusal), ALERT) if refusal else ""
         ui.add(Control(f"council {mission.id}", card, tip=partial(mission_tip, mission, note)))
     if not position.missions:
@@ -158,7 +163,9 @@ def draw_current_card(ui: Frame, table: Table) -> None:
         ui.pose(large_card(flight.here), (box.cx, box.y + 216))
     else:
         ui.paragraph(
-            _("Shop in flight, then build once you have landed."),
+            _("Shop in flight, then build once you have landed.")
+            if table.position.phase is not Phase.BUILD
+            else _("Close this to build."),
             box.part(28, 60, box.w - 56, 310),
             colour=SECOND,
             align=CENTRE,

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from starfarers.engine import rules
-from starfarers.engine.cards import Numbers
+from starfarers.engine.cards import Market, Numbers
 from starfarers.engine.notation import Step
 from starfarers.engine.position import Phase, Position
 from starfarers.engine.things import NOTHING, Seat, Stock
@@ -48,6 +48,8 @@ class Table:
     panel: Panel | None = None
     curtain_open: bool = False
     open_post: str = ""
+    unfolded: tuple[object, tuple[Market, ...]] = (None, ())
+    """The posts that are open, and when they were chosen. They stay, so that no button moves between two deals."""
     basket: tuple[str, bool, Stock] = ("", False, NOTHING)
     """A mixed deal being put together: the market's id, whether it is a purchase, and the lots."""
     offer: tuple[Stock, Stock] = (NOTHING, NOTHING)

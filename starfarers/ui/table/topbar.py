@@ -13,7 +13,7 @@ from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout
 from starfarers.ui.table.playback import FIGHT_SHOTS
 from starfarers.ui.table.table import Table
-from starfarers.wording.log import narrate, recap, turn_name
+from starfarers.wording.log import narrate, turn_name
 from starfarers.wording.markup import glyph
 
 _PHASES = Box(228, 12, 448, 38)
@@ -67,9 +67,4 @@ def draw_top_bar(ui: Frame, table: Table, buttons: list[tuple[Control, Look]]) -
     )
     ui.pose(_chevrons(_phase_index(table), SEAT_COLOURS[seat]), _PHASES.centre)
     left = button_row(ui, buttons, 1904, 11, height=40, gap=8)
-    box, line = Box(700, 5, round(left) - 712, 52), _latest_line(table)
-    if table.position.phase is Phase.SECTOR and table.deciding:
-        # With the die rolling itself, this is where the other player's turn can be read.
-        summary = recap(table.playback.turn_events(1), table.coloured_names)
-        line = summary if summary and ui.measure(summary, SMALL, box.w, 200)[1] < box.h + 4 else line
-    ui.paragraph(line, box, TEXT, "#d4def2", valign=0.5)
+    ui.paragraph(_latest_line(table), Box(700, 5, round(left) - 712, 52), TEXT, "#d4def2", valign=0.5)

@@ -1,0 +1,109 @@
+"""A turn in a line or two: what was done in flight, and what after it, in the order in which it began."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from starfarers.engine import events as told
+from starfarers.engine.names import a_part_name, listed, sector_name, title_name
+from starfarers.engine.shipyard import part_scores
+from starfarers.engine.things import UNITS, Gear, Module, Ship, plus
+from starfarers.language import _, ngettext, pgettext
+from starfarers.wording.log import Names
+from starfarers.wording.markup import amount, lots
+
+_MOST_PARTS = 3
+
+
+def _built(builds: list[told.Built]) -> str:
+    """A long list keeps its victory points and counts the rest."""
+    parts = [a_part_name(event.part, event.level) for event in builds]
+    if len(parts) > 1 and len(set(parts)) == 1 and not isinstance(part := builds[0].part, Module):
+        words = {
+            Ship.COLONY: _("{count} colony ships"),
+            Ship.TRADE: _("{count} trade ships"),
+            Gear.BOOSTER: _("{count} boosters"),
+            Gear.CANNON: _("{count} cannons"),
+        }[part]
+        parts = [words.format(count=len(parts))]
+    elif len(parts) > _MOST_PARTS:
+        named = [a_part_name(event.part, event.level) for event in builds if part_scores(event.part, event.level)]
+        named = named[: _MOST_PARTS - 1] or parts[:1]
+        parts = [*named, _("{count} more parts").format(count=len(parts) - len(named))]
+    return _("built {parts}").format(parts=listed(parts))
+
+
+def _deed(alike: Sequence[told.Event], names: Names) -> str:
+    """What some events of one kind come to. Empty for those that a recap leaves out."""
+    count, first = len(alike), alike[0]
+    rival = names[first.seat.rival]
+    match first:
+        case told.Built():
+            return _built([event for event in alike if isinstance(event, told.Built)])
+        case told.Forced():
+            sold = reduce(plus, [UNITS[event.kind] for event in alike if isinstance(event, told.Forced)])
+            return _("forced {rival} to sell {lots}").format(rival=rival, lots=lots(sold))
+        case told.MissionCompleted(mission=mission) if mission.reward.vp:
+            words = _("completed “{card}” for {prize}")
+            return words.format(card=mission.name, prize=amount(mission.reward.vp, "victory"))
+        case told.TitleGained():
+            return _("became {title}").format(title=title_name(first.title))
+        case told.TitleLost():
+            return _("cost {name} the title {title}").format(name=names[first.seat], title=title_name(first.title))
+        case told.Damaged():
+            return _("took damage")
+        case told.Fought(won=False):
+            return _("lost to a pirate")
+        case told.Colonized():
+            words = ngettext("settled a colony", "settled {count} colonies", count)
+        case told.Founded():
+            words = ngettext("founded a post", "founded {count} posts", count)
+        case told.MissionCompleted():
+            words = ngettext("completed a mission", "completed {count} missions", count)
+        case told.Fought():
+            words = ngettext("beat a pirate", "beat {count} pirates", count)
+        case told.RansomPaid():
+            words = ngettext("paid a ransom", "paid {count} ransoms", count)
+        case told.Dealt(at_post=True):
+            words = ngettext("used a post", "used {count} posts", count)
+        case told.Dealt():
+            words = ngettext("made a deal", "made {count} deals", count)
+        case told.Answered(accepted=True):
+            words = ngettext("made a swap", "made {count} swaps", count)
+        case _:
+            return ""
+    return words.format(count=count)
+
+
+def _deeds(events: Sequence[told.Event], names: Names) -> str:
+    groups: dict[object, list[told.Event]] = {}
+    for event in events:
+        if deed := _deed([event], names):
+            groups.setdefault(type(event) if isinstance(event, told.Built | told.Forced) else deed, []).append(event)
+    return pgettext("deeds", ", ").join([_deed(alike, names) for alike in groups.values()])
+
+
+def recap(events: Sequence[told.Event], names: Names) -> str:
+    flown = next((event for event in events if isinstance(event, told.TookOff)), None)
+    if flown is None:
+        return ""
+    ashore = next((at for at, event in enumerate(events) if _after_flight(event)), len(events))
+    deeds, later = _deeds(events[:ashore], names), _deeds(events[ashore:], names)
+    if deeds:
+        words = (
+            _("{name} flew to {sector}: {deeds}. After landing: {later}.")
+            if later
+            else _("{name} flew to {sector}: {deeds}.")
+        )
+    else:
+        words = (
+            _("{name} flew through {sector}. After landing: {later}.")
+            if later
+            else _("{name} flew through {sector} and did nothing.")
+        )
+    return words.format(name=names[flown.seat], sector=sector_name(flown.sector), deeds=deeds, later=later)
+
+
+def _after_flight(event: told.Event) -> bool:
+    return isinstance(event, told.Built | told.Forced | told.Answered) or (
+        isinstance(event, told.Dealt) and event.at_post
+    )
