@@ -24,7 +24,8 @@ from starfarers.ui.scenes.menu import MenuScene
 from starfarers.ui.scenes.tabletop import TableScene
 from starfarers.ui.scenes.tutor import Tutor
 from starfarers.ui.table.board import draw_table
-from starfarers.ui.table.bubbles import draw_remark
+from starfarers.ui.table.bubbles import draw_news, draw_remark
+from starfarers.ui.table.news import news_for
 from starfarers.ui.table.playback import PACES, Playback
 from starfarers.ui.table.prompt import Buttons
 from starfarers.ui.table.table import Table
@@ -33,13 +34,11 @@ from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
 from starfarers.wording.log import narrate
 from starfarers.wording.markup import glyph, lots
-from starfarers.wording.recap import recap
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App
 
 _POLL_MS = 16
-_NEWS = (told.Fought, told.Damaged, told.PicksLost, told.TitleGained, told.TitleLost)
 _COMPUTER_PAUSE_MS = {Phase.PIRATE: 600, Phase.OFFER: 700, Phase.START: 700, Phase.LOSE: 700}
 _NEW_CARD_PAUSE_MS = 260
 _ROLL_PAUSE_MS = 200
@@ -233,29 +232,10 @@ class PlayScene(TableScene):
         playback, rival = self.table.playback, self.match.position.active.rival
         if self._all_clear == len(self.match.timeline):
             return rival, _("{rival} may look again.").format(rival=self.table.coloured_names[rival])
-        answer, names = next(playback.past(), None), self.table.coloured_names
-        if isinstance(answer, told.Answered):
-            return answer.seat, self.match.remarks.get(playback.shown) or narrate(answer, names)
-        if not self.table.deciding or self.match.scripted:
+        answer = next(playback.past(), None)
+        if not isinstance(answer, told.Answered):
             return None
-        if self.table.position.phase is Phase.SECTOR and self.app.settings.auto_roll:
-            # With the die rolling itself, the recap beside it has gone by unread.
-            words = recap(playback.turn_events(1), names)
-            return (rival, words) if words else None
-        news = [narrate(event, names) for event in self._flashed_by()]
-        return (rival.rival, "  ·  ".join(news[:3])) if news else None
-
-    def _flashed_by(self) -> list[told.Event]:
-        """What the person's last real decision brought about, if the stage has had no time to show it."""
-        timeline, events = self.match.timeline, list[told.Event]()
-        if self.table.position.phase in (Phase.PICK, Phase.LOSE):
-            return []
-        for index in range(len(timeline), 0, -1):
-            events[:0] = timeline.moments[index].public_events
-            if not ((step := timeline.steps[index - 1]).is_chance or step in (NEXT, END)):
-                break
-        kinds = _NEWS if self._pace == 0 else told.PicksLost
-        return [event for event in events if isinstance(event, kinds)]
+        return answer.seat, self.match.remarks.get(playback.shown) or narrate(answer, self.table.coloured_names)
 
     def _meet_price(self) -> Control | None:
         table, move = self.table, self.match.named_price
@@ -273,6 +253,8 @@ class PlayScene(TableScene):
         ui.pace = usual
         if (remark := self._last_remark()) and not self.adviser.speaking:
             draw_remark(ui, *remark, self._meet_price())
+        elif table.deciding and not self.adviser.speaking and not self.match.scripted:
+            draw_news(ui, table.position.active.rival, news_for(table, self.app.settings.auto_roll, not self._pace))
         self.adviser.draw(ui)
         self.tutor.draw(ui)
         if ui.live and (table.playback.busy or not table.deciding):

@@ -12,6 +12,8 @@ from starfarers.ui.table import layout
 from starfarers.ui.table.pieces import breath
 from starfarers.wording.markup import coloured, crest, glyph
 
+_NEWS = Box(0, 0, 840, 116)
+
 
 def _bubble(ui: Frame, text: str, colour: str, reply: Control | None = None) -> None:
     width, height = (round(side) for side in ui.measure(text, bold(22), 1100, 90))
@@ -27,6 +29,17 @@ def _bubble(ui: Frame, text: str, colour: str, reply: Control | None = None) -> 
 
 def draw_remark(ui: Frame, seat: Seat, remark: str, reply: Control | None = None) -> None:
     _bubble(ui, f"{crest(seat)} {remark}", SEAT_COLOURS[seat], reply)
+
+
+def draw_news(ui: Frame, seat: Seat, news: str) -> None:
+    """Over that seat's ship, so that the other's stays in view while they decide."""
+    if not news:
+        return
+    width, height = (round(side) for side in ui.measure(news, bold(22), _NEWS.w, _NEWS.h))
+    box = Box(layout.SHIPS[seat].cx - width / 2 - 20, layout.PROMPT.bottom + 8, width + 40, height + 16)
+    with ui.faded(ui.fade(("news", news), 1, 200, start=0)):
+        ui.plate(box, SHEET._replace(cut=10, reach=14))
+        ui.paragraph(news, Box.around(*box.centre, _NEWS.w, _NEWS.h), bold(22), MAIN, CENTRE, 0.5)
 
 
 def draw_advice(ui: Frame, text: str) -> None:

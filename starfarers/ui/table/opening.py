@@ -81,10 +81,10 @@ def draw_production(ui: Frame, table: Table) -> None:
         words = _("{name} chooses").format(name=table.names[position.actor])
         ui.text(words, DIE[0], DIE[1] + 130, display(34), SEAT_COLOURS[position.actor], CENTRE, 410)
     if line := recap(playback.turn_events(1), table.coloured_names):
-        strip = Box(340, 466, 1192, 72)
+        strip = Box(340, 456, 1192, 96)
         ui.plate(strip, PANEL)
-        ui.paragraph(line, strip.part(22, 6, 940, 60), bold(22), valign=0.5)
-        draw_look_again(ui, table, strip.part(980, 15, 196, 42))
+        ui.paragraph(line, strip.part(22, 5, 940, 86), bold(22), valign=0.5)
+        draw_look_again(ui, table, strip.part(980, 27, 196, 42))
 
 
 def draw_look_again(ui: Frame, table: Table, box: Box) -> None:

@@ -73,7 +73,7 @@ def draw_row(ui: Frame, table: Table, flight: Flight, hostile: bool) -> None:
             )
         ui.pose(small_card(card), box.centre, angle, zoom, moving=angle not in (0, 45))
         if visit.replacement:
-            pill(ui, _("New"), box.x + 34, box.y + 10, REWARD)
+            pill(ui, _("New"), *((box.x + 34, box.y + 10) if visit.turned else (box.right + 6, box.y + 100)), REWARD)
         note = _("It came from the reserve, and cannot be used in this flight.") if visit.replacement else ""
         ui.add(Control(f"row {index}", box, tip=partial(card_tip, card, note)))
 

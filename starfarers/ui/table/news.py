@@ -1,0 +1,35 @@
+"""What a player who has sped the game up would otherwise miss."""
+
+from starfarers.engine import events as told
+from starfarers.engine.flight import END, NEXT
+from starfarers.engine.position import Phase
+from starfarers.engine.timeline import Timeline
+from starfarers.ui.table.table import Table
+from starfarers.wording.log import narrate
+from starfarers.wording.recap import recap
+
+_TELLING = (told.Fought, told.Damaged, told.PicksLost, told.TitleGained, told.TitleLost)
+_MOST_EVENTS = 3
+
+
+def _since_last_choice(timeline: Timeline) -> list[told.Event]:
+    """Flying on and landing count as none, since they may happen by themselves."""
+    events: list[told.Event] = []
+    for index in range(len(timeline), 0, -1):
+        events[:0] = timeline.moments[index].public_events
+        step = timeline.steps[index - 1]
+        if not step.is_chance and step not in (NEXT, END):
+            break
+    return events
+
+
+def news_for(table: Table, auto_roll: bool, instant: bool) -> str:
+    """The recap, if the die has rolled itself past it; or what the stage had no time to show."""
+    phase, names = table.position.phase, table.coloured_names
+    if phase is Phase.SECTOR:
+        return recap(table.playback.turn_events(1), names) if auto_roll else ""
+    if phase in (Phase.PICK, Phase.LOSE):
+        return ""
+    kinds = _TELLING if instant else told.PicksLost
+    unseen = [event for event in _since_last_choice(table.playback.timeline) if isinstance(event, kinds)]
+    return "\n".join([narrate(event, names) for event in unseen[:_MOST_EVENTS]])
