@@ -16,8 +16,8 @@ _ART = zipfile.Path(ASSETS / "art.zip") if (ASSETS / "art.zip").is_file() else A
 
 Size = tuple[int, int]
 SKIES = ("title", "table", "combat", "victory")
-HEAVY = ("hull-moon", "hull-sun", "explosion")
-_IN_MANY_SIZES = ("icon-", "glyph-", "module-", "die-", "backs/")
+HEAVY = ("hull-moon", "hull-sun", "explosion", *[f"backs/{name}" for name in (1, 2, 3, 4, "reserve", "pirate")])
+_IN_MANY_SIZES = ("icon-", "glyph-", "module-", "die-")
 GREY = "grey"
 """A tint that drains a picture's colour."""
 

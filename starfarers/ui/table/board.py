@@ -23,7 +23,7 @@ from starfarers.ui.table.table import Panel, Table
 from starfarers.ui.table.topbar import draw_top_bar
 from starfarers.ui.table.visit import draw_visit
 
-_SKY_STEPS = 6
+_FADE_STEPS = 6
 Painter = Callable[[Frame, Table], None]
 
 
@@ -88,6 +88,11 @@ def stage(table: Table) -> tuple[str, Painter]:
     return "yard", _draw_yard
 
 
+def _in_steps(alpha: float) -> float:
+    """For a fade that repaints much of the window at each step."""
+    return round(alpha * _FADE_STEPS) / _FADE_STEPS
+
+
 def draw_table(
     ui: Frame,
     table: Table,
@@ -98,13 +103,12 @@ def draw_table(
     """`buttons` are the top bar's. Without a `prompt`, it is the one of the decision at hand."""
     table.previews.clear()
     name, draw_stage = stage(table)
-    # In a few steps, as each repaints the whole window.
-    red = round(ui.fade("red sky", name in ("pirate", "damage"), 400) * _SKY_STEPS) / _SKY_STEPS
+    red = _in_steps(ui.fade("red sky", name in ("pirate", "damage"), 400))
     if red < 1:
         ui.sky("table")
     if red:
         ui.sky("combat", red)
-    with ui.faded(ui.fade(("stage", name), 1, 250, start=0.25)):
+    with ui.faded(_in_steps(ui.fade(("stage", name), 1, 250, start=0.3))):
         draw_stage(ui, table)
     with ui.faded(0.72 if name == "yard" else 1):
         playback = table.playback
