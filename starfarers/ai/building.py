@@ -51,6 +51,7 @@ class _Search:
         self.lines: dict[object, Line] = {}
         self.fresh: list[Line] = []
         to_go = position.cards.numbers.victory_points - victory_points(position, position.active)
+        # The network can overrate a ship that no point is left for.
         self._needless = _COLONY_SHIP if position.player.fit.colony_ships >= to_go else None
         self._reach((), position)
 

@@ -23,7 +23,7 @@ from starfarers.ui.table.table import Panel, Table
 from starfarers.ui.table.topbar import draw_top_bar
 from starfarers.ui.table.visit import draw_visit
 
-_FADE_STEPS = 6
+_SKY_STEPS, _STAGE_STEPS = 4, 6
 Painter = Callable[[Frame, Table], None]
 
 
@@ -88,9 +88,9 @@ def stage(table: Table) -> tuple[str, Painter]:
     return "yard", _draw_yard
 
 
-def _in_steps(alpha: float) -> float:
+def _in_steps(alpha: float, steps: int) -> float:
     """For a fade that repaints much of the window at each step."""
-    return round(alpha * _FADE_STEPS) / _FADE_STEPS
+    return round(alpha * steps) / steps
 
 
 def draw_table(
@@ -103,12 +103,12 @@ def draw_table(
     """`buttons` are the top bar's. Without a `prompt`, it is the one of the decision at hand."""
     table.previews.clear()
     name, draw_stage = stage(table)
-    red = _in_steps(ui.fade("red sky", name in ("pirate", "damage"), 400))
+    red = _in_steps(ui.fade("red sky", name in ("pirate", "damage"), 300), _SKY_STEPS)
     if red < 1:
         ui.sky("table")
     if red:
         ui.sky("combat", red)
-    with ui.faded(_in_steps(ui.fade(("stage", name), 1, 250, start=0.3))):
+    with ui.faded(_in_steps(ui.fade(("stage", name), 1, 250, start=0.3), _STAGE_STEPS)):
         draw_stage(ui, table)
     with ui.faded(0.72 if name == "yard" else 1):
         playback = table.playback

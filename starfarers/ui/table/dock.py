@@ -112,9 +112,8 @@ def _draw_counters(
 
     points = sum(score(numbers, player, rival))
     counter("victory", layout.SCORE_X, 226, "", partial(tips.score_tip, numbers, player, rival))
-    end = ui.text(str(points), box.x + layout.SCORE_X + 20, y, numerals(34)).right
-    if points < 10:
-        ui.text(f"/{numbers.victory_points}", end - 1, y + 5, display(19), SECOND)
+    end = ui.text(str(points), box.x + layout.SCORE_X + 20, y, numerals(34), width=34).right
+    ui.text(f"/{numbers.victory_points}", end - 1, y + 5, display(19), SECOND)
     ui.pose(Drawing(_paint_bar, 116, 18, 0, (points, numbers.victory_points)), (box.x + 394, y))
     money = player.stock[ASTRO]
     counter("astro", layout.ASTRO_X, 100, "" if change else str(money), partial(tips.astro_tip, money))
