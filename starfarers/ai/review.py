@@ -24,8 +24,6 @@ from starfarers.engine.timeline import Timeline
 from starfarers.engine.turns import DONE
 from starfarers.language import _
 
-# Between two Hard players a lead is safer than the network thinks: its odds fit when raised to this power.
-_SHARPNESS = 1.2
 LISTED = 5
 
 
@@ -73,7 +71,6 @@ def win_chance(position: Position) -> float:
     """Moon's, at the start of a turn, from what both players know."""
     public = known_position(position, None)
     waiting = float(Appraiser(shipped(), public).forecasts([(public.rival, public.player)], Stage.DONE)[0, 0])
-    waiting = float(waiting**_SHARPNESS / (waiting**_SHARPNESS + (1 - waiting) ** _SHARPNESS))
     return 1 - waiting if position.active is MOON else waiting
 
 
