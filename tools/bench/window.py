@@ -143,6 +143,8 @@ def idle(window: Timed, games: int, seed: int) -> None:
         print(f"{title}: {(time.process_time() - began) * 10:.1f}% of a core")
 
     def watch() -> None:
+        share("just after the start, while first sights are rehearsed")
+        time.sleep(12)
         share("waiting for the player")
         window.post(pygame.WINDOWMINIMIZED)
         share("minimised")
