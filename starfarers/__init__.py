@@ -4,13 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from starfarers.ai.bots import make_bot
+    from starfarers.ai.bots.factory import make_bot
     from starfarers.engine.errors import IllegalMove
     from starfarers.engine.game import Game
 
 __all__ = ["Game", "IllegalMove", "make_bot"]
 
-_HOMES = {"Game": "engine.game", "IllegalMove": "engine.errors", "make_bot": "ai.bots"}
+_HOMES = {"Game": "engine.game", "IllegalMove": "engine.errors", "make_bot": "ai.bots.factory"}
 
 
 def __getattr__(name: str) -> Any:

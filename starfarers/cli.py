@@ -11,12 +11,12 @@ from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from starfarers.ai.levels import BOT_LEVELS
+from starfarers.ai.bots.levels import BOT_LEVELS
 from starfarers.language import LANGUAGES
 from starfarers.version import __version__
 
 if TYPE_CHECKING:
-    from starfarers.engine.cards import CardSet
+    from starfarers.engine.model.cards import CardSet
     from starfarers.storage import SavedGame
 
 _SAVE = "a saved game, or a text file of steps"
@@ -88,7 +88,7 @@ def _check(options: Namespace) -> int:
 
 
 def _arena(options: Namespace) -> int:
-    from starfarers.ai.arena import run_arena
+    from starfarers.ai.bots.arena import run_arena
 
     try:
         result = run_arena(options.levels, options.games, options.seed, options.jobs, progress=bool(sys.__stderr__))
@@ -99,7 +99,7 @@ def _arena(options: Namespace) -> int:
 
 
 def _review(options: Namespace) -> int:
-    from starfarers.ai.review import review_json, review_text
+    from starfarers.ai.coach.review import review_json, review_text
     from starfarers.match.names import names_of
     from starfarers.match.tasks import look_back
 

@@ -27,7 +27,9 @@ def run_python(code, **env):
 
 
 def test_modules_that_are_imported_by_name_are_packed():
-    assert {"starfarers.ai.bots", "starfarers.engine.game", "starfarers.cli"} <= set(contents.game_modules(ROOT))
+    assert {"starfarers.ai.bots.factory", "starfarers.engine.game", "starfarers.cli"} <= set(
+        contents.game_modules(ROOT)
+    )
 
 
 def test_every_module_loads_without_those_that_are_left_out():

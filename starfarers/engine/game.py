@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 from random import SystemRandom
 from typing import Any
 
-from starfarers.engine import rules
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.cards import CardSet
-from starfarers.engine.chance import fate
 from starfarers.engine.errors import IllegalMove
-from starfarers.engine.notation import Step, parse
-from starfarers.engine.position import CHANCE_PHASES, NOBODY_DECIDES, OVER, Position
-from starfarers.engine.summary import SEAT_NAMES, name_of, summary
-from starfarers.engine.things import SEATS, Seat
-from starfarers.engine.turns import set_up
-from starfarers.engine.view import Chronicle, View
+from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.model.position import CHANCE_PHASES, NOBODY_DECIDES, OVER, Position
+from starfarers.engine.model.steps import Step, parse
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.chance import fate
+from starfarers.engine.rules.turns import set_up
+from starfarers.engine.views.summary import SEAT_NAMES, name_of, summary
+from starfarers.engine.views.view import Chronicle, View
 from starfarers.language import _
 
 _VIEWERS: dict[Seat | str | None, Seat | None] = {key: seat for seat in (*SEATS, None) for key in (seat, name_of(seat))}
@@ -29,7 +29,7 @@ def read_step(position: Position, text: Step | str, number: int) -> Step:
     """The `number`th step of a record. Raises IllegalMove, naming it, unless it is possible at `position`."""
     try:
         step = parse(str(text))
-        if why := rules.refusal(position, step):
+        if why := referee.refusal(position, step):
             raise IllegalMove(str(why))
     except IllegalMove as error:
         message = _("step {number}, {step!r}: {cause}").format(number=number, step=str(text)[:80], cause=error)
@@ -100,13 +100,13 @@ class Game:
 
     def legal_moves(self) -> list[Step]:
         """Every legal move but offers, which are open-ended."""
-        return rules.legal_moves(self.position)
+        return referee.legal_moves(self.position)
 
     def play(self, move: Step | str) -> None:
         """Takes a move and settles chance up to the next decision. Raises IllegalMove and changes nothing if not."""
         if not isinstance(move, Step):
             move = parse(str(move))
-        rules.check_move(self.position, move)
+        referee.check_move(self.position, move)
         self._take(move)
         if self.position.phase in CHANCE_PHASES:
             self._settle()
@@ -129,7 +129,7 @@ class Game:
             self._chronicle = Chronicle(steps := steps[: self._length])
         steps.append(step)
         self._length += 1
-        rules.apply(self.position, step)
+        referee.apply(self.position, step)
 
     def _settle(self) -> None:
         position = self.position

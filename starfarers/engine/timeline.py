@@ -6,16 +6,16 @@ The window, undo, the log and the review read this. Unlike `Game`, it can rest w
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from starfarers.engine.cards import CardSet
-from starfarers.engine.events import Event
 from starfarers.engine.game import read_step
-from starfarers.engine.notation import Step
-from starfarers.engine.position import Phase, Position
-from starfarers.engine.rules import play_out
-from starfarers.engine.secrets import known_event, known_position
-from starfarers.engine.things import Seat
-from starfarers.engine.turns import set_up
-from starfarers.engine.view import Chronicle, View
+from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.events import Event
+from starfarers.engine.model.pieces import Seat
+from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.model.steps import Step
+from starfarers.engine.rules.referee import play_out
+from starfarers.engine.rules.turns import set_up
+from starfarers.engine.views.secrets import known_event, known_position
+from starfarers.engine.views.view import Chronicle, View
 
 
 class Moment(NamedTuple):

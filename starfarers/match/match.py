@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 
-from starfarers.engine import rules
-from starfarers.engine.chance import fate
-from starfarers.engine.notation import Step, Verb
-from starfarers.engine.position import CHANCE_PHASES, Phase, Position
-from starfarers.engine.things import SEATS, Seat
+from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.model.position import CHANCE_PHASES, Phase, Position
+from starfarers.engine.model.steps import Step, Verb
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.chance import fate
 from starfarers.engine.timeline import Timeline
 from starfarers.match import tasks
 from starfarers.match.thinker import Job, Thinker, ThinkerFault
@@ -76,7 +76,7 @@ class Match:
         """Moves that a person makes with one click. Raises IllegalMove."""
         self._await_disk()
         for move in moves:
-            rules.check_move(self.position, move)
+            referee.check_move(self.position, move)
             self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
             self._take(move)
         self._save()
@@ -113,7 +113,7 @@ class Match:
             try:
                 move, remark, price = self._thought.result()
             except ThinkerFault:
-                self.play(rules.legal_moves(self.position)[-1])
+                self.play(referee.legal_moves(self.position)[-1])
                 raise
             self.remarks[len(self.timeline) + 1] = remark
             self._prices[len(self.timeline) + 1] = price

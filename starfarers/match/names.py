@@ -3,9 +3,9 @@
 from itertools import accumulate
 from unicodedata import east_asian_width
 
-from starfarers.ai.levels import level_name
-from starfarers.engine.names import seat_name
-from starfarers.engine.things import SEATS
+from starfarers.ai.bots.levels import level_name
+from starfarers.engine.model.names import seat_name
+from starfarers.engine.model.pieces import SEATS
 from starfarers.language import _
 from starfarers.storage import Contestant
 

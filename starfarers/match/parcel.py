@@ -11,7 +11,7 @@ from pickle import Pickler, Unpickler
 from typing import Any
 
 from starfarers.engine.cardfile import cards_from_data
-from starfarers.engine.cards import CardSet, Printed
+from starfarers.engine.model.cards import CardSet, Printed
 
 
 @lru_cache(maxsize=4)

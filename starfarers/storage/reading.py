@@ -9,13 +9,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from starfarers.engine import rules
 from starfarers.engine.cardfile import CardFileError, cards_from_data, standard_cards
-from starfarers.engine.cards import CardSet
 from starfarers.engine.errors import IllegalMove
 from starfarers.engine.game import read_step
-from starfarers.engine.position import Position
-from starfarers.engine.turns import set_up
+from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.position import Position
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.turns import set_up
 from starfarers.language import _, ngettext
 from starfarers.storage import savefile
 from starfarers.storage.disk import StorageError, read_bytes, shown, text_of
@@ -83,7 +83,7 @@ def _replay(cards: CardSet, texts: Sequence[Any]) -> tuple[tuple[str, ...], Posi
         except IllegalMove as error:
             fault = shown(str(error))
             break
-        rules.apply(position, step)
+        referee.apply(position, step)
         steps.append(step.text)
     return tuple(steps), position, fault
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from starfarers.engine.things import SEATS
+from starfarers.engine.model.pieces import SEATS
 from starfarers.storage.listing import Entry
 from starfarers.storage.saved import LEVELS, Contestant, Header
 

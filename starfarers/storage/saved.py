@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import Self
 
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.cards import CardSet
-from starfarers.engine.position import Position
-from starfarers.engine.scoring import victory_points
-from starfarers.engine.things import MOON, SUN, Seat
+from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.pieces import MOON, SUN, Seat
+from starfarers.engine.model.position import Position
+from starfarers.engine.rules.scoring import victory_points
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 LONGEST_NAME = 24

@@ -12,9 +12,9 @@ from hashlib import sha256
 from typing import Any
 
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.cards import CardSet
-from starfarers.engine.summary import name_of
-from starfarers.engine.things import SEAT_BY_NAME, Seat
+from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.pieces import SEAT_BY_NAME, Seat
+from starfarers.engine.views.summary import name_of
 from starfarers.storage import values
 from starfarers.storage.saved import LEVELS, MAX_SEED, Contestant, Header, SavedGame
 from starfarers.storage.values import Reader, flag, json_at, moment, or_none, pair_of, require, whole

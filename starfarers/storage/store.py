@@ -7,9 +7,9 @@ from threading import Lock
 
 from pathvalidate import sanitize_filename
 
-from starfarers.engine.cards import CardSet
-from starfarers.engine.position import Position
-from starfarers.engine.things import SEATS
+from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.pieces import SEATS
+from starfarers.engine.model.position import Position
 from starfarers.language import _
 from starfarers.storage.disk import StorageError, read_bytes, reason, shown, write_new
 from starfarers.storage.folders import Folders

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.cards import CardSet
+from starfarers.engine.model.cards import CardSet
 from starfarers.language import LANGUAGES, current_language, set_language
 from starfarers.match import Thinker
 from starfarers.storage import Folders, GameStore, SavedGame, Settings, save_settings

@@ -1,9 +1,9 @@
 """Cards and missions as pictures, and the tips that explain them."""
 
-from starfarers.engine.actions import site_for
-from starfarers.engine.cards import Card, Colony, Market, MarketStyle, Mission, MissionPlanet, Pirate
-from starfarers.engine.events import FaceDown
-from starfarers.engine.things import Ship
+from starfarers.engine.model.cards import Card, Colony, Market, MarketStyle, Mission, MissionPlanet, Pirate
+from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.pieces import Ship
+from starfarers.engine.rules.actions import site_for
 from starfarers.language import _, pgettext
 from starfarers.ui.kit import art
 from starfarers.ui.kit.box import Box
@@ -24,7 +24,7 @@ from starfarers.ui.kit.palette import (
     numerals,
 )
 from starfarers.ui.kit.plates import Plate
-from starfarers.wording import cards as words
+from starfarers.wording import card_text as words
 from starfarers.wording.markup import amount, astro, coloured, glyph, mark, prize
 
 LARGE, SMALL_CARD, MISSION = Box(0, 0, 224, 314), Box(0, 0, 116, 160), Box(0, 0, 312, 140)

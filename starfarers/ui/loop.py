@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from starfarers.engine.cards import CardSet
+from starfarers.engine.model.cards import CardSet
 from starfarers.language import _, set_language
 from starfarers.match import Thinker, ThinkerFault, tasks
 from starfarers.storage import Folders, load_settings, write_crash_log

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 
-from starfarers.engine.cards import Card, Pirate
-from starfarers.engine.events import FaceDown
-from starfarers.engine.position import Phase
-from starfarers.engine.things import SEATS, SECTORS
+from starfarers.engine.model.cards import Card, Pirate
+from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.pieces import SEATS, SECTORS
+from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.language import current_language
 from starfarers.storage import SavedGame

@@ -4,18 +4,18 @@ from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
 
-from starfarers.engine import rules
-from starfarers.engine.actions import COLONIZE, requirement_refusal, ship_refusal, site_for
-from starfarers.engine.cards import Card, CardSet, Market, MissionPlanet
-from starfarers.engine.commerce import force_moves, post_moves
-from starfarers.engine.flight import END, NEXT
-from starfarers.engine.markets import deal_change, possible_deals
-from starfarers.engine.names import listed, part_name
-from starfarers.engine.notation import Step
-from starfarers.engine.position import Phase, Position
-from starfarers.engine.shipyard import ORDERS, Order, cost, open_orders, possible_orders
-from starfarers.engine.things import KINDS, Ship, Stock, plus
-from starfarers.engine.turns import DONE
+from starfarers.engine.kinds.market import deal_change, possible_deals
+from starfarers.engine.model.cards import Card, CardSet, Market, MissionPlanet
+from starfarers.engine.model.names import listed, part_name
+from starfarers.engine.model.pieces import KINDS, Ship, Stock, plus
+from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.model.steps import Step
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.actions import COLONIZE, requirement_refusal, ship_refusal, site_for
+from starfarers.engine.rules.commerce import force_moves, post_moves
+from starfarers.engine.rules.flight import END, NEXT
+from starfarers.engine.rules.shipyard import ORDERS, Order, cost, open_orders, possible_orders
+from starfarers.engine.rules.turns import DONE
 from starfarers.language import _, pgettext
 from starfarers.wording.markup import glyph
 
@@ -82,8 +82,8 @@ class Oversight(NamedTuple):
 
 def oversight(position: Position, move: Step) -> Oversight | None:
     """What to ask before a move that leaves a victory point lying."""
-    if move in (NEXT, END) and position.phase is Phase.CARD and not rules.refusal(position, COLONIZE):
-        wins = rules.after(position, COLONIZE).winner is not None
+    if move in (NEXT, END) and position.phase is Phase.CARD and not referee.refusal(position, COLONIZE):
+        wins = referee.after(position, COLONIZE).winner is not None
         words = (
             _("Settling this colony wins the game.") if wins else _("You can settle this colony for a victory point.")
         )
@@ -91,9 +91,9 @@ def oversight(position: Position, move: Step) -> Oversight | None:
     if move != DONE:
         return None
     for deal in (None, *post_moves(position), *force_moves(position)):
-        then = rules.after(position, deal) if deal else position
+        then = referee.after(position, deal) if deal else position
         for order in ORDERS:
-            if order.scores and not rules.refusal(then, order.move):
+            if order.scores and not referee.refusal(then, order.move):
                 words = (
                     _("One purchase would let you build {part} for a victory point.")
                     if deal

@@ -6,7 +6,7 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
-from starfarers.engine.notation import Step, parse
+from starfarers.engine.model.steps import Step, parse
 from starfarers.language import N_
 
 SEED = 2001

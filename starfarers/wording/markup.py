@@ -3,8 +3,8 @@
 The marks are control characters, which no name or card text may hold, so what a player types stays text.
 """
 
-from starfarers.engine.cards import Reward
-from starfarers.engine.things import ASTRO, Kind, Seat, Stock, lots_in
+from starfarers.engine.model.cards import Reward
+from starfarers.engine.model.pieces import ASTRO, Kind, Seat, Stock, lots_in
 
 ICON, COLOUR, CLOSE, PLAIN = "\x01", "\x02", "\x03", "\x04"
 

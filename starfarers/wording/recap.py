@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from starfarers.engine import events as told
-from starfarers.engine.names import a_part_name, listed, sector_name, title_name
-from starfarers.engine.shipyard import part_scores
-from starfarers.engine.things import UNITS, Gear, Module, Ship, plus
+from starfarers.engine.model import events as told
+from starfarers.engine.model.names import a_part_name, listed, sector_name, title_name
+from starfarers.engine.model.pieces import UNITS, Gear, Module, Ship, plus
+from starfarers.engine.rules.shipyard import part_scores
 from starfarers.language import _, ngettext, pgettext
-from starfarers.wording.log import Names
 from starfarers.wording.markup import amount, lots
+from starfarers.wording.narration import Names
 
 _MOST_PARTS = 3
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from starfarers import Game, make_bot
-from starfarers.ai.arena import play_game
+from starfarers.ai.bots.arena import play_game
 from tests.engine.scenarios import building, continued
 
 

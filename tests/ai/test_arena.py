@@ -1,8 +1,8 @@
 import pytest
 
 from starfarers import Game, make_bot
-from starfarers.ai import arena
-from starfarers.ai.arena import interval, play_game, run_arena
+from starfarers.ai.bots import arena
+from starfarers.ai.bots.arena import interval, play_game, run_arena
 
 
 def test_results_do_not_depend_on_the_number_of_jobs():

@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from starfarers import Game, make_bot
-from starfarers.ai.building import SCORING
-from starfarers.ai.levels import BOT_LEVELS, LEVELS, describe, level_name
-from starfarers.ai.thinker import forgetful
-from starfarers.engine.position import CHANCE_PHASES, Phase
-from starfarers.engine.rules import legal_moves
+from starfarers.ai.bots.levels import BOT_LEVELS, LEVELS, describe, level_name
+from starfarers.ai.bots.minds import forgetful
+from starfarers.ai.search.building import SCORING
+from starfarers.engine.model.position import CHANCE_PHASES, Phase
+from starfarers.engine.rules.referee import legal_moves
 from tests.ai.games import choice, one_of_each_phase, played, turn_of
 from tests.engine.scenarios import building, continued, flying_into, scanning, taking_off
 

@@ -1,9 +1,9 @@
 import pytest
 
 from starfarers import Game, make_bot
-from starfarers.ai.arena import play_game
-from starfarers.ai.hints import hint
-from starfarers.ai.review import review
+from starfarers.ai.bots.arena import play_game
+from starfarers.ai.coach.hints import hint
+from starfarers.ai.coach.review import review
 from starfarers.engine.cardfile import cards_from_data, load_cards, standard_cards
 from starfarers.engine.timeline import Timeline
 

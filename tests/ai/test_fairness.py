@@ -1,11 +1,11 @@
 import pytest
 
 from starfarers import Game
-from starfarers.ai.hints import hint
-from starfarers.ai.levels import BOT_LEVELS
-from starfarers.ai.network import shipped
-from starfarers.ai.planner import Planner
-from starfarers.ai.thinker import MINDS
+from starfarers.ai.bots.levels import BOT_LEVELS
+from starfarers.ai.bots.minds import MINDS
+from starfarers.ai.coach.hints import hint
+from starfarers.ai.search.planner import Planner
+from starfarers.ai.value.network import shipped
 from tests.ai.games import choice, played
 from tests.engine.scenarios import continued, flying_into, scanning
 

@@ -1,11 +1,11 @@
 import pytest
 
 from starfarers import Game
-from starfarers.ai.hints import blunder, hint
-from starfarers.ai.judging import new_judge
-from starfarers.ai.phrases import phrase
-from starfarers.ai.reasons import reason
-from starfarers.engine.notation import parse
+from starfarers.ai.coach.hints import blunder, hint
+from starfarers.ai.coach.judging import new_judge
+from starfarers.ai.coach.phrases import phrase
+from starfarers.ai.coach.reasons import reason
+from starfarers.engine.model.steps import parse
 from tests.ai.games import choice, one_of_each_phase, played
 from tests.ai.test_bots import NINE_POINTS
 from tests.engine.scenarios import building, continued, flying_into, scanning

@@ -3,10 +3,10 @@ import pickle
 
 import pytest
 
-from starfarers.ai.judging import new_judge
-from starfarers.ai.review import review, review_json, review_text
+from starfarers.ai.coach.judging import new_judge
+from starfarers.ai.coach.review import review, review_json, review_text
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.chance import outcomes
+from starfarers.engine.rules.chance import outcomes
 from starfarers.engine.timeline import Timeline
 from tests.ai.games import played
 from tests.engine.scenarios import continued, flying_into, opening, scanning, taking_off

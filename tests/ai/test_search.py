@@ -2,14 +2,14 @@
 
 import pytest
 
-from starfarers.ai.appraiser import Appraiser
-from starfarers.ai.building import best_line, landed
-from starfarers.ai.checking import CheckedHoldings
-from starfarers.ai.holdings import Holdings
-from starfarers.ai.network import shipped
-from starfarers.ai.planner import Planner
-from starfarers.ai.thinker import MINDS
-from starfarers.engine.position import Phase
+from starfarers.ai.bots.minds import MINDS
+from starfarers.ai.search.building import best_line, landed
+from starfarers.ai.search.checking import CheckedHoldings
+from starfarers.ai.search.landings import Holdings
+from starfarers.ai.search.planner import Planner
+from starfarers.ai.value.appraiser import Appraiser
+from starfarers.ai.value.network import shipped
+from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 from tests.ai.games import played
 from tests.engine.scenarios import flying_into

@@ -3,7 +3,7 @@
 import pytest
 
 from starfarers.engine.cardfile import cards_from_data, standard_cards
-from starfarers.engine.cards import LostPlanet, Text
+from starfarers.engine.model.cards import LostPlanet, Text
 from tests.cardfile.files import EXAMPLE, STANDARD, changing, edited, loaded
 
 

@@ -3,8 +3,8 @@ from random import Random
 
 from starfarers.engine.cardfile import CardFileError, cards_from_data, standard_cards
 from starfarers.engine.game import Game
-from starfarers.engine.player import capacities
-from starfarers.engine.things import DIALS, RESOURCES
+from starfarers.engine.model.pieces import DIALS, RESOURCES
+from starfarers.engine.model.player import capacities
 from starfarers.engine.timeline import Timeline
 from tests.cardfile.files import EXAMPLE, STANDARD, loaded
 from tests.fixtures.mangling import EFFORT, mangled, with_odd_values

@@ -2,8 +2,8 @@ import json
 from collections import Counter
 
 from starfarers.engine.cardfile import cards_from_data, standard_cards
-from starfarers.engine.cards import Colony, Damage, Market, Pirate, Reward, Terms
-from starfarers.engine.things import FUEL, GOODS, RESOURCES, SCIENCE
+from starfarers.engine.model.cards import Colony, Damage, Market, Pirate, Reward, Terms
+from starfarers.engine.model.pieces import FUEL, GOODS, RESOURCES, SCIENCE
 
 CARDS = standard_cards()
 

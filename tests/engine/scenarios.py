@@ -10,11 +10,11 @@ whose `steps` replay; any other is true only in its `position`.
 import pytest
 
 from starfarers import Game, IllegalMove
-from starfarers.engine.decks import in_order, without
 from starfarers.engine.game import read_step
-from starfarers.engine.position import Sector
-from starfarers.engine.rules import play_out
-from starfarers.engine.things import KIND_BY_NAME, MODULE_BY_NAME, MOON, SUN
+from starfarers.engine.model.pieces import KIND_BY_NAME, MODULE_BY_NAME, MOON, SUN
+from starfarers.engine.model.position import Sector
+from starfarers.engine.rules.decks import in_order, without
+from starfarers.engine.rules.referee import play_out
 
 _CARD_LISTS = {"colonies": "colonies", "posts": "posts", "pirates": "pirates", "completed": "missions"}
 

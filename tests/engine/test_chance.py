@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from starfarers.engine.chance import fate, outcomes
-from starfarers.engine.rules import after
+from starfarers.engine.rules.chance import fate, outcomes
+from starfarers.engine.rules.referee import after
 from tests.engine.scenarios import continued, flying_into, opening, scanning, taking_off
 
 SECOND_FLIGHT = continued(flying_into("hades"), "next", "draw pallas", "end", "done", "roll 1")

@@ -1,6 +1,6 @@
 import pytest
 
-from starfarers.engine.chance import outcomes
+from starfarers.engine.rules.chance import outcomes
 from tests.engine.scenarios import continued, flying_into, has, legal, opening, refused, taking_off
 
 GOODS_PLANETS = [f"market_goods_{price}" for price in range(1, 6)]

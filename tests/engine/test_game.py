@@ -9,7 +9,7 @@ import pytest
 
 from starfarers import Game, IllegalMove
 from starfarers.engine.errors import UnreadableMove
-from starfarers.engine.position import Flight, Position
+from starfarers.engine.model.position import Flight, Position
 from tests.engine.scenarios import legal, refused
 
 OPENING = ["start logistics", "start sensor", "roll 3", "fly 4", "draw colony_ore_1", "colonize", "refill pirate_2b"]

@@ -1,7 +1,7 @@
 import pytest
 
-from starfarers.engine.chance import outcomes
-from starfarers.engine.events import PicksLost
+from starfarers.engine.model.events import PicksLost
+from starfarers.engine.rules.chance import outcomes
 from tests.engine.scenarios import continued, events, flying_into, has, legal, refused
 
 FULL = {"ore": 2, "fuel": 2, "food": 2, "carbon": 2, "goods": 2}

@@ -1,7 +1,7 @@
 import pytest
 
 from starfarers.engine.errors import UnreadableMove
-from starfarers.engine.notation import Verb, parse
+from starfarers.engine.model.steps import Verb, parse
 
 STEPS = [
     "start sensor",

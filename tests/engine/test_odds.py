@@ -1,6 +1,6 @@
 import pytest
 
-from starfarers.engine.odds import fight_chance, pirate_guesses, reach_chance
+from starfarers.engine.views.odds import fight_chance, pirate_guesses, reach_chance
 from tests.engine.scenarios import continued, flying_into, scanning, taking_off
 
 

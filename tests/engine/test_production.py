@@ -1,6 +1,6 @@
 import pytest
 
-from starfarers.engine.events import Produced
+from starfarers.engine.model.events import Produced
 from tests.engine.scenarios import continued, events, has, legal, opening, refused
 
 TWO_ON_A_ONE = ["colony_carbon_1", "colony_ore_1"]

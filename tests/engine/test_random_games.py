@@ -8,15 +8,15 @@ from itertools import combinations_with_replacement, pairwise
 import pytest
 
 from starfarers import Game
-from starfarers.engine import rules
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.chance import outcomes
-from starfarers.engine.ledger import stock_changes
-from starfarers.engine.notation import deal, offer, parse
-from starfarers.engine.position import CHANCE_PHASES, Phase
-from starfarers.engine.secrets import known_position
-from starfarers.engine.things import KINDS, MODULES, PARTS, RESOURCES, SEATS, Ship, lot, plus
+from starfarers.engine.model.pieces import KINDS, MODULES, PARTS, RESOURCES, SEATS, Ship, lot, plus
+from starfarers.engine.model.position import CHANCE_PHASES, Phase
+from starfarers.engine.model.steps import deal, offer, parse
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.chance import outcomes
 from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.ledger import stock_changes
+from starfarers.engine.views.secrets import known_position
 
 CARDS = standard_cards()
 LOTS = [lot(count, kind) for kind in KINDS for count in range(1, 6)]
@@ -52,7 +52,7 @@ def timeline(request):
     while game.winner is None:
         assert game.position.turn < 2000, "every game ends"
         proposal = offer(lot(rng.randint(1, 2), rng.choice(KINDS)), lot(1, rng.choice(KINDS)))
-        offering = rng.random() < 0.3 and not rules.refusal(game.position, proposal)
+        offering = rng.random() < 0.3 and not referee.refusal(game.position, proposal)
         game.play(proposal if offering else rng.choice(game.legal_moves()))
     assert "accept" in game.steps
     return Timeline(CARDS, game.steps)
@@ -90,7 +90,7 @@ def test_stocks_and_hardware_stay_within_bounds(timeline):
 def test_there_is_always_a_legal_move_and_the_view_has_the_same(timeline):
     for length, position in enumerate(positions(timeline)):
         if position.to_move is not None:
-            assert timeline.view(position.to_move, length).legal_moves() == rules.legal_moves(position) != []
+            assert timeline.view(position.to_move, length).legal_moves() == referee.legal_moves(position) != []
 
 
 def test_the_legal_moves_are_exactly_those_that_no_rule_refuses(timeline):
@@ -101,8 +101,8 @@ def test_the_legal_moves_are_exactly_those_that_no_rule_refuses(timeline):
         for position in random.Random(0).sample(alike, min(len(alike), 60 if phase in ("card", "build") else 10)):
             posts = ["", *[post.id for post in position.player.posts], "diplomat_a"]
             candidates = CANDIDATES + [move for post in posts for move in deals(post)]
-            allowed = [move for move in candidates if not rules.refusal(position, move)]
-            assert Counter(rules.legal_moves(position)) == Counter(allowed)
+            allowed = [move for move in candidates if not referee.refusal(position, move)]
+            assert Counter(referee.legal_moves(position)) == Counter(allowed)
 
 
 def test_the_outcomes_of_chance_sum_to_one_and_include_what_came(timeline):

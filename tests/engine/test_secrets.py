@@ -4,9 +4,9 @@ import pickle
 import pytest
 
 from starfarers import Game
-from starfarers.engine.cards import CardSet
-from starfarers.engine.events import Peeked, RansomPaid
-from starfarers.engine.things import MOON, SUN
+from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.events import Peeked, RansomPaid
+from starfarers.engine.model.pieces import MOON, SUN
 from starfarers.engine.timeline import Timeline
 from tests.engine.scenarios import continued, events, flying_into, scanning
 

@@ -1,6 +1,6 @@
 import pytest
 
-from starfarers.engine.chance import outcomes
+from starfarers.engine.rules.chance import outcomes
 from tests.engine.scenarios import continued, legal, refused, scanning, taking_off
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from starfarers.engine.chance import outcomes
+from starfarers.engine.rules.chance import outcomes
 from tests.engine.scenarios import continued, flying_into, has, legal, refused
 
 

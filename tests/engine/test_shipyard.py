@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from starfarers.engine.cards import Colony
-from starfarers.engine.notation import parse
-from starfarers.engine.rules import legal_moves
-from starfarers.engine.things import ASTRO, FUEL, lot, plus
+from starfarers.engine.model.cards import Colony
+from starfarers.engine.model.pieces import ASTRO, FUEL, lot, plus
+from starfarers.engine.model.steps import parse
+from starfarers.engine.rules.referee import legal_moves
 from tests.engine.scenarios import building, continued, has, legal, refused, without_sites
 
 STOCK = dict.fromkeys(["ore", "fuel", "food", "carbon", "goods", "science"], 2)

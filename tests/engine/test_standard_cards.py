@@ -3,8 +3,8 @@
 from collections import Counter
 
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.cards import Colony, LostPlanet, Market, MissionPlanet, Pirate, Reward, Terms
-from starfarers.engine.things import ASTRO, CARBON, FOOD, GOODS, NOTHING, ORE, RESOURCES, SCIENCE, lot, plus
+from starfarers.engine.model.cards import Colony, LostPlanet, Market, MissionPlanet, Pirate, Reward, Terms
+from starfarers.engine.model.pieces import ASTRO, CARBON, FOOD, GOODS, NOTHING, ORE, RESOURCES, SCIENCE, lot, plus
 
 CARDS = standard_cards()
 

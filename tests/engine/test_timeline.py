@@ -2,9 +2,9 @@ import pytest
 
 from starfarers import IllegalMove
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.events import Produced, Rolled
-from starfarers.engine.notation import parse
-from starfarers.engine.things import MOON, SUN
+from starfarers.engine.model.events import Produced, Rolled
+from starfarers.engine.model.pieces import MOON, SUN
+from starfarers.engine.model.steps import parse
 from starfarers.engine.timeline import Timeline
 from tests.engine.scenarios import continued, flying_into
 

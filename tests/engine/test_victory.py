@@ -1,7 +1,7 @@
 import pytest
 
-from starfarers.engine.events import TitleGained, TitleLost, Won
-from starfarers.engine.things import MOON, SUN, Title
+from starfarers.engine.model.events import TitleGained, TitleLost, Won
+from starfarers.engine.model.pieces import MOON, SUN, Title
 from tests.engine.scenarios import building, continued, events, flying_into, has, holding, legal, refused
 
 POSTS = [

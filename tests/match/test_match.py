@@ -11,11 +11,11 @@ from multiprocessing import active_children
 import pytest
 
 from starfarers import Game, IllegalMove
-from starfarers.ai.levels import BOT_LEVELS
-from starfarers.engine.notation import parse
-from starfarers.engine.position import Phase
-from starfarers.engine.rules import legal_moves
-from starfarers.engine.things import MOON
+from starfarers.ai.bots.levels import BOT_LEVELS
+from starfarers.engine.model.pieces import MOON
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import parse
+from starfarers.engine.rules.referee import legal_moves
 from starfarers.match import Match, Thinker, ThinkerFault, tasks
 from starfarers.match.names import names_of
 from starfarers.storage import LEVELS, Contestant, Folders, GameStore, SavedGame, read_game

@@ -2,7 +2,7 @@ import json
 from random import Random
 
 from starfarers.engine.errors import UnreadableMove
-from starfarers.engine.notation import parse
+from starfarers.engine.model.steps import parse
 from starfarers.storage import StorageError, load_settings, save_settings
 from tests.fixtures.mangling import EFFORT, mangled, with_odd_values
 from tests.storage.games import FIXTURES, STEPS, content_of, game_of, opened

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from starfarers.engine.cardfile import load_cards, standard_cards
-from starfarers.engine.things import MOON, SUN
+from starfarers.engine.model.pieces import MOON, SUN
 from starfarers.storage import Contestant, StorageError, clean_name, read_game
 from tests.cardfile.files import EXAMPLE
 from tests.storage.games import FIXTURES, SAVE, STEPS, content_of, game_of, opened

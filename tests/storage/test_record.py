@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from starfarers.engine.things import MOON, SUN
+from starfarers.engine.model.pieces import MOON, SUN
 from starfarers.storage import Contestant, Entry, Header, Tally, record_of
 
 AL, BO, EASY, HARD = Contestant("Al"), Contestant("Bo"), Contestant("", "easy"), Contestant("Al", "hard")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from starfarers.engine.things import MOON
+from starfarers.engine.model.pieces import MOON
 from starfarers.storage import Contestant, GameStore, StorageError, read_game
 from tests.storage.games import FIXTURES, SAVE, STEPS, at, content_of, game_of, keep, lengths, position_of
 

@@ -4,8 +4,8 @@ from concurrent.futures import Executor, Future
 
 import pygame
 
-from starfarers.engine.notation import Verb, parse
-from starfarers.engine.things import KINDS, lots_in, plus
+from starfarers.engine.model.pieces import KINDS, lots_in, plus
+from starfarers.engine.model.steps import Verb, parse
 from starfarers.match import Thinker
 from starfarers.storage import Contestant, Folders, SavedGame, Settings
 from starfarers.ui.app import App

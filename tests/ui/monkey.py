@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 import starfarers.ai  # noqa: F401  (holds BLAS to one thread, which must happen before numpy loads)
-from starfarers.engine.position import Phase
+from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.storage import Contestant
 from starfarers.ui.cardfaces import large_card, small_card

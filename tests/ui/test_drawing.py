@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from starfarers.engine.notation import parse
+from starfarers.engine.model.steps import parse
 from starfarers.ui.kit import plates
 from starfarers.ui.table import ship
 from tests.ui.games import BUILDING, recorded

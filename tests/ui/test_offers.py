@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from starfarers.engine.notation import offer
+from starfarers.engine.model.steps import offer
 from starfarers.storage import Contestant
 from tests.ui.games import BUILDING, SOLO
 

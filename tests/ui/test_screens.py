@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from starfarers.engine.position import Phase
+from starfarers.engine.model.position import Phase
 from starfarers.language import current_language
 from starfarers.storage import Contestant, load_settings, writer
 from starfarers.ui.kit import text

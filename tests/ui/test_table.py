@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from starfarers import Game
-from starfarers.ai import hints
-from starfarers.engine.notation import parse
-from starfarers.engine.position import Phase
-from starfarers.engine.things import MOON
+from starfarers.ai.coach import hints
+from starfarers.engine.model.pieces import MOON
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import parse
 from starfarers.storage import Contestant
 from starfarers.ui.scenes.dialog import Dialog
 from starfarers.ui.scenes.game_over import GameOverScene

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.cards import Colony, Market
-from starfarers.engine.events import Visit
-from starfarers.engine.position import Flight, Phase
+from starfarers.engine.model.cards import Colony, Market
+from starfarers.engine.model.events import Visit
+from starfarers.engine.model.position import Flight, Phase
 from starfarers.engine.timeline import Moment
 from starfarers.match.names import names_of
 from starfarers.ui.cardfaces import card_tip, mission_tip, small_card

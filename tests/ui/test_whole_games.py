@@ -3,8 +3,8 @@
 import random
 
 from starfarers import make_bot
-from starfarers.engine.notation import CHANCE_VERBS, Verb, parse
-from starfarers.engine.position import Phase
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import CHANCE_VERBS, Verb, parse
 from starfarers.match import match as match_module
 from starfarers.ui.kit import text
 from starfarers.ui.scenes.game_over import GameOverScene

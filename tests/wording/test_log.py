@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from starfarers.engine import events as told
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.ledger import stock_changes
-from starfarers.engine.odds import reach_chance_in_flight, usual_range
-from starfarers.engine.things import MOON, SUN, Title, lots_in
+from starfarers.engine.model import events as told
+from starfarers.engine.model.pieces import MOON, SUN, Title, lots_in
 from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.ledger import stock_changes
+from starfarers.engine.views.odds import reach_chance_in_flight, usual_range
 from starfarers.language import set_language
 from starfarers.match.tasks import look_back
 from starfarers.storage import SavedGame
 from starfarers.wording.advice import use_now
 from starfarers.wording.lessons import SEED, script
-from starfarers.wording.log import narrate
 from starfarers.wording.markup import amount
+from starfarers.wording.narration import narrate
 from starfarers.wording.recap import recap
 from tests.engine.scenarios import continued, scanning, taking_off
 from tests.ui.games import BUILDING, OPENING, recorded

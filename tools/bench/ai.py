@@ -18,10 +18,10 @@ from typing import NamedTuple, TypeVar
 from tqdm import tqdm
 
 from starfarers import Game, make_bot
-from starfarers.ai.arena import game_seed, interval, mean_and_margin, play_game
-from starfarers.ai.review import Review, review, win_chance
-from starfarers.engine.position import Phase
-from starfarers.engine.things import MODULES, TRADE, Module
+from starfarers.ai.bots.arena import game_seed, interval, mean_and_margin, play_game
+from starfarers.ai.coach.review import Review, review, win_chance
+from starfarers.engine.model.pieces import MODULES, TRADE, Module
+from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 
 T = TypeVar("T")

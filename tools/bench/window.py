@@ -25,7 +25,7 @@ import pygame
 import pygame_gui
 
 from starfarers import make_bot
-from starfarers.engine.position import Phase
+from starfarers.engine.model.position import Phase
 from starfarers.match import Thinker
 from starfarers.storage import Contestant
 from starfarers.ui.loop import Loop

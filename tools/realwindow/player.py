@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 import pygame
 
-from starfarers.ai.bots import make_bot
-from starfarers.engine.position import Phase
+from starfarers.ai.bots.factory import make_bot
+from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.match import Thinker
 from starfarers.storage import Folders, SavedGame, StorageError, load_settings, read_game

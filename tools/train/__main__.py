@@ -12,7 +12,7 @@ from typing import TypeVar
 import numpy as np
 from tqdm import tqdm, trange
 
-from starfarers.ai.network import WEIGHTS, Forecaster, Network, Stage, load
+from starfarers.ai.value.network import WEIGHTS, Forecaster, Network, Stage, load
 from tools.train.learner import Learner, gradients, new_network
 from tools.train.primer import Primer
 from tools.train.selfplay import Record, play

@@ -10,15 +10,15 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from starfarers.ai.arena import game_seed, mean_and_margin
-from starfarers.ai.network import Network, load
-from starfarers.ai.planner import Planner
-from starfarers.ai.thinker import MINDS
-from starfarers.engine import rules
+from starfarers.ai.bots.arena import game_seed, mean_and_margin
+from starfarers.ai.bots.minds import MINDS
+from starfarers.ai.search.planner import Planner
+from starfarers.ai.value.network import Network, load
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.chance import fate
-from starfarers.engine.position import CHANCE_PHASES, Phase
-from starfarers.engine.turns import set_up
+from starfarers.engine.model.position import CHANCE_PHASES, Phase
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.chance import fate
+from starfarers.engine.rules.turns import set_up
 
 
 def play(networks: tuple[Network, Network], seed: int, number: int) -> tuple[bool, float]:
@@ -35,10 +35,10 @@ def play(networks: tuple[Network, Network], seed: int, number: int) -> tuple[boo
             step = fate(position, key)
             luck += (-1) ** (seat ^ swapped) * planner.luck(position, step, move)
         else:
-            moves = rules.legal_moves(position)
+            moves = referee.legal_moves(position)
             worths = planner.weigh(position) if len(moves) > 1 else {moves[0]: 0.0}
             step = move = max(worths, key=worths.__getitem__)
-        rules.apply(position, step)
+        referee.apply(position, step)
     return position.winner == swapped, luck
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from starfarers.ai.galaxy import Floats
-from starfarers.ai.network import INPUTS, Network, Stage, inputs, sigmoid, worth
+from starfarers.ai.value.galaxy import Floats
+from starfarers.ai.value.network import INPUTS, Network, Stage, inputs, sigmoid, worth
 from tools.train.targets import Samples
 
 TOWER, JOINT = 192, 96

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from starfarers.ai.features import AT, Rows
-from starfarers.ai.galaxy import Floats
-from starfarers.ai.network import Stage, sigmoid
+from starfarers.ai.value.features import AT, Rows
+from starfarers.ai.value.galaxy import Floats
+from starfarers.ai.value.network import Stage, sigmoid
 
 # In victory points.
 _WORTHS = {

@@ -6,20 +6,20 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from starfarers.ai.appraiser import pair_of
-from starfarers.ai.building import build_lines
-from starfarers.ai.features import ROLL, Rows
-from starfarers.ai.flying import Effort
-from starfarers.ai.galaxy import Floats
-from starfarers.ai.network import Forecaster
-from starfarers.ai.planner import Planner
-from starfarers.engine import rules
+from starfarers.ai.search.building import build_lines
+from starfarers.ai.search.flying import Effort
+from starfarers.ai.search.planner import Planner
+from starfarers.ai.value.appraiser import pair_of
+from starfarers.ai.value.features import ROLL, Rows
+from starfarers.ai.value.galaxy import Floats
+from starfarers.ai.value.network import Forecaster
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.chance import draw_lots
-from starfarers.engine.position import CHANCE_PHASES, Phase, Position
-from starfarers.engine.shipyard import fitted, open_orders
-from starfarers.engine.things import SEATS
-from starfarers.engine.turns import DONE, set_up
+from starfarers.engine.model.pieces import SEATS
+from starfarers.engine.model.position import CHANCE_PHASES, Phase, Position
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.chance import draw_lots
+from starfarers.engine.rules.shipyard import fitted, open_orders
+from starfarers.engine.rules.turns import DONE, set_up
 
 EFFORT = Effort(starts=1, width=0, sector_width=0, beam=5)
 LONGEST = 70
@@ -57,14 +57,14 @@ def _play_turn(
         else:
             if position.phase is Phase.SECTOR:
                 rolled = position.copy()
-            moves = rules.legal_moves(position)
+            moves = referee.legal_moves(position)
             worths = planner.weigh(position) if len(moves) > 1 else {moves[0]: 0.0}
             noise = STRAYING if random.random() < STRAY_MOVES else 0
             step = move = max(worths, key=lambda each: worths[each] + (noise and random.gauss(0, noise)))
             if position.phase is not Phase.PRODUCE:
                 # What a stray move gives away is no more the position's fault than a bad card is.
                 luck[1] += worths[move] - max(worths.values())
-        rules.apply(position, step)
+        referee.apply(position, step)
 
     builder, best, chosen = Planner(network, position, EFFORT), position, position
     if position.phase is Phase.BUILD:
@@ -79,15 +79,15 @@ def _play_turn(
             asides.append(_rows(planner, other, planner.best_build(other).position))
     rows = np.concatenate((_rows(planner, rolled, position), _rows(builder, best, chosen)))
     rows[0, 0, ROLL] = position.roll
-    return rows, luck, chosen if chosen.phase is Phase.OVER else rules.after(chosen, DONE)
+    return rows, luck, chosen if chosen.phase is Phase.OVER else referee.after(chosen, DONE)
 
 
 def _play_sloppily(position: Position, random: Random) -> None:
     turn = position.turn
     while position.turn == turn and position.phase is not Phase.OVER:
         chance = position.phase in CHANCE_PHASES
-        step = draw_lots(position, random.getrandbits(64)) if chance else random.choice(rules.legal_moves(position))
-        rules.apply(position, step)
+        step = draw_lots(position, random.getrandbits(64)) if chance else random.choice(referee.legal_moves(position))
+        referee.apply(position, step)
 
 
 def _opening(network: Forecaster, random: Random) -> Position:
@@ -95,7 +95,7 @@ def _opening(network: Forecaster, random: Random) -> Position:
     position = set_up(standard_cards())
     while position.phase is Phase.START:
         worths = Planner(network, position, EFFORT).weigh(position)
-        rules.apply(position, max(worths, key=lambda move: worths[move] + random.gauss(0, 0.08)))
+        referee.apply(position, max(worths, key=lambda move: worths[move] + random.gauss(0, 0.08)))
     if random.random() < GIFT_GAMES:
         for seat in SEATS * random.randint(1, 2):
             player = position.players[seat]

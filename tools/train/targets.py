@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from starfarers.ai.appraiser import forecast
-from starfarers.ai.features import TO_GO, Rows
-from starfarers.ai.galaxy import Floats
-from starfarers.ai.network import Forecaster, Stage, worth
+from starfarers.ai.value.appraiser import forecast
+from starfarers.ai.value.features import TO_GO, Rows
+from starfarers.ai.value.galaxy import Floats
+from starfarers.ai.value.network import Forecaster, Stage, worth
 from tools.train.selfplay import Record
 
 DISCOUNT = 0.975

@@ -8,11 +8,11 @@ from weakref import WeakValueDictionary
 from starfarers.bundle import CARD_FILE
 from starfarers.engine.cardfile.build import build
 from starfarers.engine.cardfile.changes import with_changes
+from starfarers.engine.cardfile.consistency import check_sense
 from starfarers.engine.cardfile.faults import CardFileError, Fault, Faults
 from starfarers.engine.cardfile.schema import FORMAT, read_card_file
-from starfarers.engine.cardfile.sense import check_sense
 from starfarers.engine.cardfile.tree import Node, tree_of_data, tree_of_file
-from starfarers.engine.cards import CardSet
+from starfarers.engine.model.cards import CardSet
 from starfarers.language import _
 
 __all__ = ["CardFileError", "Fault", "cards_from_data", "load_cards", "standard_cards"]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from starfarers.engine.cards import (
+from starfarers.engine.model.cards import (
     Card,
     CardSet,
     Colony,
@@ -20,7 +20,7 @@ from starfarers.engine.cards import (
     Text,
     Workshop,
 )
-from starfarers.engine.things import KIND_BY_NAME, KINDS, RESOURCES, SEATS, Kind, Module, Stock
+from starfarers.engine.model.pieces import KIND_BY_NAME, KINDS, RESOURCES, SEATS, Kind, Module, Stock
 
 Row = Mapping[str, Any]
 

@@ -20,8 +20,8 @@ from starfarers.engine.cardfile.readers import (
     wording,
 )
 from starfarers.engine.cardfile.tree import Node
-from starfarers.engine.cards import Damage, MarketStyle
-from starfarers.engine.things import ASTRO, BERTHS, DIAL_SIZE, DIALS, GEAR_SLOTS, RESOURCES, TOP_LEVEL, Gear
+from starfarers.engine.model.cards import Damage, MarketStyle
+from starfarers.engine.model.pieces import ASTRO, BERTHS, DIAL_SIZE, DIALS, GEAR_SLOTS, RESOURCES, TOP_LEVEL, Gear
 from starfarers.language import _
 
 FORMAT = 1

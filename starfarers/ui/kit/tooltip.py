@@ -7,8 +7,8 @@ from starfarers.ui.kit.controls import Control, Tip
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import ALERT, INK, LABEL, MAIN, OFF, SECOND, SMALL, TEXT, bold, display
 from starfarers.ui.kit.plates import SHEET, Plate
+from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import glyph
-from starfarers.wording.parts import sentence
 
 _WIDTH, _PAD, _ROW, _CARDS_ACROSS = 400, 16, 30, 6
 _RING = Plate(border=MAIN, radius=8, edge=3, glow="#000000e0", reach=6)

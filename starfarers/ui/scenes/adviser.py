@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine import rules
-from starfarers.engine.cards import Market
-from starfarers.engine.notation import Step, Verb
-from starfarers.engine.position import Phase
-from starfarers.engine.things import plus
-from starfarers.engine.view import View
+from starfarers.engine.model.cards import Market
+from starfarers.engine.model.pieces import plus
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import Step, Verb
+from starfarers.engine.rules import referee
+from starfarers.engine.views.view import View
 from starfarers.language import _
 from starfarers.match import Job, Match, tasks
 from starfarers.ui.kit.box import TABLE
@@ -25,7 +25,7 @@ from starfarers.wording import keys
 from starfarers.wording.markup import glyph
 
 if TYPE_CHECKING:
-    from starfarers.ai.hints import Hint
+    from starfarers.ai.coach.hints import Hint
     from starfarers.ui.app import App
 
 
@@ -92,7 +92,7 @@ class Adviser:
         match = self._match
         wanted = self._app.settings.coach and self._permitted and not match.scripted and not self._curtained
         advised = self.hint is not None and self.hint.move == move
-        if not wanted or advised or move.verb is Verb.OFFER or len(rules.legal_moves(match.position)) < 2:
+        if not wanted or advised or move.verb is Verb.OFFER or len(referee.legal_moves(match.position)) < 2:
             return False
         self._weighed = self._app.thinker.ask(tasks.second_guess, self._view(), move), commit
         return True

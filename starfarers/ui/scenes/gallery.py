@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine.cards import Card, CardSet, Mission
-from starfarers.engine.events import FaceDown
+from starfarers.engine.model.cards import Card, CardSet, Mission
+from starfarers.engine.model.events import FaceDown
 from starfarers.language import _
 from starfarers.ui.cardfaces import LARGE, MISSION, card_tip, family, large_card, mission_card, mission_tip
 from starfarers.ui.kit.box import Box

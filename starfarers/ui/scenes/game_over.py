@@ -4,11 +4,11 @@ from math import cos, sin
 from typing import TYPE_CHECKING
 
 from starfarers.engine.game import new_seed
-from starfarers.engine.notation import Verb
-from starfarers.engine.odds import usual_range
-from starfarers.engine.scoring import victory_points
-from starfarers.engine.things import SEATS, Seat
+from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.model.steps import Verb
+from starfarers.engine.rules.scoring import victory_points
 from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.odds import usual_range
 from starfarers.language import _
 from starfarers.match.names import names_of
 from starfarers.storage import SavedGame

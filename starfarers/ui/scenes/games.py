@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine.things import SEATS
+from starfarers.engine.model.pieces import SEATS
 from starfarers.language import _
 from starfarers.match.names import names_of
 from starfarers.storage import Entry, StorageError, record_of
@@ -18,8 +18,8 @@ from starfarers.ui.scenes.dialog import Answer, Dialog
 from starfarers.ui.scenes.opening import open_file
 from starfarers.ui.scenes.page import BODY, Page
 from starfarers.ui.scenes.record import draw_record
-from starfarers.wording.log import turn_name
 from starfarers.wording.markup import crest, glyph
+from starfarers.wording.narration import turn_name
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App

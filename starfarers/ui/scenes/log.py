@@ -6,8 +6,8 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from starfarers.engine import events as told
-from starfarers.engine.things import Seat
+from starfarers.engine.model import events as told
+from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import PLAIN, QUIET, button
@@ -18,8 +18,8 @@ from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.scene import Scene
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
-from starfarers.wording.log import narrate, turn_name
 from starfarers.wording.markup import crest, glyph
+from starfarers.wording.narration import narrate, turn_name
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine.things import Seat
+from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
 from starfarers.match import Match
 from starfarers.ui.kit.box import TABLE, Box

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.ai.levels import LEVELS, describe, level_name
+from starfarers.ai.bots.levels import LEVELS, describe, level_name
 from starfarers.engine.cardfile import CardFileError, load_cards, standard_cards
-from starfarers.engine.chance import scramble
 from starfarers.engine.game import new_seed
+from starfarers.engine.rules.chance import scramble
 from starfarers.language import _
 from starfarers.match.names import computer_name, shortened
 from starfarers.storage import MAX_SEED, Contestant, SavedGame, card_files, clean_name

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine import events as told
-from starfarers.engine import rules
-from starfarers.engine.actions import site_for
-from starfarers.engine.flight import END, NEXT
-from starfarers.engine.notation import Step, Verb
-from starfarers.engine.position import Phase
-from starfarers.engine.things import NOTHING, SEATS, Seat
+from starfarers.engine.model import events as told
+from starfarers.engine.model.pieces import NOTHING, SEATS, Seat
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import Step, Verb
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.actions import site_for
+from starfarers.engine.rules.flight import END, NEXT
 from starfarers.language import _
 from starfarers.match import Match
 from starfarers.storage import SavedGame
@@ -32,8 +32,8 @@ from starfarers.ui.table.table import Table
 from starfarers.wording import keys
 from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
-from starfarers.wording.log import narrate
 from starfarers.wording.markup import glyph, lots
+from starfarers.wording.narration import narrate
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App
@@ -146,7 +146,7 @@ class PlayScene(TableScene):
         if position.phase is Phase.ROLL and settings.auto_roll:
             return self._roll
         if position.phase is Phase.CARD and settings.auto_fly:
-            moves = rules.legal_moves(position)
+            moves = referee.legal_moves(position)
             if set(moves) <= {NEXT, END}:
                 return partial(self._commit, moves[0])
         return None

@@ -1,6 +1,6 @@
 """Wins and losses, as a tab of the list of games."""
 
-from starfarers.ai.levels import LEVELS, level_name
+from starfarers.ai.bots.levels import LEVELS, level_name
 from starfarers.language import _
 from starfarers.match.names import computer_name, shortened
 from starfarers.storage import Record, Tally
@@ -10,7 +10,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import HEADING, OFF, REWARD, SECOND, SMALL, TEXT, bold, numerals
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.page import BODY
-from starfarers.wording.log import turn_name
+from starfarers.wording.narration import turn_name
 
 _ROWS, _PITCH = 10, 62
 

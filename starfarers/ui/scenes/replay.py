@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from starfarers.engine.game import new_seed
-from starfarers.engine.position import CHANCE_PHASES, Phase
+from starfarers.engine.model.position import CHANCE_PHASES, Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.storage import SavedGame
@@ -22,7 +22,7 @@ from starfarers.ui.table.table import Table
 from starfarers.wording.markup import glyph
 
 if TYPE_CHECKING:
-    from starfarers.ai.review import Review
+    from starfarers.ai.coach.review import Review
     from starfarers.ui.app import App
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from starfarers.engine.things import SEATS, Seat
+from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match import tasks
@@ -36,11 +36,11 @@ from starfarers.ui.kit.palette import (
 from starfarers.ui.kit.plates import TILE, Plate
 from starfarers.ui.scenes.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.replay import ReplayScene
-from starfarers.wording.log import turn_name
 from starfarers.wording.markup import coloured, crest, glyph
+from starfarers.wording.narration import turn_name
 
 if TYPE_CHECKING:
-    from starfarers.ai.review import Mistake, Review
+    from starfarers.ai.coach.review import Mistake, Review
     from starfarers.ui.app import App
 
 _GRAPH = BODY._replace(h=290)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine.actions import site_for
-from starfarers.engine.cards import Card, CardSet, Pirate
-from starfarers.engine.events import FaceDown
-from starfarers.engine.names import kind_name, title_name
-from starfarers.engine.things import DIAL_SIZE, DIALS, MODULES, MOON, SEATS, SUN, Module, Ship, Title
+from starfarers.engine.model.cards import Card, CardSet, Pirate
+from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.names import kind_name, title_name
+from starfarers.engine.model.pieces import DIAL_SIZE, DIALS, MODULES, MOON, SEATS, SUN, Module, Ship, Title
+from starfarers.engine.rules.actions import site_for
 from starfarers.language import _
 from starfarers.ui.cardfaces import card_back, family, large_card, mission_card, small_card
 from starfarers.ui.kit.box import Box
@@ -23,9 +23,9 @@ from starfarers.ui.scenes.page import BODY, FOOT_Y, Page
 from starfarers.ui.table.pieces import module_badge
 from starfarers.ui.table.ship import draw_dial
 from starfarers.ui.table.tips import costs_tip
+from starfarers.wording.hardware import effect, labelled, part_title, sentence
 from starfarers.wording.keys import key_rows
 from starfarers.wording.markup import crest, glyph
-from starfarers.wording.parts import effect, labelled, part_title, sentence
 from starfarers.wording.rulebook import CHAPTERS
 
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine import events as told
-from starfarers.engine.names import sector_name
-from starfarers.engine.things import Seat
+from starfarers.engine.model import events as told
+from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
 from starfarers.ui.kit.box import TABLE
 from starfarers.ui.kit.buttons import ACCENT, QUIET
@@ -16,8 +16,8 @@ from starfarers.ui.scenes.log import LogScene
 from starfarers.ui.table.prompt import Buttons
 from starfarers.ui.table.table import Panel, Table
 from starfarers.wording import keys
-from starfarers.wording.log import flight_notes
 from starfarers.wording.markup import glyph
+from starfarers.wording.narration import flight_notes
 from starfarers.wording.recap import recap
 
 if TYPE_CHECKING:

@@ -19,8 +19,8 @@ from starfarers.ui.scenes.opening import open_file, start_tutorial
 from starfarers.ui.scenes.rulebook import RulebookScene
 from starfarers.ui.scenes.settings import SettingsScene
 from starfarers.version import __version__
-from starfarers.wording.log import turn_name
 from starfarers.wording.markup import glyph
+from starfarers.wording.narration import turn_name
 
 if TYPE_CHECKING:
     from starfarers.ui.app import App

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from starfarers.engine.notation import Step, Verb
+from starfarers.engine.model.steps import Step, Verb
 from starfarers.language import _
 from starfarers.match import Match
 from starfarers.ui.kit.box import Box

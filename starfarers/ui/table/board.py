@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from starfarers.engine import events as told
-from starfarers.engine.events import FaceDown
-from starfarers.engine.flight import sensor_range
-from starfarers.engine.pirates import LOSSES
-from starfarers.engine.position import Flight, Phase
-from starfarers.engine.things import SEATS, Seat
-from starfarers.engine.turns import STARTS
+from starfarers.engine.model import events as told
+from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.model.position import Flight, Phase
+from starfarers.engine.rules.combat import LOSSES
+from starfarers.engine.rules.flight import sensor_range
+from starfarers.engine.rules.turns import STARTS
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.table import chart, combat, layout, offers, opening, sensor, sides
 from starfarers.ui.table.dock import draw_dock

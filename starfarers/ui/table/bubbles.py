@@ -1,6 +1,6 @@
 """Words laid over the table: the computer's remarks, advice, and the ring that points at a control."""
 
-from starfarers.engine.things import Seat
+from starfarers.engine.model.pieces import Seat
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, button_row
 from starfarers.ui.kit.canvas import CENTRE

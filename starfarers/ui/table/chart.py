@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from starfarers.engine.cards import Card, MissionPlanet, Pirate
-from starfarers.engine.flight import FLIGHTS, sensor_range
-from starfarers.engine.names import sector_name
-from starfarers.engine.odds import reach_chance, reach_chance_in_flight
-from starfarers.engine.player import speed
-from starfarers.engine.position import Phase, Position
+from starfarers.engine.model.cards import Card, MissionPlanet, Pirate
+from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.player import speed
+from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.rules.flight import FLIGHTS, sensor_range
+from starfarers.engine.views.odds import reach_chance, reach_chance_in_flight
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import PIRATE_RED, card_back, card_tip, thumb
 from starfarers.ui.kit.box import Box
@@ -21,7 +21,7 @@ from starfarers.ui.table.pieces import pill
 from starfarers.ui.table.row import DASHED
 from starfarers.ui.table.table import Table
 from starfarers.wording.advice import use_now
-from starfarers.wording.cards import short_formula
+from starfarers.wording.card_text import short_formula
 from starfarers.wording.markup import coloured, glyph
 
 _SECTOR, _SLOT = Box(0, 0, 618, 240), Box(0, 0, 116, 94)

@@ -4,13 +4,13 @@ from collections import defaultdict
 from functools import partial
 from math import atan2, degrees, sin
 
-from starfarers.engine import events as told
-from starfarers.engine.cards import Damage, Pirate
-from starfarers.engine.events import FaceDown
-from starfarers.engine.odds import fight_chance, pirate_guesses
-from starfarers.engine.pirates import FIGHT, PAY
-from starfarers.engine.rules import refusal
-from starfarers.engine.things import Gear
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Damage, Pirate
+from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.pieces import Gear
+from starfarers.engine.rules.combat import FIGHT, PAY
+from starfarers.engine.rules.referee import refusal
+from starfarers.engine.views.odds import fight_chance, pirate_guesses
 from starfarers.language import _
 from starfarers.ui.cardfaces import PIRATE_RED, card_tip
 from starfarers.ui.kit.box import Box
@@ -39,9 +39,9 @@ from starfarers.ui.table.playback import FIGHT_DICE, FIGHT_SHOTS, FIGHT_TOTALS
 from starfarers.ui.table.table import Table
 from starfarers.ui.table.visit import LEFT, PIRATE_SHIFT, draw_header, draw_subject
 from starfarers.wording import keys
-from starfarers.wording.cards import damage_name
+from starfarers.wording.card_text import damage_name
+from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import astro, crest, glyph, icon, prize
-from starfarers.wording.parts import sentence
 
 Suspects = dict[tuple[int, str, Damage], float]
 """The chance of each strength, prize and damage that a face-down pirate may have."""

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from starfarers.engine.cards import Market, Terms
-from starfarers.engine.markets import all_deals, deal_change
-from starfarers.engine.names import kind_name, lots_name
-from starfarers.engine.notation import Step, Verb, deal
-from starfarers.engine.refusals import Short
-from starfarers.engine.rules import refusal
-from starfarers.engine.things import NOTHING, UNITS, Stock, lots_in, plus
+from starfarers.engine.kinds.market import all_deals, deal_change
+from starfarers.engine.model.cards import Market, Terms
+from starfarers.engine.model.names import kind_name, lots_name
+from starfarers.engine.model.pieces import NOTHING, UNITS, Stock, lots_in, plus
+from starfarers.engine.model.refusals import Short
+from starfarers.engine.model.steps import Step, Verb, deal
+from starfarers.engine.rules.referee import refusal
 from starfarers.language import _
 from starfarers.ui.kit.box import TABLE, Box
 from starfarers.ui.kit.buttons import ACCENT, DISABLED, PLAIN, QUIET, button, surface

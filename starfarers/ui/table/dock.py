@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from starfarers.engine import events as told
-from starfarers.engine.cards import Colony, Market, Numbers
-from starfarers.engine.player import Player
-from starfarers.engine.scoring import score, titles
-from starfarers.engine.things import ASTRO, NOTHING, Seat, Title
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Colony, Market, Numbers
+from starfarers.engine.model.pieces import ASTRO, NOTHING, Seat, Title
+from starfarers.engine.model.player import Player
+from starfarers.engine.rules.scoring import score, titles
 from starfarers.language import _
 from starfarers.ui.cardfaces import card_tip
 from starfarers.ui.kit.art import GREY
@@ -33,7 +33,7 @@ from starfarers.ui.kit.palette import (
 from starfarers.ui.kit.plates import Plate, halo
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.table import Table
-from starfarers.wording.cards import direction, wares_sprite
+from starfarers.wording.card_text import direction, wares_sprite
 from starfarers.wording.markup import coloured, glyph
 
 _LINE_Y = 27

@@ -4,10 +4,10 @@ from math import pi, sin
 
 from pygame import Surface
 
-from starfarers.engine import events as told
-from starfarers.engine.cards import Card, Colony
-from starfarers.engine.shipyard import part_scores
-from starfarers.engine.things import Gear, Module, Title
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Card, Colony
+from starfarers.engine.model.pieces import Gear, Module, Title
+from starfarers.engine.rules.shipyard import part_scores
 from starfarers.ui.cardfaces import mission_card, small_card
 from starfarers.ui.kit.box import Box, Point
 from starfarers.ui.kit.canvas import Drawing
@@ -21,7 +21,7 @@ from starfarers.ui.table.row import places
 from starfarers.ui.table.ship import GEAR_SIZES, SHIP_SPRITES, pod
 from starfarers.ui.table.shipyard import TILES
 from starfarers.ui.table.table import Table
-from starfarers.wording.parts import working_faces
+from starfarers.wording.hardware import working_faces
 
 _FLASH = Plate("#ffffff", "#ffffff", radius=20, glow="#c8f0ff", reach=60)
 

@@ -1,7 +1,7 @@
 """Where things lie on the table."""
 
-from starfarers.engine.player import Player
-from starfarers.engine.things import ASTRO, GEAR_SLOTS, Gear, Kind, Module, Part, Seat
+from starfarers.engine.model.pieces import ASTRO, GEAR_SLOTS, Gear, Kind, Module, Part, Seat
+from starfarers.engine.model.player import Player
 from starfarers.ui.kit.box import Box, Point
 
 TOP_BAR = Box(0, 0, 1920, 62)

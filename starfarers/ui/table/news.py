@@ -1,11 +1,11 @@
 """What a player who has sped the game up would otherwise miss."""
 
-from starfarers.engine import events as told
-from starfarers.engine.flight import END, NEXT
-from starfarers.engine.position import Phase
+from starfarers.engine.model import events as told
+from starfarers.engine.model.position import Phase
+from starfarers.engine.rules.flight import END, NEXT
 from starfarers.engine.timeline import Timeline
 from starfarers.ui.table.table import Table
-from starfarers.wording.log import narrate
+from starfarers.wording.narration import narrate
 from starfarers.wording.recap import recap
 
 _TELLING = (told.Fought, told.Damaged, told.PicksLost, told.TitleGained, told.TitleLost)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from starfarers.engine.commerce import ACCEPT, DECLINE, offer_refusal, swap_refusal
-from starfarers.engine.names import kind_name
-from starfarers.engine.notation import Step, offer
-from starfarers.engine.refusals import No, Refusal, RivalShort, Short
-from starfarers.engine.things import ASTRO, KINDS, SEATS, Kind, Stock, lot, minus
+from starfarers.engine.model.names import kind_name
+from starfarers.engine.model.pieces import ASTRO, KINDS, SEATS, Kind, Stock, lot, minus
+from starfarers.engine.model.refusals import No, Refusal, RivalShort, Short
+from starfarers.engine.model.steps import Step, offer
+from starfarers.engine.rules.commerce import ACCEPT, DECLINE, offer_refusal, swap_refusal
 from starfarers.language import _
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, button, button_row
@@ -19,8 +19,8 @@ from starfarers.ui.table import layout
 from starfarers.ui.table.pieces import heading
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
+from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import crest, glyph, lots
-from starfarers.wording.parts import sentence
 
 _CELL, _ASTRO_CELL, _GAP = 126, 240, 10
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from starfarers.engine import events as told
-from starfarers.engine.notation import Step
-from starfarers.engine.position import Phase
-from starfarers.engine.production import working_modules
-from starfarers.engine.things import MODULE_BY_NAME, SEATS, Seat
+from starfarers.engine.model import events as told
+from starfarers.engine.model.pieces import MODULE_BY_NAME, SEATS, Seat
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import Step
+from starfarers.engine.rules.production import working_modules
 from starfarers.language import _
 from starfarers.ui.kit.box import Box, Point
 from starfarers.ui.kit.buttons import DISABLED, PERIL, QUIET, Look, button, surface
@@ -22,8 +22,8 @@ from starfarers.ui.table.pieces import breath, heading, module_badge, tumble
 from starfarers.ui.table.playback import DIE_RESTS
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
+from starfarers.wording.hardware import effect, part_title, purpose
 from starfarers.wording.markup import coloured, crest, glyph, mark
-from starfarers.wording.parts import effect, part_title, purpose
 from starfarers.wording.recap import recap
 
 DIE: Point = (layout.STAGE.cx, 290)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import pi, sin
 
-from starfarers.engine.things import Module
+from starfarers.engine.model.pieces import Module
 from starfarers.ui.kit.box import Box, Point
 from starfarers.ui.kit.canvas import CENTRE, Canvas
 from starfarers.ui.kit.frame import Frame

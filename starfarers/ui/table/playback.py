@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from starfarers.engine import events as told
-from starfarers.engine.ledger import stock_changes
-from starfarers.engine.player import Player
-from starfarers.engine.position import Flight, Position
-from starfarers.engine.shipyard import part_scores
-from starfarers.engine.things import ASTRO, Kind, Seat, lot, lots_in, plus
+from starfarers.engine.model import events as told
+from starfarers.engine.model.pieces import ASTRO, Kind, Seat, lot, lots_in, plus
+from starfarers.engine.model.player import Player
+from starfarers.engine.model.position import Flight, Position
+from starfarers.engine.rules.shipyard import part_scores
 from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.ledger import stock_changes
 
 E = TypeVar("E", bound=told.Event)
 PACES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}

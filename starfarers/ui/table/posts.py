@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import accumulate
 
-from starfarers.engine.cards import Market
-from starfarers.engine.commerce import post_closed, post_deals_left, post_moves
+from starfarers.engine.model.cards import Market
+from starfarers.engine.rules.commerce import post_closed, post_deals_left, post_moves
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import card_tip, thumb
 from starfarers.ui.kit.box import Box
@@ -18,7 +18,7 @@ from starfarers.ui.table import deals, layout
 from starfarers.ui.table.pieces import heading
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
-from starfarers.wording.cards import short_formula
+from starfarers.wording.card_text import short_formula
 from starfarers.wording.markup import coloured, glyph
 
 _LIST = layout.POSTS.part(10, 44, 312, 438)

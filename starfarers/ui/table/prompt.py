@@ -4,22 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from starfarers.engine import events as told
-from starfarers.engine import rules
-from starfarers.engine.actions import COLONIZE, FOUND, site_for
-from starfarers.engine.cards import Colony, Market
-from starfarers.engine.commerce import force_moves, post_moves
-from starfarers.engine.flight import END, FLIGHTS, NEXT, sensor_range, visit_refusal
-from starfarers.engine.names import kind_name, sector_name
-from starfarers.engine.notation import Step, Verb, offer
-from starfarers.engine.odds import reach_chance
-from starfarers.engine.pirates import PAY
-from starfarers.engine.player import speed
-from starfarers.engine.position import Phase
-from starfarers.engine.refusals import No
-from starfarers.engine.rewards import TAKES
-from starfarers.engine.things import KIND_BY_NAME, NOTHING, UNITS, minus
-from starfarers.engine.turns import DONE
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Colony, Market
+from starfarers.engine.model.names import kind_name, sector_name
+from starfarers.engine.model.pieces import KIND_BY_NAME, NOTHING, UNITS, minus
+from starfarers.engine.model.player import speed
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.refusals import No
+from starfarers.engine.model.steps import Step, Verb, offer
+from starfarers.engine.rules import referee
+from starfarers.engine.rules.actions import COLONIZE, FOUND, site_for
+from starfarers.engine.rules.combat import PAY
+from starfarers.engine.rules.commerce import force_moves, post_moves
+from starfarers.engine.rules.flight import END, FLIGHTS, NEXT, sensor_range, visit_refusal
+from starfarers.engine.rules.picks import TAKES
+from starfarers.engine.rules.turns import DONE
+from starfarers.engine.views.odds import reach_chance
 from starfarers.language import _, ngettext
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, Look, button_row
@@ -32,8 +32,8 @@ from starfarers.ui.table import deals, layout
 from starfarers.ui.table.sensor import is_curtained, put_all_back
 from starfarers.ui.table.table import Panel, Table
 from starfarers.wording import keys
+from starfarers.wording.hardware import labelled, sentence
 from starfarers.wording.markup import glyph, lots, mark, yellow_die
-from starfarers.wording.parts import labelled, sentence
 
 _DEAL_WIDTH, _COURSE_WIDTH, _ROLL_WIDTH = 200, 134, 180
 
@@ -70,7 +70,7 @@ def _produce(table: Table) -> Prompt:
         words = _("You produce on {name}'s roll too. Which resource?").format(
             name=table.coloured_names[table.position.active]
         )
-    return words, _resources(table, rules.legal_moves(table.position))
+    return words, _resources(table, referee.legal_moves(table.position))
 
 
 def _sector(table: Table) -> Prompt:
@@ -104,7 +104,7 @@ def _sensor(table: Table) -> Prompt:
 def _card(table: Table) -> Prompt:
     """Buying, selling and going on keep their places from card to card, so that a practised hand does not slip."""
     position = table.position
-    visit, legal = position.flying.row[-1], rules.legal_moves(position)
+    visit, legal = position.flying.row[-1], referee.legal_moves(position)
     card, buttons = visit.card, []
     missions = [move for move in legal if move.verb is Verb.MISSION]
     for number, move in enumerate(missions, 1):
@@ -146,7 +146,7 @@ def _card(table: Table) -> Prompt:
 
 def _pirate(table: Table) -> Prompt:
     """The choice is on the stage, well away from the button that flew here."""
-    broke = rules.refusal(table.position, PAY)
+    broke = referee.refusal(table.position, PAY)
     return _("Pirates! You cannot pay, so you must fight.") if broke else _("Pirates! Pay the ransom, or fight?"), []
 
 
@@ -179,7 +179,7 @@ def _build(table: Table) -> Prompt:
         if post_moves(table.position)
         else _("Build, or bargain with {name}.")
     )
-    if len(rules.legal_moves(table.position)) == 1:
+    if len(referee.legal_moves(table.position)) == 1:
         words = _("You can build nothing. Bargain with {name}, or end the turn.")
     elif force_moves(table.position):
         words = _("Build and trade. Your Trade module can still buy from {name}.")

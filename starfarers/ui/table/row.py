@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from starfarers.engine import events as told
-from starfarers.engine.cards import Card, Pirate
-from starfarers.engine.events import FaceDown, Visit
-from starfarers.engine.position import Flight, Phase
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Card, Pirate
+from starfarers.engine.model.events import FaceDown, Visit
+from starfarers.engine.model.position import Flight, Phase
 from starfarers.language import _
 from starfarers.ui.cardfaces import PIRATE_RED, SMALL_CARD, card_back, card_tip, small_card
 from starfarers.ui.kit.box import Box, Point

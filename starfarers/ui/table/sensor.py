@@ -3,13 +3,13 @@
 from functools import partial
 from itertools import takewhile
 
-from starfarers.engine import events as told
-from starfarers.engine.cards import Card
-from starfarers.engine.flight import sensor_range
-from starfarers.engine.names import sector_name
-from starfarers.engine.notation import SENSOR_VERBS, Verb, step
-from starfarers.engine.position import Flight, Position
-from starfarers.engine.rules import refusal
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Card
+from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.position import Flight, Position
+from starfarers.engine.model.steps import SENSOR_VERBS, Verb, step
+from starfarers.engine.rules.flight import sensor_range
+from starfarers.engine.rules.referee import refusal
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import LARGE, SMALL_CARD, card_back, card_tip, large_card, thumb
 from starfarers.ui.kit.box import Box
@@ -24,7 +24,7 @@ from starfarers.ui.table.pieces import heading, pill
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
 from starfarers.wording.advice import use_now
-from starfarers.wording.cards import short_formula
+from starfarers.wording.card_text import short_formula
 from starfarers.wording.markup import glyph
 
 _HAND, _PILE = Box(312, 76, 880, 490), Box(1204, 76, 356, 490)

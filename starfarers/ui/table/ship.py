@@ -3,11 +3,23 @@
 from functools import partial
 from math import sin
 
-from starfarers.engine import events as told
-from starfarers.engine.cards import Numbers
-from starfarers.engine.names import NUMERALS, kind_name, module_name
-from starfarers.engine.player import Fit, capacities
-from starfarers.engine.things import BERTHS, CARBON, DIAL_SIZE, DIALS, MODULES, NOTHING, Gear, Kind, Module, Seat, Ship
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Numbers
+from starfarers.engine.model.names import NUMERALS, kind_name, module_name
+from starfarers.engine.model.pieces import (
+    BERTHS,
+    CARBON,
+    DIAL_SIZE,
+    DIALS,
+    MODULES,
+    NOTHING,
+    Gear,
+    Kind,
+    Module,
+    Seat,
+    Ship,
+)
+from starfarers.engine.model.player import Fit, capacities
 from starfarers.language import _, pgettext
 from starfarers.ui.kit.art import GREY
 from starfarers.ui.kit.box import Box
@@ -33,8 +45,8 @@ from starfarers.ui.kit.palette import (
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.playback import FIGHT_SHOTS
 from starfarers.ui.table.table import Table
+from starfarers.wording.hardware import sentence, working_faces
 from starfarers.wording.markup import coloured, glyph, icon, yellow_die
-from starfarers.wording.parts import sentence, working_faces
 
 _DIAL = 110
 _MIDDLE = (_DIAL / 2, _DIAL / 2)

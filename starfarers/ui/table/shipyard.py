@@ -2,14 +2,9 @@
 
 from functools import partial
 
-from starfarers.engine.commerce import FORCES, forced_purchases
-from starfarers.engine.markets import deal_change
-from starfarers.engine.names import kind_name, part_name
-from starfarers.engine.player import shortfall
-from starfarers.engine.position import Phase
-from starfarers.engine.refusals import DoesNotFit, Fitting, Refusal
-from starfarers.engine.shipyard import ORDERS, SCRAPS, Order, cost, fit_refusal
-from starfarers.engine.things import (
+from starfarers.engine.kinds.market import deal_change
+from starfarers.engine.model.names import kind_name, part_name
+from starfarers.engine.model.pieces import (
     MODULES,
     NOTHING,
     RESOURCES,
@@ -23,6 +18,11 @@ from starfarers.engine.things import (
     lots_in,
     minus,
 )
+from starfarers.engine.model.player import shortfall
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.refusals import DoesNotFit, Fitting, Refusal
+from starfarers.engine.rules.commerce import FORCES, forced_purchases
+from starfarers.engine.rules.shipyard import ORDERS, SCRAPS, Order, cost, fit_refusal
 from starfarers.language import _
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import PERIL, PLAIN, Look, button, jump_key, surface
@@ -36,8 +36,8 @@ from starfarers.ui.table.pieces import heading, module_badge
 from starfarers.ui.table.ship import GEAR_SIZES, SHIP_SPRITES
 from starfarers.ui.table.table import Table
 from starfarers.wording import keys
+from starfarers.wording.hardware import effect, part_title
 from starfarers.wording.markup import amount, astro, glyph, mark
-from starfarers.wording.parts import effect, part_title
 
 _MISSING = f'<circle cx="18" cy="18" r="16" fill="none" stroke="{DANGER}" stroke-width="2" stroke-dasharray="5 5"/>'
 _HARDWARE: tuple[Part, ...] = (*Ship, *Gear)

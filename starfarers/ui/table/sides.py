@@ -3,13 +3,13 @@
 from functools import partial
 from itertools import takewhile
 
-from starfarers.engine import events as told
-from starfarers.engine.actions import requirement_refusal
-from starfarers.engine.cards import Card
-from starfarers.engine.flight import FLIGHTS, actions
-from starfarers.engine.names import sector_name
-from starfarers.engine.player import speed
-from starfarers.engine.position import Phase, Position
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Card
+from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.player import speed
+from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.rules.actions import requirement_refusal
+from starfarers.engine.rules.flight import FLIGHTS, actions
 from starfarers.language import _
 from starfarers.ui.cardfaces import MISSION, SMALL_CARD, card_back, large_card, mission_card, mission_tip
 from starfarers.ui.kit.art import GREY
@@ -35,8 +35,8 @@ from starfarers.ui.table import layout, tips
 from starfarers.ui.table.pieces import heading, pill
 from starfarers.ui.table.table import Panel, Table
 from starfarers.wording import keys
+from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import coloured, glyph, icon
-from starfarers.wording.parts import sentence
 
 _SMALL_HEADING = Font("Oxanium-600", 18, 2)
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
 
-from starfarers.engine import rules
-from starfarers.engine.cards import Market, Numbers
-from starfarers.engine.notation import Step
-from starfarers.engine.position import Phase, Position
-from starfarers.engine.things import NOTHING, Seat, Stock
+from starfarers.engine.model.cards import Market, Numbers
+from starfarers.engine.model.pieces import NOTHING, Seat, Stock
+from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.model.steps import Step
+from starfarers.engine.rules import referee
 from starfarers.match.names import names_of
 from starfarers.storage import SavedGame
 from starfarers.ui.kit.box import TABLE, Box
@@ -130,5 +130,5 @@ class Table:
     ) -> Control:
         """The control for a move. Its id is the move's notation, unless it is a second way to make it."""
         control = self.choice(id_ or move.text, partial(self.play, move), label, key, box, tip)
-        control.refusal = rules.refusal(self.position, move)
+        control.refusal = referee.refusal(self.position, move)
         return control

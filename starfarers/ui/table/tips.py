@@ -1,15 +1,15 @@
 """Plain explanations of what lies on the table, with every sum itemised."""
 
-from starfarers.engine.cards import Numbers
-from starfarers.engine.names import kind_name, title_name
-from starfarers.engine.player import Player, speed
-from starfarers.engine.scoring import score
-from starfarers.engine.shipyard import ORDERS, Order, cost
-from starfarers.engine.things import ASTRO, SCIENCE, Gear, Kind, Module, Part, Seat, Ship, Title, lots_in
+from starfarers.engine.model.cards import Numbers
+from starfarers.engine.model.names import kind_name, title_name
+from starfarers.engine.model.pieces import ASTRO, SCIENCE, Gear, Kind, Module, Part, Seat, Ship, Title, lots_in
+from starfarers.engine.model.player import Player, speed
+from starfarers.engine.rules.scoring import score
+from starfarers.engine.rules.shipyard import ORDERS, Order, cost
 from starfarers.language import _
 from starfarers.ui.kit.controls import Tip
+from starfarers.wording.hardware import effect, labelled, part_title, purpose
 from starfarers.wording.markup import amount, coloured, mark, yellow_die
-from starfarers.wording.parts import effect, labelled, part_title, purpose
 
 Rows = tuple[tuple[str, str], ...]
 

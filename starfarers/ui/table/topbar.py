@@ -1,7 +1,7 @@
 """The bar along the top: whose turn it is, the phases, the latest line of the log and the buttons."""
 
-from starfarers.engine import events as told
-from starfarers.engine.position import Phase
+from starfarers.engine.model import events as told
+from starfarers.engine.model.position import Phase
 from starfarers.language import _
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import Look, button_row
@@ -13,8 +13,8 @@ from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout
 from starfarers.ui.table.playback import FIGHT_SHOTS
 from starfarers.ui.table.table import Table
-from starfarers.wording.log import narrate, turn_name
 from starfarers.wording.markup import glyph
+from starfarers.wording.narration import narrate, turn_name
 
 _PHASES = Box(228, 12, 448, 38)
 

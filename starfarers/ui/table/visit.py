@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from starfarers.engine.actions import COLONIZE, FOUND, site_for
-from starfarers.engine.cards import Card, Colony, Market, MissionPlanet, Pirate
-from starfarers.engine.events import FaceDown
-from starfarers.engine.names import sector_name
-from starfarers.engine.notation import Verb, step
-from starfarers.engine.position import Flight
+from starfarers.engine.model.cards import Card, Colony, Market, MissionPlanet, Pirate
+from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.position import Flight
+from starfarers.engine.model.steps import Verb, step
+from starfarers.engine.rules.actions import COLONIZE, FOUND, site_for
 from starfarers.language import _
 from starfarers.ui import cardfaces
 from starfarers.ui.kit.box import Box
@@ -18,9 +18,9 @@ from starfarers.ui.kit.palette import ALERT, GO, HEADING, MAIN, OFF, SECOND, SMA
 from starfarers.ui.kit.plates import PANEL, READY
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.table import Table
-from starfarers.wording import cards as words
+from starfarers.wording import card_text as words
+from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import amount, glyph, prize
-from starfarers.wording.parts import sentence
 
 LEFT = 334
 PIRATE_SHIFT = 110

@@ -1,0 +1,1 @@
+"""The computer players, their bargaining, and the arena that measures them."""

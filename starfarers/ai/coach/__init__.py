@@ -1,0 +1,1 @@
+"""Advice for a person: hints, their reasons, and the review."""

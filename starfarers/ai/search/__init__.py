@@ -1,0 +1,1 @@
+"""What each move is worth, found by trying moves on the engine's rules."""

@@ -1,0 +1,199 @@
+"""What each move is worth to the seat that must decide, and how lucky each outcome of chance is."""
+
+from heapq import nlargest
+from itertools import islice
+from operator import attrgetter
+from statistics import fmean
+
+from starfarers.ai.search.building import Line, all_lines, best_line, build_lines, landed
+from starfarers.ai.search.checking import LASTING_ERROR, CheckedHoldings
+from starfarers.ai.search.flying import Course, Effort, pile_of, sector_outlooks
+from starfarers.ai.search.landings import Holding, Holdings
+from starfarers.ai.search.pile import Outlook
+from starfarers.ai.value.appraiser import Appraiser, pair_of
+from starfarers.ai.value.network import Forecaster, Stage
+from starfarers.engine.model.cards import Damage, Pirate
+from starfarers.engine.model.pieces import SEATS
+from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.model.steps import Step
+from starfarers.engine.rules.actions import COLONIZE
+from starfarers.engine.rules.chance import outcomes
+from starfarers.engine.rules.flight import END, NEXT
+from starfarers.engine.rules.referee import after, legal_moves
+from starfarers.engine.rules.turns import DONE, end_turn
+
+# A card that the Sensor shows might have come anyway, later in the flight.
+_SCAN_SHARE = 0.8
+# A sure point is preferred to a hope that the network rates only a little higher.
+_BIRD_IN_HAND = 0.06
+_CHECKED_MOVES = 5
+# The rival's turn comes between, so only this much of what the next flight shows will hold.
+_FORESIGHT = 0.5
+_CLOSE_END = 0.04
+_NEXT_FLIGHT = Effort(starts=0, width=0, sector_width=0, beam=0)
+
+
+class Planner:
+    """Serves one turn of one seat, and is given only positions as that seat knows them."""
+
+    def __init__(self, network: Forecaster, position: Position, effort: Effort, patient: bool = False) -> None:
+        self.effort = effort
+        self.appraiser = Appraiser(network, position, patient)
+        self.holdings = (
+            CheckedHoldings(self.appraiser, position, effort.lines)
+            if effort.lines
+            else Holdings(self.appraiser, position)
+        )
+        self.outlooks: dict[Step, Outlook] = {}
+        """What lies ahead after each move of the last flight decision that was weighed."""
+
+    def weigh(self, position: Position) -> dict[Step, float]:
+        """The worth of the moves. One that only leads where another does, or that passes up a win, may be absent."""
+        moves, phase = legal_moves(position), position.phase
+        if phase is Phase.BUILD:
+            return self._at_shipyard(position)
+        if phase is Phase.SECTOR:
+            flights = sector_outlooks(self.holdings, position, self.effort)
+            self.outlooks = {move: outlook for move, (_, outlook) in flights.items()}
+            return {move: worth for move, (worth, _) in flights.items()}
+        if phase is Phase.START:
+            return {move: self._opening(after(position, move), position) for move in moves}
+        if phase is Phase.PRODUCE:
+            sign = 1 if position.actor is position.active else -1
+            worths_on_turn = self.after_production([after(position, move) for move in moves])
+            return {move: sign * worth for move, worth in zip(moves, worths_on_turn, strict=True)}
+        if phase is Phase.LOSE:
+            pairs = [pair_of(after(position, move)) for move in moves]
+            return dict(zip(moves, self.appraiser.worths(pairs, Stage.LANDED), strict=True))
+        course = Course(self.holdings, position, self.effort)
+        self.outlooks = dict.fromkeys(moves, course.outlook)
+        if phase is Phase.SENSOR:
+            return course.at_sensor()
+        if phase is Phase.PIRATE:
+            return course.at_pirate(moves)
+        worths = course.at_card(moves) if phase is Phase.CARD else course.at_pick(moves)
+        if self.effort.checks:
+            worths = self._checked(position, worths, course.results)
+        if COLONIZE in worths and worths[COLONIZE] + _BIRD_IN_HAND > (best := max(worths.values())):
+            del worths[COLONIZE]
+            return {COLONIZE: best, **worths}
+        return worths
+
+    def obvious(self, position: Position) -> Step | None:
+        """The move at a card where nothing can be done, if it needs no planning."""
+        if position.phase is not Phase.CARD or legal_moves(position) != [NEXT, END]:
+            return None
+        if self.effort.checks and self.best_build(landed(position, position.player)).wins:
+            return END
+        flight = position.flying
+        ahead = *flight.top, *pile_of(position, flight.sector, flight.pile), *flight.bottom
+        return None if any(isinstance(card, Pirate) and card.damage is not Damage.NONE for card in ahead) else NEXT
+
+    def _at_shipyard(self, position: Position) -> dict[Step, float]:
+        lines = build_lines(self.appraiser, position, self.effort.beam)
+        if self.effort.ends:
+            self._look_ahead(lines)
+        worths: dict[Step, float] = {}
+        for line in lines:
+            worths[line.first] = max(line.worth, worths.get(line.first, line.worth))
+        return worths
+
+    def _look_ahead(self, lines: list[Line]) -> None:
+        """Ranks the best few ends afresh by the flight that follows each. The best keeps the best worth."""
+        ends: dict[object, Line] = {}
+        for line in sorted(lines, key=attrgetter("worth"), reverse=True):
+            if not line.points:
+                ends.setdefault(line.position.players, line)
+        best = next(iter(ends.values()))
+        close = [line for line in islice(ends.values(), self.effort.ends) if line.worth > best.worth - _CLOSE_END]
+        if best.wins or all(line.first == best.first for line in close):
+            return
+        foreseen = [line.worth + _FORESIGHT * self._surprise(line.position) for line in close]
+        shift = best.worth - max(foreseen)
+        worths = {line.position.players: worth + shift for line, worth in zip(close, foreseen, strict=True)}
+        for line in lines:
+            line.worth = worths.get(line.position.players, min(line.worth, min(worths.values()) - _CLOSE_END))
+
+    def _surprise(self, end: Position) -> float:
+        """How much more the player's next flight is worth when planned than the network takes it to be."""
+        start = end.copy()
+        for _ in SEATS:
+            end_turn(start, DONE)
+        planner, surprise = Planner(self.appraiser.network, start, _NEXT_FLIGHT), 0.0
+        for roll, chance in outcomes(start).items():
+            rolled = after(start, roll)
+            while rolled.phase is Phase.PRODUCE:
+                choices = planner.weigh(rolled)
+                rolled = after(rolled, max(choices, key=choices.__getitem__))
+            flights = sector_outlooks(Holdings(planner.appraiser, rolled), rolled, _NEXT_FLIGHT)
+            surprise += chance * (max(worth for worth, _ in flights.values()) - planner.after_production([rolled])[0])
+        return surprise
+
+    def _checked(
+        self, position: Position, worths: dict[Step, float], results: dict[Step, tuple[Holding, bool]]
+    ) -> dict[Step, float]:
+        """Corrects the network's guess at what each move lets the player build by searching it."""
+        moves = nlargest(_CHECKED_MOVES, worths, key=worths.__getitem__)
+        holdings = list(dict.fromkeys(results[move][0] for move in moves))
+        searches = all_lines(self.appraiser, [landed(position, each.player) for each in holdings], self.effort.checks)
+        best = {each: max(lines, key=attrgetter("worth")) for each, lines in zip(holdings, searches, strict=True)}
+        # What the network gets wrong about all of them, it gets wrong about the cards to come as well.
+        shared_error = fmean(line.worth - holding.worth for holding, line in best.items())
+        wins = {}
+        for move, (holding, final) in results.items():
+            if line := best.get(holding):
+                worths[move] += (1 if final else LASTING_ERROR) * (line.worth - holding.worth - shared_error)
+                if line.wins and move != NEXT:
+                    wins[move] = line.worth
+        return wins or worths
+
+    def best_build(self, position: Position) -> Line:
+        return best_line(self.appraiser, position, self.effort.beam)
+
+    def luck(self, position: Position, outcome: Step, last_move: Step | None) -> float:
+        """What the outcome is worth to the player on turn, less what chance was expected to give.
+
+        That averages zero however the worths err. New reserve cards and missions are there for both, and count as none.
+        """
+        if position.phase in (Phase.REFILL, Phase.COUNCIL):
+            return 0.0
+        chances = outcomes(position)
+        if len(chances) == 1:
+            return 0.0
+        if position.phase is Phase.ROLL:
+            worths = self.after_production([after(position, roll) for roll in chances])
+        elif position.phase is Phase.COMBAT:
+            chance, _, won, lost = Course(self.holdings, position, self.effort).stakes()
+            pirate = position.flying.here
+            assert isinstance(pirate, Pirate)
+            return ((pirate in after(position, outcome).player.pirates) - chance) * (won - lost)
+        else:
+            outlook = last_move and self.outlooks.get(last_move)
+            outlook = outlook or Course(self.holdings, position, self.effort).outlook
+            added = outlook.by_card(self.holdings.of(position.player), position.flying.actions)
+            worths = [added.get(position.cards.card_by_id[draw.subject], 0.0) for draw in chances]
+            if position.phase is Phase.PEEK:
+                worths = [_SCAN_SHARE * max(worth, 0.0) for worth in worths]
+        worth_of = dict(zip(chances, worths, strict=True))
+        return worth_of[outcome] - sum(chance * worth_of[possible] for possible, chance in chances.items())
+
+    def after_production(self, positions: list[Position]) -> list[float]:
+        """The worth of each to the player on turn, once both have chosen their colonies well."""
+        ends: list[Position] = []
+
+        def branches(position: Position) -> list[list[int]]:
+            if position.phase is not Phase.PRODUCE:
+                ends.append(position)
+                return [[len(ends) - 1]]
+            choices = [branches(after(position, move))[0] for move in legal_moves(position)]
+            return choices if position.actor is position.active else [[end for (end,) in choices]]
+
+        trees = [branches(position) for position in positions]
+        worths = self.appraiser.worths([pair_of(end) for end in ends], Stage.ROLLED, [end.roll for end in ends])
+        return [max(min(worths[end] for end in replies) for replies in tree) for tree in trees]
+
+    def _opening(self, chosen: Position, before: Position) -> float:
+        if chosen.phase is Phase.START:
+            return -max(self._opening(after(chosen, reply), chosen) for reply in legal_moves(chosen))
+        # The first turn begins as if the other seat had just ended one.
+        return self.appraiser.worths([(chosen.players[before.actor], chosen.player)], Stage.DONE)[0]

@@ -1,0 +1,1 @@
+"""What a position is worth: its features, and the network that reads them."""

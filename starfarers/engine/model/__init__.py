@@ -1,0 +1,1 @@
+"""What there is: cards, players, positions, steps, events and refusals. It holds no rule of play."""

@@ -1,0 +1,190 @@
+"""The reasons for which a rule says no. `str` gives each in the game's words.
+
+`Game.play`, the legal moves and a disabled button all get theirs from the same function.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from starfarers.engine.model.cards import Mission, Terms
+from starfarers.engine.model.names import kind_name, listed, lots_name, part_name
+from starfarers.engine.model.pieces import SCIENCE, Gear, Kind, Module, Ship, Stock
+from starfarers.language import N_, _
+
+
+class Refusal:
+    """Why a step cannot be taken."""
+
+
+class No(Refusal, Enum):
+    """The refusals that carry no numbers."""
+
+    GAME_OVER = N_("the game is over")
+    CHANCE = N_("that is for the dice and the cards to decide")
+    IMPOSSIBLE = N_("the dice and the cards cannot give that here")
+    NO_SUCH_SECTOR = N_("the sectors are numbered 1 to 4")
+    NOT_SCANNED = N_("the Sensor does not show that card")
+    NOT_PRODUCED = N_("no colony with room makes that on this roll")
+    OUT_OF_RANGE = N_("the mothership has flown as far as its speed allows")
+    ALREADY_ACTED = N_("an action has already been spent on this card")
+    REPLACEMENT = N_("a replacement card cannot be used in this flight")
+    NOT_A_MARKET = N_("nothing is traded here")
+    ONLY_BUYS = N_("nothing is for sale here")
+    ONLY_SELLS = N_("nothing can be sold here")
+    NOT_A_COLONY = N_("there is no colony to settle here")
+    NOT_A_POST_SITE = N_("no trading post can be founded here")
+    MISSION_NOT_OPEN = N_("that mission does not lie face up")
+    MISSION_TOO_NEW = N_("a new mission for this planet must wait for a later flight")
+    HANGAR_FULL = N_("both berths of the hangar are taken")
+    NOT_YOUR_POST = N_("that is not one of your trading posts")
+    POST_USED = N_("this post has already made its deal this turn")
+    POSTS_USED_UP = N_("no more posts can be used this turn")
+    POSTS_CLOSED = N_("the posts closed when you built after a post deal")
+    NO_TRADE_MODULE = N_("a forced purchase needs the Trade module")
+    FORCED_ENOUGH = N_("the Trade module has made all its purchases this turn")
+    ONE_SIDED = N_("each side must give something")
+
+    def __str__(self) -> str:
+        return _(self.value)
+
+
+@dataclass(frozen=True)
+class NotNow(Refusal):
+    """`awaited` is the untranslated text of what the phase waits for."""
+
+    awaited: str
+
+    def __str__(self) -> str:
+        return _("not now: {awaited}").format(awaited=_(self.awaited))
+
+
+@dataclass(frozen=True)
+class NoRoom(Refusal):
+    kind: Kind
+    room: int
+
+    def __str__(self) -> str:
+        if self.kind is SCIENCE:
+            return (
+                _("the lab has room for {room}").format(room=self.room) if self.room else _("the lab has no room left")
+            )
+        sentence = _("the {kind} bay has room for {room}") if self.room else _("the {kind} bay has no room left")
+        return sentence.format(kind=kind_name(self.kind), room=self.room)
+
+
+@dataclass(frozen=True)
+class Short(Refusal):
+    missing: Stock
+
+    def __str__(self) -> str:
+        return _("you are short of {lots}").format(lots=lots_name(self.missing))
+
+
+@dataclass(frozen=True)
+class RivalShort(Refusal):
+    missing: Stock
+
+    def __str__(self) -> str:
+        return _("the other player is short of {lots}").format(lots=lots_name(self.missing))
+
+
+@dataclass(frozen=True)
+class RivalNoRoom(Refusal):
+    kind: Kind
+    room: int
+
+    def __str__(self) -> str:
+        sentence = (
+            _("the other player has room for {room} {kind}")
+            if self.room
+            else _("the other player has no room for {kind}")
+        )
+        return sentence.format(room=self.room, kind=kind_name(self.kind))
+
+
+@dataclass(frozen=True)
+class BothSides(Refusal):
+    kind: Kind
+
+    def __str__(self) -> str:
+        return _("{kind} cannot be on both sides of an offer").format(kind=kind_name(self.kind))
+
+
+@dataclass(frozen=True)
+class NotTraded(Refusal):
+    terms: Terms
+
+    def __str__(self) -> str:
+        return _("only {kinds} can be traded here").format(kinds=listed([kind_name(kind) for kind in self.terms.kinds]))
+
+
+@dataclass(frozen=True)
+class OverLimit(Refusal):
+    limit: int
+
+    def __str__(self) -> str:
+        return _("a deal here is limited to {limit}").format(limit=self.limit)
+
+
+@dataclass(frozen=True)
+class NoShip(Refusal):
+    ship: Ship
+
+    def __str__(self) -> str:
+        return _("there is no {ship} in the hangar").format(ship=part_name(self.ship))
+
+
+@dataclass(frozen=True)
+class SiteRemains(Refusal):
+    ship: Ship
+
+    def __str__(self) -> str:
+        return _("a sector still holds a site for a {ship}").format(ship=part_name(self.ship))
+
+
+@dataclass(frozen=True)
+class WrongPlanet(Refusal):
+    mission: Mission
+
+    def __str__(self) -> str:
+        return _("that mission is for {planet}").format(planet=self.mission.planet.name)
+
+
+@dataclass(frozen=True)
+class TooFewPoints(Refusal):
+    gear: Gear
+    needed: int
+    held: int
+
+    def __str__(self) -> str:
+        sentence = _("it takes {needed} {gear} points, and you have {held}")
+        return sentence.format(needed=self.needed, gear=part_name(self.gear), held=self.held)
+
+
+@dataclass(frozen=True)
+class Barred(Refusal):
+    kind: Kind
+
+    def __str__(self) -> str:
+        return _("this reward cannot be {kind}").format(kind=kind_name(self.kind))
+
+
+class Fitting(Enum):
+    """What can stand in the way of a booster, a cannon or a module."""
+
+    SLOTS_FULL = N_("all three {part} slots are filled")
+    SLOT_FREE = N_("all three {part} slots must be filled first")
+    ALL_UPGRADED = N_("every {part} is already at level II")
+    BUILT = N_("the {part} module is already built")
+    UNBUILT = N_("the {part} module is not built")
+    UPGRADED = N_("the {part} module is already at level II")
+    TAKEN = N_("there is only one {part} II, and the other player has it")
+
+
+@dataclass(frozen=True)
+class DoesNotFit(Refusal):
+    part: Gear | Module
+    why: Fitting
+
+    def __str__(self) -> str:
+        return _(self.why.value).format(part=part_name(self.part))

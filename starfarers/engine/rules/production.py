@@ -1,0 +1,75 @@
+"""The production phase: the yellow die, both players' modules, then one colony each."""
+
+from functools import lru_cache
+
+from starfarers.engine.model.cards import Colony, Numbers, Workshop
+from starfarers.engine.model.events import Produced, Rolled
+from starfarers.engine.model.pieces import KIND_BY_NAME, UNITS, Kind, Module, Seat
+from starfarers.engine.model.player import Fit, bay_full
+from starfarers.engine.model.position import CHOOSING_SECTOR, Phase, Position
+from starfarers.engine.model.refusals import No, Refusal
+from starfarers.engine.model.steps import Step, Verb, step
+
+
+def working_modules(numbers: Numbers, seat: Seat, fit: Fit, face: int) -> list[Workshop]:
+    return list(_working(numbers, seat, fit.modules, face))
+
+
+@lru_cache(maxsize=1 << 13)
+def _working(numbers: Numbers, seat: Seat, modules: tuple[int, ...], face: int) -> tuple[Workshop, ...]:
+    return tuple([shop for shop in numbers.workshops if face in shop.faces[seat][modules[shop.module]]])
+
+
+def producers(position: Position, seat: Seat) -> dict[Kind, Colony]:
+    """The colonies that show the roll and have room for what they make. One of them produces."""
+    player, face, with_room = position.players[seat], position.roll, {}
+    for colony in player.colonies:
+        if colony.face == face and not bay_full(player.stock, position.capacity(seat), colony.resource):
+            with_room[colony.resource] = colony
+    return with_room
+
+
+def roll(position: Position, chance: Step) -> None:
+    position.roll = face = chance.numbers[0]
+    active = position.active
+    position.tell(Rolled, active, face)
+    seats = (active, active.rival)
+    for seat in seats:
+        for shop in _working(position.cards.numbers, seat, position.players[seat].fit.modules, face):
+            _produce(position, seat, shop.kind, shop.module)
+    _run_colonies(position, seats)
+
+
+def produce_moves(position: Position) -> list[Step]:
+    return [step(Verb.PRODUCE, str(kind)) for kind in sorted(producers(position, position.actor))]
+
+
+def produce_refusal(position: Position, move: Step) -> Refusal | None:
+    return None if KIND_BY_NAME[move.subject] in producers(position, position.actor) else No.NOT_PRODUCED
+
+
+def produce(position: Position, move: Step) -> None:
+    seat, kind = position.actor, KIND_BY_NAME[move.subject]
+    _produce(position, seat, kind, producers(position, seat)[kind])
+    _run_colonies(position, (seat.rival,) if seat is position.active else ())
+
+
+def _run_colonies(position: Position, seats: tuple[Seat, ...]) -> None:
+    for seat in seats:
+        choices = producers(position, seat)
+        if len(choices) > 1:
+            position.phase, position.actor = Phase.PRODUCE, seat
+            return
+        # With no room anywhere, the first matching colony's unit is the one that is lost.
+        for colony in choices.values() or position.players[seat].colonies:
+            if colony.face == position.roll:
+                _produce(position, seat, colony.resource, colony)
+                break
+    position.phase, position.actor = CHOOSING_SECTOR, position.active
+
+
+def _produce(position: Position, seat: Seat, kind: Kind, source: Colony | Module) -> None:
+    kept = not bay_full(position.players[seat].stock, position.capacity(seat), kind)
+    if kept:
+        position.give(seat, UNITS[kind])
+    position.tell(Produced, seat, kind, source, kept)
