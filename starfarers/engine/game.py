@@ -8,11 +8,11 @@ from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.errors import IllegalMove
 from starfarers.engine.model.cards import CardSet
 from starfarers.engine.model.pieces import SEATS, Seat
-from starfarers.engine.model.position import CHANCE_PHASES, NOBODY_DECIDES, OVER, Position
+from starfarers.engine.model.position import CHANCE_PHASES, NOBODY_DECIDES, Position
 from starfarers.engine.model.steps import Step, parse
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.chance import fate
-from starfarers.engine.rules.turns import set_up
+from starfarers.engine.setup import Setup
 from starfarers.engine.views.summary import SEAT_NAMES, name_of, summary
 from starfarers.engine.views.view import Chronicle, View
 from starfarers.language import _
@@ -46,7 +46,8 @@ class Game:
 
     def _begin(self, seed: int | None, cards: CardSet | None) -> None:
         self.seed = new_seed() if seed is None else seed
-        self.position = set_up(cards or standard_cards())
+        self.setup = Setup(cards or standard_cards())
+        self.position = self.setup.position()
         """The true position, secrets and all. Read it; change it only through `play`."""
         self._chronicle = Chronicle([])
         self._length = 0
@@ -79,7 +80,7 @@ class Game:
 
     def copy(self) -> "Game":
         twin = type(self).__new__(type(self))
-        vars(twin).update(vars(self), position=self.position.copy())
+        twin.__dict__ = self.__dict__ | {"position": self.position.copy()}
         return twin
 
     __copy__ = copy
@@ -92,11 +93,12 @@ class Game:
 
     @property
     def winner(self) -> str | None:
-        return name_of(self.position.winner) if self.position.phase is OVER else None
+        outcome = self.position.outcome
+        return SEAT_NAMES[outcome.winner] if outcome else None
 
     @property
     def steps(self) -> list[str]:
-        return [step.text for step in self._chronicle.steps[: self._length]]
+        return [step.text for step, _seat in self._chronicle.entries[: self._length]]
 
     def legal_moves(self) -> list[Step]:
         """Every legal move but offers, which are open-ended."""
@@ -123,11 +125,11 @@ class Game:
         return self._chronicle.view(viewer, self.position, self._length)
 
     def _take(self, step: Step) -> None:
-        steps = self._chronicle.steps
-        if len(steps) != self._length:
+        entries = self._chronicle.entries
+        if len(entries) != self._length:
             # A copy of this game has played on in the chronicle that they share.
-            self._chronicle = Chronicle(steps := steps[: self._length])
-        steps.append(step)
+            self._chronicle = Chronicle(entries := entries[: self._length])
+        entries.append((step, self.position.actor))
         self._length += 1
         referee.apply(self.position, step)
 

@@ -1,52 +1,33 @@
 """A game with its whole past: every step with its events and the position after it.
 
-The window, undo, the log and the review read this. Unlike `Game`, it can rest where chance is due.
+The host of a game and the review read this. Unlike `Game`, it can rest where chance is due.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from starfarers.engine.game import read_step
 from starfarers.engine.model.cards import CardSet
-from starfarers.engine.model.events import Event
-from starfarers.engine.model.pieces import Seat
+from starfarers.engine.model.pieces import MOON, Seat
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
 from starfarers.engine.rules.referee import play_out
-from starfarers.engine.rules.turns import set_up
-from starfarers.engine.views.secrets import known_event, known_position
-from starfarers.engine.views.view import Chronicle, View
-
-
-class Moment(NamedTuple):
-    """A position and the events that led to it. Nobody steps this position in place."""
-
-    position: Position
-    events: tuple[Event, ...]
-
-    @property
-    def public_events(self) -> list[Event]:
-        return [known_event(event, None) for event in self.events]
-
-    def known_to(self, seat: Seat | None) -> "Moment":
-        return Moment(known_position(self.position, seat), tuple(known_event(event, seat) for event in self.events))
+from starfarers.engine.setup import Setup
+from starfarers.engine.views.feed import Feed, Moment
+from starfarers.engine.views.view import View
 
 
 class Timeline:
     """`moments[n]` is the game after `n` steps, secrets and all."""
 
     def __init__(self, cards: CardSet, steps: Iterable[Step | str] = ()) -> None:
-        self.moments = [Moment(set_up(cards), ())]
-        self._chronicle = Chronicle([])
+        self.setup = Setup(cards)
+        self.moments = [Moment(None, MOON, (), self.setup.position())]
+        self.steps: list[Step] = []
         for number, text in enumerate(steps, 1):
             self.add(read_step(self.position, text, number))
 
     def __len__(self) -> int:
-        return len(self._chronicle.steps)
-
-    @property
-    def steps(self) -> list[Step]:
-        return self._chronicle.steps
+        return len(self.steps)
 
     @property
     def position(self) -> Position:
@@ -54,18 +35,20 @@ class Timeline:
 
     def add(self, step: Step) -> None:
         """Takes a step that is known to be possible."""
-        self.moments.append(Moment(*play_out(self.position, step)))
-        self._chronicle.steps.append(step)
+        position, events = play_out(self.position, step)
+        self.moments.append(Moment(step, self.position.actor, events, position))
+        self.steps.append(step)
 
     def cut(self, length: int) -> None:
         """Keeps the first `length` steps."""
-        del self.moments[length + 1 :]
-        self._chronicle = Chronicle(self.steps[:length])
+        del self.moments[length + 1 :], self.steps[length:]
+
+    def feed(self, viewer: Seat | None) -> Feed:
+        """The game so far, as that seat knows it."""
+        return Feed(viewer, [moment.known_to(viewer) for moment in self.moments])
 
     def view(self, seat: Seat | None, length: int | None = None) -> View:
-        """What the seat knew after `length` steps, or knows now."""
-        length = len(self) if length is None else length
-        return self._chronicle.view(seat, self.moments[length].position, length)
+        return self.feed(seat).view(length)
 
     def revealed(self, index: int) -> bool:
         """Whether `steps[index]` showed anybody anything new: all chance does, and so does facing a pirate."""

@@ -15,7 +15,7 @@ from starfarers.engine.game import read_step
 from starfarers.engine.model.cards import CardSet
 from starfarers.engine.model.position import Position
 from starfarers.engine.rules import referee
-from starfarers.engine.rules.turns import set_up
+from starfarers.engine.setup import Setup
 from starfarers.language import _, ngettext
 from starfarers.storage import savefile
 from starfarers.storage.disk import StorageError, read_bytes, shown, text_of
@@ -76,7 +76,7 @@ def _replay(cards: CardSet, texts: Sequence[Any]) -> tuple[tuple[str, ...], Posi
     """The steps that are possible, the position after them, and what is wrong with the next."""
     if len(texts) > MOST_STEPS:
         raise _Unreadable(_("it has more than {count} steps").format(count=MOST_STEPS))
-    position, steps, fault = set_up(cards), [], None
+    position, steps, fault = Setup(cards).position(), [], None
     for number, text in enumerate(texts, 1):
         try:
             step = read_step(position, text if isinstance(text, str) else "?", number)

@@ -1,9 +1,19 @@
 """Cards and missions as pictures, and the tips that explain them."""
 
-from starfarers.engine.model.cards import Card, Colony, Market, MarketStyle, Mission, MissionPlanet, Pirate
-from starfarers.engine.model.events import FaceDown
+from starfarers.engine.kinds.catalogue import site_for
+from starfarers.engine.model.cards import (
+    Card,
+    Colony,
+    FaceDown,
+    LostPlanet,
+    Market,
+    MarketStyle,
+    Mission,
+    MissionPlanet,
+    Pirate,
+    Sighting,
+)
 from starfarers.engine.model.pieces import Ship
-from starfarers.engine.rules.actions import site_for
 from starfarers.language import _, pgettext
 from starfarers.ui.kit import art
 from starfarers.ui.kit.box import Box
@@ -41,7 +51,7 @@ _FAMILIES = {
 _FOOT = Plate("#101a3c", "#080e24")
 
 
-def family(card: Card | FaceDown) -> str:
+def family(card: Sighting) -> str:
     match card:
         case Colony():
             return "colony"
@@ -51,18 +61,19 @@ def family(card: Card | FaceDown) -> str:
             return "planet"
         case Pirate() | FaceDown():
             return "pirate"
-    return "lost"
+        case LostPlanet():
+            return "lost"
 
 
-def colour_of(card: Card | FaceDown) -> str:
+def colour_of(card: Sighting) -> str:
     return _FAMILIES[family(card)][0]
 
 
-def emblem(card: Card | FaceDown) -> str:
+def emblem(card: Sighting) -> str:
     return glyph(_FAMILIES[family(card)][1])
 
 
-def picture(card: Card | FaceDown, folder: str) -> str:
+def picture(card: Sighting, folder: str) -> str:
     """The name of the card's art. A card from an edited file gets its family's stand-in."""
     if isinstance(card, FaceDown):
         return f"{folder}/facedown"
@@ -97,7 +108,7 @@ def _corner_letter(card: Card) -> str:
 
 
 @drawing(LARGE.w, LARGE.h, radius=13)
-def large_card(c: Canvas, card: Card | FaceDown) -> None:
+def large_card(c: Canvas, card: Sighting) -> None:
     if isinstance(card, FaceDown):
         c.cover("backs/pirate", LARGE)
         c.text(_("PIRATES"), LARGE.cx, 38, Font("Oxanium-700", 24, 2), MAIN, CENTRE, 190)
@@ -121,7 +132,7 @@ def large_card(c: Canvas, card: Card | FaceDown) -> None:
 
 
 @drawing(SMALL_CARD.w, SMALL_CARD.h, radius=9)
-def small_card(c: Canvas, card: Card | FaceDown) -> None:
+def small_card(c: Canvas, card: Sighting) -> None:
     if isinstance(card, FaceDown):
         c.cover("backs/pirate", SMALL_CARD)
         c.text(astro(card.ransom), SMALL_CARD.cx, 134, numerals(24), MAIN, CENTRE, 104)
@@ -178,7 +189,7 @@ def _flavour(card: Card | Mission) -> str:
     return "\n\n" + coloured(_("“{flavour}”").format(flavour=card.flavour), OFF) if str(card.flavour) else ""
 
 
-def card_tip(card: Card | FaceDown, note: str = "") -> Tip:
+def card_tip(card: Sighting, note: str = "") -> Tip:
     if isinstance(card, FaceDown):
         text = _("Only the ransom is known until you pay or fight.")
         return Tip(f"{mark('fame')} {_('Pirate')}", text, cards=(large_card(card),))

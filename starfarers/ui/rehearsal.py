@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 
-from starfarers.engine.model.cards import Card, Pirate
-from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.cards import FaceDown, Pirate, Sighting, face_down
 from starfarers.engine.model.pieces import SEATS, SECTORS
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
@@ -41,8 +40,8 @@ def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
     # The tutorial's game shows nearly every stage, for both seats.
     stages = {
         (position.phase, position.active): steps
-        for steps, (position, _events) in enumerate(timeline.moments)
-        if position.to_move is not None or position.phase is Phase.ROLL
+        for steps, moment in enumerate(timeline.moments)
+        if (position := moment.position).to_move is not None or position.phase is Phase.ROLL
     }
     for steps in stages.values():
         table.playback.jump(steps, steps)
@@ -51,11 +50,11 @@ def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
     for back in (*range(SECTORS), None):
         yield partial(Frame.pose, picture=card_back(back), at=(0, 0))
     yield draw_flash
-    faces: list[Card | FaceDown] = [*{FaceDown(card.ransom) for card in cards if isinstance(card, Pirate)}, *cards]
+    faces: list[Sighting] = [*{face_down(card.ransom) for card in cards if isinstance(card, Pirate)}, *cards]
     for card in faces:
         for zoom in (1, CURRENT_ZOOM):
             yield partial(Frame.pose, picture=small_card(card), at=(0, 0), zoom=zoom)
-        if isinstance(card, Card):
+        if not isinstance(card, FaceDown):
             yield partial(prepare_slot, card=card)
     for mission in game.cards.missions:
         yield partial(Frame.pose, picture=mission_card(mission), at=(0, 0))

@@ -4,17 +4,19 @@ from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
 
-from starfarers.engine.kinds.market import deal_change, possible_deals
-from starfarers.engine.model.cards import Card, CardSet, Market, MissionPlanet
+from starfarers.engine.kinds.catalogue import deeds_at
+from starfarers.engine.kinds.colony import COLONIZE
+from starfarers.engine.kinds.market import possible_deals
+from starfarers.engine.model.cards import Card, CardSet, Market
 from starfarers.engine.model.names import listed, part_name
-from starfarers.engine.model.pieces import KINDS, Ship, Stock, plus
+from starfarers.engine.model.orders import ORDERS, Order
+from starfarers.engine.model.pieces import KINDS, Stock, deal_change, plus
 from starfarers.engine.model.position import Phase, Position
-from starfarers.engine.model.steps import Step
+from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules import referee
-from starfarers.engine.rules.actions import COLONIZE, requirement_refusal, ship_refusal, site_for
 from starfarers.engine.rules.commerce import force_moves, post_moves
 from starfarers.engine.rules.flight import END, NEXT
-from starfarers.engine.rules.shipyard import ORDERS, Order, cost, open_orders, possible_orders
+from starfarers.engine.rules.shipyard import open_orders, possible_orders
 from starfarers.engine.rules.turns import DONE
 from starfarers.language import _, pgettext
 from starfarers.wording.markup import glyph
@@ -55,19 +57,21 @@ def _median_price(cards: CardSet) -> float:
 def use_now(position: Position, card: Card) -> str:
     """A word for what the player on turn could do at the card; empty if nothing worth a flight."""
     player = position.player
-    if (ship := site_for(card)) and not ship_refusal(player, ship):
-        return f"{glyph('colony')} {_('Settle')}" if ship is Ship.COLONY else f"{glyph('post')} {_('Post')}"
-    if isinstance(card, MissionPlanet):
-        doable = any(m.planet is card and not requirement_refusal(player, m) for m in position.missions)
-        return f"{glyph('mission')} {_('Mission')}" if doable else ""
+    deeds = deeds_at(position, player, card)
+    verbs = {deed.move.verb for deed in deeds}
+    if Verb.COLONIZE in verbs:
+        return f"{glyph('colony')} {_('Settle')}"
+    if Verb.FOUND in verbs:
+        return f"{glyph('post')} {_('Post')}"
+    if Verb.MISSION in verbs:
+        return f"{glyph('mission')} {_('Mission')}"
     if isinstance(card, Market) and card.terms:
         price, usual = card.terms.price, _median_price(position.cards)
-        deals = possible_deals(card, player.stock, position.capacity(position.active))
-        if price > usual and any(any(deal.gives) for deal in deals):
+        if price > usual and Verb.SELL in verbs:
             return _("Sell")
-        costs = [cost(position.cards.numbers, order) for order in open_orders(player.fit, position.rival.fit.modules)]
+        costs = [order.cost(position.cards.numbers) for order in open_orders(player.fit, position.rival.fit.modules)]
         needed = [kind for kind in KINDS if sum(wanted[kind] for wanted in costs) > player.stock[kind]]
-        if price < usual and any(deal.gets[kind] for deal in deals for kind in needed):
+        if price < usual and any(deed.move.gets[kind] for deed in deeds for kind in needed):
             return _("Buy")
     return ""
 

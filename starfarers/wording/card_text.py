@@ -4,6 +4,7 @@ from starfarers.engine.model.cards import (
     Card,
     Colony,
     Damage,
+    LostPlanet,
     Market,
     MarketStyle,
     Mission,
@@ -32,7 +33,8 @@ def card_type(card: Card) -> str:
             return _("Mission planet")
         case Pirate():
             return _("Pirate")
-    return _("Lost planet")
+        case LostPlanet():
+            return _("Lost planet")
 
 
 def wares_sprite(terms: Terms) -> str:
@@ -65,18 +67,19 @@ def formula(card: Card) -> str:
     match card:
         case Colony():
             return f"{yellow_die(card.face)} {glyph('arrow')} {mark(card.resource)}"
-        case Market(terms=None):
-            return f"{glyph('post')} +{amount(card.friendship, 'friendship')}"
         case Market(terms=Terms() as terms):
             wares, price = mark(wares_sprite(terms)), astro(terms.price)
             if terms.buy and terms.sell:
                 return f"{wares} {glyph('trade')} {price}"
             return f"{price} {glyph('arrow')} {wares}" if terms.buy else f"{wares} {glyph('arrow')} {price}"
+        case Market():
+            return f"{glyph('post')} +{amount(card.friendship, 'friendship')}"
         case MissionPlanet():
             return _("Missions")
         case Pirate():
             return prize(card.reward)
-    return _("Fly on")
+        case LostPlanet():
+            return _("Fly on")
 
 
 def short_formula(card: Card) -> str:
@@ -92,7 +95,8 @@ def short_formula(card: Card) -> str:
             return _("Missions")
         case Pirate():
             return f"{glyph('cannon')} {card.strength}"
-    return _("Empty")
+        case LostPlanet():
+            return _("Empty")
 
 
 def caption(card: Card) -> str:
@@ -124,7 +128,8 @@ def caption(card: Card) -> str:
                 Damage.CANNON: _("Lose: flight and a cannon"),
                 Damage.MODULE: _("Lose: flight and a module"),
             }[card.damage]
-    return _("Nothing to do here")
+        case LostPlanet():
+            return _("Nothing to do here")
 
 
 def damage_name(damage: Damage) -> str:
@@ -178,7 +183,8 @@ def explanation(card: Card) -> str:
             words = _("Strength {strength}, ransom {ransom} Astro. Beat it to win {reward}.")
             words = words.format(strength=card.strength, ransom=card.ransom, reward=reward_in_words(card.reward))
             return f"{words}\n{caption(card)}"
-    return _("An empty world. It only takes up a move.")
+        case LostPlanet():
+            return _("An empty world. It only takes up a move.")
 
 
 def demand(mission: Mission) -> tuple[str, str]:

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.cards import Card, Colony
+from starfarers.engine.model.cards import Colony, FaceDown, Sighting
 from starfarers.engine.model.names import a_part_name, part_name, sector_name, title_name
 from starfarers.engine.model.pieces import ASTRO, Stock
-from starfarers.engine.rules.shipyard import part_scores
 from starfarers.language import _
 from starfarers.wording.card_text import short_formula
 from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
@@ -69,10 +68,9 @@ def _before_flight(event: told.Event) -> Telling:
 
 def _in_flight(event: told.Event) -> Telling:
     match event:
-        case told.CardRevealed(card=told.FaceDown(ransom)):
+        case told.CardRevealed(card=FaceDown(ransom=ransom)):
             return _("A pirate demands {lots} from {name}"), {"lots": astro(ransom)}
-        case told.CardRevealed(card=card):
-            assert not isinstance(card, told.FaceDown)
+        case told.CardRevealed(card=card) if not isinstance(card, FaceDown):
             return _("{name} reaches {card} ({signs})"), {"card": card.name, "signs": short_formula(card)}
         case told.Dealt(change=change):
             words = (
@@ -154,15 +152,14 @@ def _at_pirate(event: told.Event) -> Telling:
 
 def _after_flight(event: told.Event) -> Telling:
     match event:
-        case told.Built(part=part, level=level):
-            scores = part_scores(part, level)
+        case told.Built(order=order):
             words = (
                 _("{name} built {part} for {lots} and gained {prize}")
-                if scores
+                if order.scores
                 else _("{name} built {part} for {lots}")
             )
             return words, {
-                "part": a_part_name(part, level),
+                "part": a_part_name(order.part, order.level),
                 "lots": lots(event.cost) or _("nothing"),
                 "prize": amount(1, "victory"),
             }
@@ -193,13 +190,13 @@ def _after_flight(event: told.Event) -> Telling:
                 "prize": amount(1, "victory"),
             }
         case told.Won():
-            return _("{name} wins with {prize}"), {"prize": amount(event.points, "victory")}
+            return _("{name} wins with {prize}"), {"prize": amount(event.outcome.points[event.seat], "victory")}
     return None
 
 
-def flight_notes(events: Iterable[told.Event]) -> list[tuple[Card | told.FaceDown, str]]:
+def flight_notes(events: Iterable[told.Event]) -> list[tuple[Sighting, str]]:
     """The cards of one turn's flight, replacements included, each with what was done there."""
-    notes: list[tuple[Card | told.FaceDown, str]] = []
+    notes: list[tuple[Sighting, str]] = []
     for event in events:
         match event:
             case told.CardRevealed():

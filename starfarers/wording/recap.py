@@ -6,7 +6,6 @@ from functools import reduce
 from starfarers.engine.model import events as told
 from starfarers.engine.model.names import a_part_name, listed, sector_name, title_name
 from starfarers.engine.model.pieces import UNITS, Gear, Module, Ship, plus
-from starfarers.engine.rules.shipyard import part_scores
 from starfarers.language import _, ngettext, pgettext
 from starfarers.wording.markup import amount, lots
 from starfarers.wording.narration import Names
@@ -16,8 +15,8 @@ _MOST_PARTS = 3
 
 def _built(builds: list[told.Built]) -> str:
     """A long list keeps its victory points and counts the rest."""
-    parts = [a_part_name(event.part, event.level) for event in builds]
-    if len(parts) > 1 and len(set(parts)) == 1 and not isinstance(part := builds[0].part, Module):
+    parts = [a_part_name(event.order.part, event.order.level) for event in builds]
+    if len(parts) > 1 and len(set(parts)) == 1 and not isinstance(part := builds[0].order.part, Module):
         words = {
             Ship.COLONY: _("{count} colony ships"),
             Ship.TRADE: _("{count} trade ships"),
@@ -26,7 +25,7 @@ def _built(builds: list[told.Built]) -> str:
         }[part]
         parts = [words.format(count=len(parts))]
     elif len(parts) > _MOST_PARTS:
-        named = [a_part_name(event.part, event.level) for event in builds if part_scores(event.part, event.level)]
+        named = [a_part_name(event.order.part, event.order.level) for event in builds if event.order.scores]
         named = named[: _MOST_PARTS - 1] or parts[:1]
         parts = [*named, _("{count} more parts").format(count=len(parts) - len(named))]
     return _("built {parts}").format(parts=listed(parts))

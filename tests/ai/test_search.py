@@ -2,10 +2,10 @@
 
 import pytest
 
-from starfarers.ai.bots.minds import MINDS
+from starfarers.ai.bots.levels import LEVELS
 from starfarers.ai.search.building import best_line, landed
-from starfarers.ai.search.checking import CheckedHoldings
-from starfarers.ai.search.landings import Holdings
+from starfarers.ai.search.checking import CheckedHauls
+from starfarers.ai.search.hauls import Hauls
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.ai.value.network import shipped
@@ -24,7 +24,7 @@ def best_purchase(holdings, position):
 def test_a_likely_holding_is_worth_what_trade_and_build_make_of_it():
     position = flying_into("market_food_1", ore=1, carbon=1).view("moon").position
     appraiser = Appraiser(shipped(), position)
-    checked = best_purchase(CheckedHoldings(appraiser, position, lines=1000), position)
+    checked = best_purchase(CheckedHauls(appraiser, position, lines=1000), position)
     line = best_line(appraiser, landed(position, checked.player), 2)
     assert line.moves
     assert checked.worth == pytest.approx(line.worth, abs=1e-5)
@@ -33,13 +33,13 @@ def test_a_likely_holding_is_worth_what_trade_and_build_make_of_it():
 def test_past_its_budget_the_estimate_stands():
     position = flying_into("market_food_1", ore=1, carbon=1).view("moon").position
     appraiser = Appraiser(shipped(), position)
-    unchecked = best_purchase(CheckedHoldings(appraiser, position, lines=0), position)
-    assert unchecked.worth == best_purchase(Holdings(appraiser, position), position).worth
+    unchecked = best_purchase(CheckedHauls(appraiser, position, lines=0), position)
+    assert unchecked.worth == best_purchase(Hauls(appraiser, position), position).worth
 
 
 def test_the_next_flight_reorders_close_ends_but_leaves_the_best_worth():
-    game, effort, changed = played("hard", "easy", 1), MINDS["expert"].effort._replace(beam=3), 0
-    for position, _ in Timeline(game.position.cards, game.steps).moments:
+    game, effort, changed = played("hard", "easy", 1), LEVELS["expert"].effort._replace(beam=3), 0
+    for position in [moment.position for moment in Timeline(game.position.cards, game.steps).moments]:
         if position.phase is Phase.BUILD:
             near, far = (Planner(shipped(), position, effort._replace(ends=ends)).weigh(position) for ends in (0, 6))
             assert max(far.values()) == pytest.approx(max(near.values()))

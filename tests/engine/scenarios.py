@@ -8,6 +8,7 @@ whose `steps` replay; any other is true only in its `position`.
 """
 
 import pytest
+from msgspec.structs import replace
 
 from starfarers import Game, IllegalMove
 from starfarers.engine.game import read_step
@@ -94,10 +95,10 @@ def _changed(position, player, name, value):
         kind = KIND_BY_NAME[name]
         return player.with_stock((*player.stock[:kind], value, *player.stock[kind + 1 :]))
     if name in _CARD_LISTS:
-        return player._replace(**{_CARD_LISTS[name]: tuple(_taken(position, card) for card in value)})
+        return replace(player, **{_CARD_LISTS[name]: tuple(_taken(position, card) for card in value)})
     if name == "modules":
         value = [value.get(module, 0) for module in MODULE_BY_NAME]
-    return player._replace(fit=player.fit._replace(**{name: tuple(value) if isinstance(value, list) else value}))
+    return replace(player, fit=replace(player.fit, **{name: tuple(value) if isinstance(value, list) else value}))
 
 
 def _taken(position, name):

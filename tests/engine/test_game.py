@@ -1,11 +1,11 @@
 import copy
-import dataclasses
 import random
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from starfarers import Game, IllegalMove
 from starfarers.engine.errors import UnreadableMove
@@ -147,9 +147,9 @@ def test_the_example_in_the_python_reference_runs(capsys):
 
 def test_a_copy_of_a_position_has_every_field_but_the_journal():
     def filled(kind, **given):
-        return kind(**{field.name: field.name for field in dataclasses.fields(kind)} | given)
+        return kind(**{field: field for field in kind.__struct_fields__} | given)
 
     position = filled(Position, flight=filled(Flight), journal=[])
     twin = position.copy()
-    assert twin == dataclasses.replace(position, journal=None)
+    assert twin == replace(position, journal=None)
     assert twin.flying is twin.flight is not position.flight

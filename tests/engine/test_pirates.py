@@ -1,7 +1,7 @@
 import pytest
 
+from starfarers.engine.kinds.pirate import win_chance
 from starfarers.engine.rules.chance import outcomes
-from starfarers.engine.rules.combat import win_chance
 from tests.engine.scenarios import building, continued, flying_into, has, legal, refused
 
 LOST = ("fight", "combat 1 4")

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations_with_replacement, pairwise
 
 import pytest
+from msgspec.structs import astuple
 
 from starfarers import Game
 from starfarers.engine.cardfile import standard_cards
@@ -68,7 +69,7 @@ def test_every_sector_has_ten_cards_and_no_card_is_lost_or_doubled(timeline):
         for position in (true, known_position(true, true.active.rival)):
             places = [position.pool, position.reserve, position.council, position.missions]
             places += [sector.cards for sector in position.sectors]
-            places += [cards for player in position.players for cards in player[2:]]
+            places += [cards for player in position.players for cards in astuple(player)[2:6]]
             assert sum(map(len, places)) == len(everything)
             assert set().union(*places) == everything
             awaited = bool(position.flight and position.flight.row and position.flight.row[-1].taken)
@@ -79,7 +80,7 @@ def test_every_sector_has_ten_cards_and_no_card_is_lost_or_doubled(timeline):
 
 def test_stocks_and_hardware_stay_within_bounds(timeline):
     for position in positions(timeline):
-        for stock, fit, *_ in position.players:
+        for stock, fit, *_ in map(astuple, position.players):
             assert min(stock) >= 0
             assert max(stock[:5]) <= 2 + fit.modules[0] and stock[5] <= 4
             assert min(fit.colony_ships, fit.trade_ships) >= 0 and fit.colony_ships + fit.trade_ships <= 2
@@ -88,9 +89,11 @@ def test_stocks_and_hardware_stay_within_bounds(timeline):
 
 
 def test_there_is_always_a_legal_move_and_the_view_has_the_same(timeline):
+    feeds = [timeline.feed(seat) for seat in SEATS]
     for length, position in enumerate(positions(timeline)):
         if position.to_move is not None:
-            assert timeline.view(position.to_move, length).legal_moves() == referee.legal_moves(position) != []
+            known = feeds[position.to_move].moments[length].position
+            assert referee.legal_moves(known) == referee.legal_moves(position) != []
 
 
 def test_the_legal_moves_are_exactly_those_that_no_rule_refuses(timeline):

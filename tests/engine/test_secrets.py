@@ -1,13 +1,14 @@
 import gc
-import pickle
 
 import pytest
 
 from starfarers import Game
-from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.cards import CardSet, face_down
 from starfarers.engine.model.events import Peeked, RansomPaid
 from starfarers.engine.model.pieces import MOON, SUN
 from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.view import View
+from starfarers.engine.views.wire import from_json, to_json
 from tests.engine.scenarios import continued, events, flying_into, scanning
 
 
@@ -15,7 +16,7 @@ def knowledge(game, seat):
     """All that reaches the seat over the whole game: positions, events and steps."""
     timeline = Timeline(game.position.cards, game.steps)
     view = game.view(seat)
-    return view.position, view.steps, [moment.known_to(seat) for moment in timeline.moments]
+    return view.position, view.steps, timeline.feed(seat).moments
 
 
 @pytest.mark.parametrize("seat", [MOON, SUN, None])
@@ -66,7 +67,7 @@ def test_what_the_other_sensor_saw_stays_secret_in_later_turns(seat, secret):
 def test_a_player_knows_the_pirate_that_their_own_sensor_put_on_top():
     game = continued(scanning("pirate_3a", "hades"), "top hades", "top pirate_3a", "draw pirate_3a")
     assert game.view("moon").position.flight.here.strength == 3
-    assert game.view("sun").position.flight.here == (3,)
+    assert game.view("sun").position.flight.here is face_down(3)
 
 
 def test_nothing_that_a_view_holds_is_the_seed_or_the_true_position():
@@ -86,6 +87,7 @@ def test_a_past_view_sent_to_another_process_carries_nothing_of_the_future():
     timeline = Timeline(game.position.cards, game.steps)
     timeline.view(MOON)
     view = timeline.view(MOON, len(timeline) - 1)
-    sent = pickle.dumps(view)
+    sent = to_json(view)
     assert b"draw pirate_3a" not in sent
-    assert (pickle.loads(sent).steps, pickle.loads(sent).legal_moves()) == (view.steps, view.legal_moves())
+    received = from_json(sent, View, game.position.cards)
+    assert (received.steps, received.legal_moves()) == (view.steps, view.legal_moves())

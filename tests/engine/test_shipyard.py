@@ -1,9 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
+from starfarers.engine.cardfile import cards_from_data, standard_cards
 from starfarers.engine.model.cards import Colony
-from starfarers.engine.model.pieces import ASTRO, FUEL, lot, plus
 from starfarers.engine.model.steps import parse
 from starfarers.engine.rules.referee import legal_moves
 from tests.engine.scenarios import building, continued, has, legal, refused, without_sites
@@ -80,7 +78,6 @@ def test_a_ship_with_sites_only_in_the_reserve_is_scrapped_for_no_refund():
 @pytest.mark.parametrize(("astro", "listed"), [(0, False), (19, False), (20, True), (21, True), (500, True)])
 def test_a_cost_in_astro_is_listed_only_for_who_can_pay_it(astro, listed):
     position = building(fuel=1, astro=astro).position
-    numbers = position.cards.numbers
-    costs = {**numbers.costs, ("booster", 1): plus(lot(1, FUEL), lot(20, ASTRO))}
-    position.cards = replace(position.cards, numbers=replace(numbers, costs=costs))
+    data = standard_cards().data
+    position.cards = cards_from_data(data | {"costs": data["costs"] | {"booster_1": {"fuel": 1, "astro": 20}}})
     assert (parse("build booster") in legal_moves(position)) is listed

@@ -1,6 +1,6 @@
 import pytest
 
-from starfarers.engine.model.events import TitleGained, TitleLost, Won
+from starfarers.engine.model.events import TitleGained, TitleLost
 from starfarers.engine.model.pieces import MOON, SUN, Title
 from tests.engine.scenarios import building, continued, events, flying_into, has, holding, legal, refused
 
@@ -62,7 +62,8 @@ def test_every_way_to_the_tenth_point_wins_at_once_for_the_player_who_took_it(se
         game = holding(game, missions=missions, sun=holdings)
     game = continued(game, *steps[:-1])
     assert game.winner is None
-    assert events(game, steps[-1])[-1] == Won(game.position.active, 10)
+    won = events(game, steps[-1])[-1]
+    assert (won.seat, won.outcome.points[won.seat], won.outcome.ending) == (game.position.active, 10, "points")
     game = continued(game, steps[-1])
     assert (game.winner, game.to_move, legal(game)) == (seat, None, [])
     assert refused(game, "done") == "the game is over"

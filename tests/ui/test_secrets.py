@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from starfarers.engine.model.cards import face_down
 from starfarers.storage import Contestant, SavedGame
 from tests.ui.games import OPENING, SENSING
 
@@ -70,7 +71,7 @@ def test_flying_without_looking_is_one_click_and_leaves_the_order(window):
 def test_a_pirate_that_the_sensor_showed_still_arrives_face_down(window):
     window.open(SENSING, (Contestant("Ada"), Contestant(level="easy"))).click("keep order")
     assert "Pay or fight" in window.text
-    assert window.controls["row 0"].tip().cards[0].args == ((3,),)
+    assert window.controls["row 0"].tip().cards[0].args == (face_down(3),)
 
 
 def test_a_paid_pirate_is_shown(window):

@@ -5,12 +5,13 @@ from itertools import combinations
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import Colony, Market
 from starfarers.engine.model.events import Visit
 from starfarers.engine.model.position import Flight, Phase
-from starfarers.engine.timeline import Moment
+from starfarers.engine.views.feed import Moment
 from starfarers.match.names import names_of
 from starfarers.ui.cardfaces import card_tip, mission_tip, small_card
 from starfarers.ui.kit import text
@@ -138,7 +139,7 @@ def edited(window):
     """Shows a changed copy of the position. The table would not notice a change made in place."""
     playback = window.scene.table.playback
     yield (position := playback.position.copy())
-    window.match.timeline.moments[-1] = Moment(position, ())
+    window.match.timeline.moments[-1] = Moment(None, position.actor, (), position)
     playback.skip()
     window.tick()
 
@@ -166,7 +167,7 @@ def crowd(window):
     posts = [card for card in CARDS.cards if isinstance(card, Market) and card.friendship]
     assert len(posts) == 10
     with edited(window) as position:
-        position.put(0, position.players[0]._replace(colonies=tuple(colonies), posts=tuple(posts)))
+        position.put(0, replace(position.players[0], colonies=tuple(colonies), posts=tuple(posts)))
 
 
 @EVERYWHERE

@@ -26,7 +26,7 @@ CARDS = standard_cards()
 
 
 def events_of(steps):
-    return [event for moment in Timeline(CARDS, steps).moments for event in moment.public_events]
+    return [event for moment in Timeline(CARDS, steps).feed(None).moments for event in moment.events]
 
 
 def test_the_log_names_every_change_of_stock_and_every_kind_of_event():

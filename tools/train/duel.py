@@ -11,25 +11,25 @@ import numpy as np
 from tqdm import tqdm
 
 from starfarers.ai.bots.arena import game_seed, mean_and_margin
-from starfarers.ai.bots.minds import MINDS
+from starfarers.ai.bots.levels import LEVELS
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.network import Network, load
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.position import CHANCE_PHASES, Phase
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.chance import fate
-from starfarers.engine.rules.turns import set_up
+from starfarers.engine.setup import Setup
 
 
 def play(networks: tuple[Network, Network], seed: int, number: int) -> tuple[bool, float]:
     """Whether the first network won, and its luck less the other's. As in training, no Sensor's cards are hidden."""
-    position, swapped, key = set_up(standard_cards()), number % 2, game_seed(seed, number)
+    position, swapped, key = Setup(standard_cards()).position(), number % 2, game_seed(seed, number)
     luck, planners, move = 0.0, {}, None
     while position.winner is None:
         seat = position.active if position.to_move is None else position.actor
         stage = position.turn, seat, position.phase is Phase.BUILD
         if stage not in planners:
-            planners[stage] = Planner(networks[seat ^ swapped], position, MINDS["hard"].effort)
+            planners[stage] = Planner(networks[seat ^ swapped], position, LEVELS["hard"].effort)
         planner = planners[stage]
         if position.phase in CHANCE_PHASES:
             step = fate(position, key)

@@ -4,10 +4,11 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from starfarers.ai.search.building import build_lines
-from starfarers.ai.search.flying import Effort
+from starfarers.ai.search.effort import Effort
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.appraiser import pair_of
 from starfarers.ai.value.features import ROLL, Rows
@@ -19,7 +20,8 @@ from starfarers.engine.model.position import CHANCE_PHASES, Phase, Position
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.chance import draw_lots
 from starfarers.engine.rules.shipyard import fitted, open_orders
-from starfarers.engine.rules.turns import DONE, set_up
+from starfarers.engine.rules.turns import DONE
+from starfarers.engine.setup import Setup
 
 EFFORT = Effort(starts=1, width=0, sector_width=0, beam=5)
 LONGEST = 70
@@ -73,9 +75,9 @@ def _play_turn(
         if best.phase is Phase.BUILD and random.random() < STRAY_TURNS:
             chosen = max(lines, key=lambda line: line.worth + random.gauss(0, STRAYING)).position
         if random.random() < UNTAKEN_LANDINGS:
-            # A flight is planned on holdings that it mostly does not reach, so the network must know those too.
-            other, holdings = position.copy(), random.choices(list(planner.holdings.known.values()), k=2)
-            other.put(other.active, max(holdings, key=lambda holding: holding.worth).player)
+            # A flight is planned on hauls that it mostly does not reach, so the network must know those too.
+            other, hauls = position.copy(), random.choices(list(planner.hauls.known.values()), k=2)
+            other.put(other.active, max(hauls, key=lambda haul: haul.worth).player)
             asides.append(_rows(planner, other, planner.best_build(other).position))
     rows = np.concatenate((_rows(planner, rolled, position), _rows(builder, best, chosen)))
     rows[0, 0, ROLL] = position.roll
@@ -92,7 +94,7 @@ def _play_sloppily(position: Position, random: Random) -> None:
 
 def _opening(network: Forecaster, random: Random) -> Position:
     """Odd first modules and gifts of hardware show the network what it would not try by itself."""
-    position = set_up(standard_cards())
+    position = Setup(standard_cards()).position()
     while position.phase is Phase.START:
         worths = Planner(network, position, EFFORT).weigh(position)
         referee.apply(position, max(worths, key=lambda move: worths[move] + random.gauss(0, 0.08)))
@@ -100,7 +102,7 @@ def _opening(network: Forecaster, random: Random) -> Position:
         for seat in SEATS * random.randint(1, 2):
             player = position.players[seat]
             orders = open_orders(player.fit, position.players[1 - seat].fit.modules)
-            position.put(seat, player._replace(fit=fitted(player.fit, random.choice(orders))))
+            position.put(seat, replace(player, fit=fitted(player.fit, random.choice(orders))))
     return position
 
 

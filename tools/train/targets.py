@@ -43,7 +43,7 @@ def samples(network: Forecaster, record: Record) -> Samples:
     chosen, strayed = best.copy(), (best_end != chosen_end).any(axis=(1, 2))
     if strayed.any():
         chosen[strayed] = _values(network, chosen_end[strayed])[0]
-    # The stakes of the turn before, so that the scale does not depend on the luck that it scales.
+    # The stakes of the turn before, so that the scale does not depend on the luck that it offer_judge.
     stakes = np.where(np.roll(record.followed, 1), np.roll(stakes, 1), stakes)
     per_luck = np.stack((np.ones_like(stakes), 1 / stakes), axis=1)
     roll_luck, flight_luck = np.multiply(record.luck.T[:, :, None], per_luck)

@@ -65,7 +65,7 @@ def _answers(view: View) -> list[tuple[int, bool]]:
     return answers
 
 
-class _Scales:
+class _OfferJudge:
     """Weighs offers that might be made in one position, against the proposer's turn without any."""
 
     def __init__(self, view: View) -> None:
@@ -108,7 +108,7 @@ class _Scales:
 def judge(view: View) -> Verdict:
     """The verdict on the open offer."""
     assert view.position.offer is not None
-    return _Scales(view).verdict(view.position.offer)
+    return _OfferJudge(view).verdict(view.position.offer)
 
 
 def _dearer(move: Step, extra: int) -> Step:
@@ -117,13 +117,13 @@ def _dearer(move: Step, extra: int) -> Step:
     return offer((*move.gives[:ASTRO], max(paid, 0)), (*move.gets[:ASTRO], max(-paid, 0)))
 
 
-def _named_price(scales: _Scales, move: Step) -> Reply | None:
+def _named_price(offer_judge: _OfferJudge, move: Step) -> Reply | None:
     """The least extra Astro that gets the verdict GOOD. It is given up where the searches would take too long."""
     for extra in range(1, _MOST_EXTRA + 1):
         dearer = _dearer(move, extra)
-        if scales.searched > MOST_LINES or offer_refusal(scales.position, dearer):
+        if offer_judge.searched > MOST_LINES or offer_refusal(offer_judge.position, dearer):
             break
-        verdict = scales.verdict(dearer)
+        verdict = offer_judge.verdict(dearer)
         if verdict is Verdict.GOOD:
             words = _("For {count} Astro more, yes.") if dearer.gives[ASTRO] else _("For {count} Astro less, yes.")
             return Reply(DECLINE, words.format(count=extra), dearer)
@@ -134,10 +134,10 @@ def _named_price(scales: _Scales, move: Step) -> Reply | None:
 
 def reply(view: View) -> Reply:
     """The answer to the open offer, with what the bot says."""
-    scales, move = _Scales(view), view.position.offer
+    offer_judge, move = _OfferJudge(view), view.position.offer
     assert move is not None
-    verdict = scales.verdict(move)
-    price = _named_price(scales, move) if verdict in _MATTERS_OF_PRICE else None
+    verdict = offer_judge.verdict(move)
+    price = _named_price(offer_judge, move) if verdict in _MATTERS_OF_PRICE else None
     return price or Reply(verdict.answer, _(verdict.value))
 
 

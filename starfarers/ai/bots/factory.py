@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from starfarers.ai.bots.levels import BOT_LEVELS
+from starfarers.ai.bots.levels import BOT_LEVELS, LEVELS
 from starfarers.engine.game import new_seed
 from starfarers.engine.model.steps import Step
 from starfarers.engine.rules.chance import scramble
@@ -37,6 +37,6 @@ def make_bot(level: str, seed: int | None = None, *, offers: bool = False) -> Bo
     if level == "random":
         return RandomBot(seed)
     # Imported here so that random play waits for neither numpy nor the network.
-    from starfarers.ai.bots.minds import MINDS, PlanningBot
+    from starfarers.ai.bots.planning_bot import PlanningBot
 
-    return PlanningBot(MINDS[level], seed, offers)
+    return PlanningBot(LEVELS[level], seed, offers)

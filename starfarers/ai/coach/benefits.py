@@ -1,12 +1,10 @@
 """What each part of the mothership is good for, with the numbers of the cards in play."""
 
 from starfarers.engine.model.names import kind_name, part_name
+from starfarers.engine.model.orders import Order
 from starfarers.engine.model.pieces import COMMAND, LOGISTICS, ORE, SENSOR, TOP_LEVEL, TRADE, Gear, Module, Ship
-from starfarers.engine.model.player import Fit, capacities
+from starfarers.engine.model.player import Fit, actions, capacities, forced_purchases, sensor_range
 from starfarers.engine.model.position import Position
-from starfarers.engine.rules.commerce import forced_purchases
-from starfarers.engine.rules.flight import actions, sensor_range
-from starfarers.engine.rules.shipyard import Order
 from starfarers.language import _
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from starfarers.ai.bots.bargaining import judge
-from starfarers.ai.bots.minds import MINDS
+from starfarers.ai.bots.levels import LEVELS
 from starfarers.ai.coach.judging import judged, new_judge
 from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.reasons import case_for, reason
@@ -28,7 +28,7 @@ def hint(view: View) -> Hint:
     if not view.legal_moves():
         raise ValueError("this seat is not to move")
     position = view.position
-    planner = Planner(shipped(), position, MINDS["expert"].effort)
+    planner = Planner(shipped(), position, LEVELS["expert"].effort)
     if position.phase is Phase.OFFER:
         move = judge(view).answer
     else:

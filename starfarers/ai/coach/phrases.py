@@ -2,10 +2,10 @@
 
 from starfarers.engine.model.cards import Printed
 from starfarers.engine.model.names import kind_name, lots_name, module_name, part_name, sector_name
+from starfarers.engine.model.orders import ORDER_BY_TEXT
 from starfarers.engine.model.pieces import KIND_BY_NAME, MODULE_BY_NAME, Ship
 from starfarers.engine.model.position import Position
 from starfarers.engine.model.steps import Step, Verb
-from starfarers.engine.rules.shipyard import ORDER_BY_TEXT
 from starfarers.language import N_, _
 
 _PHRASES = {

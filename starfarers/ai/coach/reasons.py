@@ -10,6 +10,7 @@ from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.galaxy import USUAL_PRICE
 from starfarers.engine.model.cards import Card, Colony, Market, Mission, Pirate
 from starfarers.engine.model.names import a_part_name, kind_name, lots_name, module_name, sector_name, title_name
+from starfarers.engine.model.orders import ORDER_BY_TEXT, Order
 from starfarers.engine.model.pieces import (
     ASTRO,
     KIND_BY_NAME,
@@ -22,14 +23,14 @@ from starfarers.engine.model.pieces import (
     lot,
     plus,
 )
-from starfarers.engine.model.player import Player, shortfall
+from starfarers.engine.model.player import Player, actions, shortfall
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules.commerce import ACCEPT, DECLINE
-from starfarers.engine.rules.flight import NEXT, actions, next_refusal
+from starfarers.engine.rules.flight import NEXT, next_refusal
 from starfarers.engine.rules.referee import after, legal_moves
 from starfarers.engine.rules.scoring import titles
-from starfarers.engine.rules.shipyard import ORDER_BY_TEXT, Order, cost, open_orders
+from starfarers.engine.rules.shipyard import open_orders
 from starfarers.engine.views.odds import fight_chance
 from starfarers.language import _, pgettext
 
@@ -91,7 +92,7 @@ def _goal(position: Position, poorer: Stock, richer: Stock) -> Order | Mission |
     """The nearest thing that the richer stock is closer to, for the seat to move."""
     player, rival = position.players[position.actor], position.players[position.actor.rival]
     orders = sorted(open_orders(player.fit, rival.fit.modules), key=_rank)
-    prices: dict[Order | Mission, Stock] = {order: cost(position.cards.numbers, order) for order in orders}
+    prices: dict[Order | Mission, Stock] = {order: order.cost(position.cards.numbers) for order in orders}
     prices |= {mission: mission.pay for mission in position.missions}
     nearer = [goal for goal, price in prices.items() if _lacking(richer, price) < _lacking(poorer, price)]
     return min(
@@ -103,7 +104,7 @@ def _goal(position: Position, poorer: Stock, richer: Stock) -> Order | Mission |
 
 def _enables(position: Position, result: Position, order: Order, lots: str, wares: bool) -> str:
     """How the wares or the Astro lead to the order, with any purchase that is still needed. Empty if they do not."""
-    price = cost(position.cards.numbers, order)
+    price = order.cost(position.cards.numbers)
     short = shortfall(result.player.stock, price)
     if wares and _lacking(result.player.stock, price) < _lacking(position.player.stock, price):
         words = (
@@ -169,9 +170,9 @@ def _stock(planner: Planner, position: Position, move: Step) -> str:
 
 
 def _prize(position: Position, result: Position, move: Step) -> str:
-    card, numbers = card_of(position, move), position.cards.numbers
-    held = titles(numbers, position.player, position.rival)
-    for title in titles(numbers, result.player, result.rival):
+    card, cards = card_of(position, move), position.cards
+    held = titles(cards, position.player, position.rival)
+    for title in titles(cards, result.player, result.rival):
         if title not in held:
             return _("This makes you {title}, worth 1 victory point").format(title=title_name(title))
     if isinstance(card, Colony):
@@ -215,16 +216,16 @@ def _answer(planner: Planner, position: Position, move: Step) -> str:
 
 
 def _best_use(planner: Planner, position: Position, card: Card) -> Step | None:
-    holdings = planner.holdings
-    choices = holdings.actions(holdings.of(position.player), card)
-    holdings.appraise()
+    hauls = planner.hauls
+    choices = hauls.actions(hauls.of(position.player), card)
+    hauls.appraise()
     return max(choices, key=lambda choice: choice[1].worth)[0] if choices else None
 
 
 def _prospect(planner: Planner, position: Position, move: Step, pile: dict[Card, float], left: int) -> Card | None:
     """The card that adds most to the flight, counting its chance of being there."""
-    outlook = planner.outlooks.get(move)
-    added = outlook.by_card(planner.holdings.of(position.player), left) if outlook else {}
+    ahead = planner.piles_ahead.get(move)
+    added = ahead.by_card(planner.hauls.of(position.player), left) if ahead else {}
     return max([card for card in added if added[card] > 0], key=lambda card: pile[card] * added[card], default=None)
 
 
@@ -310,6 +311,6 @@ def _done(position: Position) -> str:
     if len(legal_moves(position)) == 1:
         return _("There is nothing more that you can build or trade")
     goal = _goal(position, lot(stock[ASTRO], ASTRO), stock)
-    if isinstance(goal, Order) and _lacking(stock, cost(position.cards.numbers, goal)):
+    if isinstance(goal, Order) and _lacking(stock, goal.cost(position.cards.numbers)):
         return _("Keep your stock for {part}").format(part=a_part_name(goal.part, goal.level))
     return _("Your stock and Astro will do more for you next turn")

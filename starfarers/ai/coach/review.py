@@ -124,8 +124,8 @@ def review(timeline: Timeline, progress: Callable[[int, int], None] | None = Non
             progress(index + 1, len(steps))
     turns = [
         TurnStart(position.turn, index, win_chance(position))
-        for index, (position, _events) in enumerate(timeline.moments)
-        if position.phase is Phase.ROLL
+        for index, moment in enumerate(timeline.moments)
+        if (position := moment.position).phase is Phase.ROLL
     ]
     costliest = [_costliest(found) for found in notable]
     return Review(tuple(turns), tuple(map(SeatReview, mistakes, luck, costliest)))

@@ -4,6 +4,7 @@ from operator import attrgetter
 
 from starfarers.ai.value.appraiser import Appraiser, pair_of
 from starfarers.ai.value.network import Stage
+from starfarers.engine.model.orders import ORDERS
 from starfarers.engine.model.pieces import Ship
 from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import Phase, Position
@@ -11,7 +12,7 @@ from starfarers.engine.model.steps import Step
 from starfarers.engine.rules.commerce import force_moves, post_moves
 from starfarers.engine.rules.referee import after
 from starfarers.engine.rules.scoring import victory_points
-from starfarers.engine.rules.shipyard import ORDERS, shipyard_moves
+from starfarers.engine.rules.shipyard import shipyard_moves
 from starfarers.engine.rules.turns import DONE
 
 MOST_LINES = 7000

@@ -1,6 +1,6 @@
 """Expectimax over the cards that a flight may still turn up in unknown order.
 
-A curve lists what a holding is worth with 0, 1, 2... cards to go. The likeliest holdings are expanded: every action at
+A curve lists what a haul is worth with 0, 1, 2... cards to go. The likeliest hauls are expanded: every action at
 every card is appraised from there, so actions that pay only together are found. Past those, gains are taken to add up.
 """
 
@@ -10,8 +10,9 @@ from math import ceil
 from operator import itemgetter
 from typing import NamedTuple
 
-from starfarers.ai.search.landings import Holding, Holdings
-from starfarers.engine.model.cards import Card, LostPlanet, Pirate
+from starfarers.ai.search.hauls import Haul, Hauls
+from starfarers.engine.kinds.catalogue import kind_of
+from starfarers.engine.model.cards import Card, Pirate
 
 Curve = list[float]
 
@@ -32,7 +33,7 @@ class Gain(NamedTuple):
 
 
 class Threat(NamedTuple):
-    """A pirate, by what each outcome adds to a holding's worth."""
+    """A pirate, by what each outcome adds to a haul's worth."""
 
     share: float
     card: Pirate
@@ -47,12 +48,12 @@ class Threat(NamedTuple):
 
 
 class Node:
-    """An expanded holding with so many actions left, and the cards that were used to get there."""
+    """An expanded haul with so many actions left, and the cards that were used to get there."""
 
-    __slots__ = ("actions", "curve", "gains", "holding", "lines", "reach", "tails", "threats", "used")
+    __slots__ = ("actions", "curve", "gains", "haul", "lines", "reach", "tails", "threats", "used")
 
-    def __init__(self, holding: Holding, actions: int, used: tuple[Card, ...], reach: float) -> None:
-        self.holding, self.actions, self.used, self.reach = holding, actions, used, reach
+    def __init__(self, haul: Haul, actions: int, used: tuple[Card, ...], reach: float) -> None:
+        self.haul, self.actions, self.used, self.reach = haul, actions, used, reach
         self.gains: list[Gain] = []
         self.threats: list[Threat] = []
         self.tails: dict[object, Curve] = {}
@@ -60,74 +61,72 @@ class Node:
         self.curve: Curve = []
 
 
-class Outlook:
+class PileSearch:
     """`pile` gives each card's chance of lying among those still face down; at most `draws` of them are turned up."""
 
-    def __init__(self, holdings: Holdings, pile: dict[Card, float], draws: int) -> None:
-        self._holdings = holdings
+    def __init__(self, hauls: Hauls, pile: dict[Card, float], draws: int) -> None:
+        self._hauls = hauls
         size = sum(pile.values())
         self.draws = min(draws, round(size))
         self._sizes = [size - _THINNING * (self.draws - left) for left in range(1, self.draws + 1)]
         self._pirates = [(card, share) for card, share in pile.items() if isinstance(card, Pirate)]
-        self._places = [(card, share) for card, share in pile.items() if not isinstance(card, Pirate | LostPlanet)]
-        self._nodes: dict[tuple[Holding, int], Node] = {}
+        self._places = [(card, share) for card, share in pile.items() if kind_of(card).usable]
+        self._nodes: dict[tuple[Haul, int], Node] = {}
         self._fresh: list[Node] = []
         self._first: Node | None = None
 
     def afforded(self, count: int) -> int:
-        """How many holdings can be expanded here for the cost of `count` in a sector that is all known."""
+        """How many hauls can be expanded here for the cost of `count` in a sector that is all known."""
         return ceil(count * min(_USUAL_PLACES / max(len(self._places), 1), 1))
 
-    def open(self, holding: Holding, actions: int, used: tuple[Card, ...] = (), reach: float = 1.0) -> None:
-        """Expands the holding. The first one opened lends its gains to all that are not."""
-        if not actions or not self.draws or (holding, actions) in self._nodes:
+    def open(self, haul: Haul, actions: int, used: tuple[Card, ...] = (), reach: float = 1.0) -> None:
+        """Expands the haul. The first one opened lends its gains to all that are not."""
+        if not actions or not self.draws or (haul, actions) in self._nodes:
             return
-        node = self._nodes[holding, actions] = Node(holding, actions, used, reach)
+        node = self._nodes[haul, actions] = Node(haul, actions, used, reach)
         self._first = self._first or node
         self._fresh.append(node)
         for card, _ in self._places:
             if card not in used:
-                self._holdings.actions(holding, card)
+                self._hauls.actions(haul, card)
         if node is self._first:
             for pirate, _ in self._pirates:
-                self._holdings.encounter(holding, pirate)
+                self._hauls.encounter(haul, pirate)
 
     def grow(self, width: int) -> None:
-        """Appraises what is open, then expands the `width` likeliest holdings of each further action."""
+        """Appraises what is open, then expands the `width` likeliest hauls of each further action."""
         while self._fresh:
-            self._holdings.appraise()
+            self._hauls.appraise()
             nodes, self._fresh = self._fresh, []
             for node in nodes:
                 self._survey(node)
             if width:
-                for _, node, card, share, holding in nlargest(
-                    self.afforded(width), self._leads(nodes), key=itemgetter(0)
-                ):
-                    self.open(holding, node.actions - 1, (*node.used, card), node.reach * share)
+                for _, node, card, share, haul in nlargest(self.afforded(width), self._leads(nodes), key=itemgetter(0)):
+                    self.open(haul, node.actions - 1, (*node.used, card), node.reach * share)
 
-    def curve(self, holding: Holding, actions: int, met: frozenset[object] = frozenset()) -> Curve:
-        """`met` holds the needs that were met on the way from the first holding to this one."""
-        if node := self._nodes.get((holding, actions)):
+    def curve(self, haul: Haul, actions: int, met: frozenset[object] = frozenset()) -> Curve:
+        """`met` holds the needs that were met on the way from the first haul to this one."""
+        if node := self._nodes.get((haul, actions)):
             return self._curve(node)
         if not actions or not self._first:
-            return [holding.worth] * (self.draws + 1)
-        return [holding.worth + extra for extra in self._tail(self._first, met, actions)]
+            return [haul.worth] * (self.draws + 1)
+        return [haul.worth + extra for extra in self._tail(self._first, met, actions)]
 
-    def by_card(self, holding: Holding, actions: int) -> dict[Card, float]:
+    def by_card(self, haul: Haul, actions: int) -> dict[Card, float]:
         """What each card would add to the flight if it came next. Cards that add nothing are left out."""
-        self.open(holding, actions)
+        self.open(haul, actions)
         self.grow(0)
-        node = self._nodes.get((holding, actions))
+        node = self._nodes.get((haul, actions))
         if node is None:
             return {}
         passing = self._curve(node)[-2]
         added = {card: line[-2] - passing for _, card, line in node.lines if line[-2] > passing}
-        return added | {threat.card: threat.outcome(holding.worth, passing) - passing for threat in node.threats}
+        return added | {threat.card: threat.outcome(haul.worth, passing) - passing for threat in node.threats}
 
     def _survey(self, node: Node) -> None:
-        holding, base = node.holding, node.holding.worth
+        haul, base = node.haul, node.haul.worth
         for card, share in self._places:
-            if card not in node.used and (actions := holding.actions[card]):
+            if card not in node.used and (actions := haul.actions[card]):
                 best, need = -2.0, None
                 for _, result, meets in actions:
                     if result.worth > best:
@@ -135,20 +134,20 @@ class Outlook:
                 node.gains.append(Gain(best - base, share, card, need))
         node.gains.sort(key=itemgetter(0), reverse=True)
         if self._first and node is not self._first:
-            # Pirates matter about as much to one holding as to another.
+            # Pirates matter about as much to one haul as to another.
             node.threats = self._first.threats
             return
         for pirate, share in self._pirates:
-            chance, *outcomes = holding.encounters[pirate]
+            chance, *outcomes = haul.encounters[pirate]
             paid, won, lost = (max([end.worth - base for end in ends], default=-2.0) for ends in outcomes)
             node.threats.append(Threat(share, pirate, chance, paid, won, lost))
 
-    def _leads(self, nodes: list[Node]) -> Iterable[tuple[float, Node, Card, float, Holding]]:
+    def _leads(self, nodes: list[Node]) -> Iterable[tuple[float, Node, Card, float, Haul]]:
         for node in nodes:
             if node.actions > 1 and len(node.used) + 1 < self.draws:
-                base = node.holding.worth
+                base = node.haul.worth
                 for amount, share, card, _ in node.gains:
-                    for _, result, _ in node.holding.actions[card]:
+                    for _, result, _ in node.haul.actions[card]:
                         gain = result.worth - base
                         urge = gain + _SLACK - (amount - gain)
                         if urge > 0:
@@ -157,11 +156,11 @@ class Outlook:
     def _curve(self, node: Node) -> Curve:
         if node.curve:
             return node.curve
-        base, left = node.holding.worth, node.actions - 1
+        base, left = node.haul.worth, node.actions - 1
         for amount, share, card, need in node.gains:
             curves, guess = [], True
             if left and len(self._nodes) > 1:
-                for _, result, _ in node.holding.actions[card]:
+                for _, result, _ in node.haul.actions[card]:
                     if child := self._nodes.get((result, left)):
                         curves.append(self._curve(child))
                         guess = guess and result.worth - base < amount

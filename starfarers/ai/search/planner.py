@@ -6,17 +6,18 @@ from operator import attrgetter
 from statistics import fmean
 
 from starfarers.ai.search.building import Line, all_lines, best_line, build_lines, landed
-from starfarers.ai.search.checking import LASTING_ERROR, CheckedHoldings
-from starfarers.ai.search.flying import Course, Effort, pile_of, sector_outlooks
-from starfarers.ai.search.landings import Holding, Holdings
-from starfarers.ai.search.pile import Outlook
+from starfarers.ai.search.checking import LASTING_ERROR, CheckedHauls
+from starfarers.ai.search.effort import Effort
+from starfarers.ai.search.flying import FlightPlan, pile_of, sector_searches
+from starfarers.ai.search.hauls import Haul, Hauls
+from starfarers.ai.search.pile import PileSearch
 from starfarers.ai.value.appraiser import Appraiser, pair_of
 from starfarers.ai.value.network import Forecaster, Stage
+from starfarers.engine.kinds.colony import COLONIZE
 from starfarers.engine.model.cards import Damage, Pirate
 from starfarers.engine.model.pieces import SEATS
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
-from starfarers.engine.rules.actions import COLONIZE
 from starfarers.engine.rules.chance import outcomes
 from starfarers.engine.rules.flight import END, NEXT
 from starfarers.engine.rules.referee import after, legal_moves
@@ -39,12 +40,10 @@ class Planner:
     def __init__(self, network: Forecaster, position: Position, effort: Effort, patient: bool = False) -> None:
         self.effort = effort
         self.appraiser = Appraiser(network, position, patient)
-        self.holdings = (
-            CheckedHoldings(self.appraiser, position, effort.lines)
-            if effort.lines
-            else Holdings(self.appraiser, position)
+        self.hauls = (
+            CheckedHauls(self.appraiser, position, effort.lines) if effort.lines else Hauls(self.appraiser, position)
         )
-        self.outlooks: dict[Step, Outlook] = {}
+        self.piles_ahead: dict[Step, PileSearch] = {}
         """What lies ahead after each move of the last flight decision that was weighed."""
 
     def weigh(self, position: Position) -> dict[Step, float]:
@@ -53,8 +52,8 @@ class Planner:
         if phase is Phase.BUILD:
             return self._at_shipyard(position)
         if phase is Phase.SECTOR:
-            flights = sector_outlooks(self.holdings, position, self.effort)
-            self.outlooks = {move: outlook for move, (_, outlook) in flights.items()}
+            flights = sector_searches(self.hauls, position, self.effort)
+            self.piles_ahead = {move: ahead for move, (_, ahead) in flights.items()}
             return {move: worth for move, (worth, _) in flights.items()}
         if phase is Phase.START:
             return {move: self._opening(after(position, move), position) for move in moves}
@@ -65,15 +64,15 @@ class Planner:
         if phase is Phase.LOSE:
             pairs = [pair_of(after(position, move)) for move in moves]
             return dict(zip(moves, self.appraiser.worths(pairs, Stage.LANDED), strict=True))
-        course = Course(self.holdings, position, self.effort)
-        self.outlooks = dict.fromkeys(moves, course.outlook)
+        plan = FlightPlan(self.hauls, position, self.effort)
+        self.piles_ahead = dict.fromkeys(moves, plan.ahead)
         if phase is Phase.SENSOR:
-            return course.at_sensor()
+            return plan.at_sensor()
         if phase is Phase.PIRATE:
-            return course.at_pirate(moves)
-        worths = course.at_card(moves) if phase is Phase.CARD else course.at_pick(moves)
+            return plan.at_pirate(moves)
+        worths = plan.at_card(moves) if phase is Phase.CARD else plan.at_pick(moves)
         if self.effort.checks:
-            worths = self._checked(position, worths, course.results)
+            worths = self._checked(position, worths, plan.results)
         if COLONIZE in worths and worths[COLONIZE] + _BIRD_IN_HAND > (best := max(worths.values())):
             del worths[COLONIZE]
             return {COLONIZE: best, **worths}
@@ -125,24 +124,24 @@ class Planner:
             while rolled.phase is Phase.PRODUCE:
                 choices = planner.weigh(rolled)
                 rolled = after(rolled, max(choices, key=choices.__getitem__))
-            flights = sector_outlooks(Holdings(planner.appraiser, rolled), rolled, _NEXT_FLIGHT)
+            flights = sector_searches(Hauls(planner.appraiser, rolled), rolled, _NEXT_FLIGHT)
             surprise += chance * (max(worth for worth, _ in flights.values()) - planner.after_production([rolled])[0])
         return surprise
 
     def _checked(
-        self, position: Position, worths: dict[Step, float], results: dict[Step, tuple[Holding, bool]]
+        self, position: Position, worths: dict[Step, float], results: dict[Step, tuple[Haul, bool]]
     ) -> dict[Step, float]:
         """Corrects the network's guess at what each move lets the player build by searching it."""
         moves = nlargest(_CHECKED_MOVES, worths, key=worths.__getitem__)
-        holdings = list(dict.fromkeys(results[move][0] for move in moves))
-        searches = all_lines(self.appraiser, [landed(position, each.player) for each in holdings], self.effort.checks)
-        best = {each: max(lines, key=attrgetter("worth")) for each, lines in zip(holdings, searches, strict=True)}
+        hauls = list(dict.fromkeys(results[move][0] for move in moves))
+        searches = all_lines(self.appraiser, [landed(position, each.player) for each in hauls], self.effort.checks)
+        best = {each: max(lines, key=attrgetter("worth")) for each, lines in zip(hauls, searches, strict=True)}
         # What the network gets wrong about all of them, it gets wrong about the cards to come as well.
-        shared_error = fmean(line.worth - holding.worth for holding, line in best.items())
+        shared_error = fmean(line.worth - haul.worth for haul, line in best.items())
         wins = {}
-        for move, (holding, final) in results.items():
-            if line := best.get(holding):
-                worths[move] += (1 if final else LASTING_ERROR) * (line.worth - holding.worth - shared_error)
+        for move, (haul, final) in results.items():
+            if line := best.get(haul):
+                worths[move] += (1 if final else LASTING_ERROR) * (line.worth - haul.worth - shared_error)
                 if line.wins and move != NEXT:
                     wins[move] = line.worth
         return wins or worths
@@ -163,14 +162,14 @@ class Planner:
         if position.phase is Phase.ROLL:
             worths = self.after_production([after(position, roll) for roll in chances])
         elif position.phase is Phase.COMBAT:
-            chance, _, won, lost = Course(self.holdings, position, self.effort).stakes()
+            chance, _, won, lost = FlightPlan(self.hauls, position, self.effort).stakes()
             pirate = position.flying.here
             assert isinstance(pirate, Pirate)
             return ((pirate in after(position, outcome).player.pirates) - chance) * (won - lost)
         else:
-            outlook = last_move and self.outlooks.get(last_move)
-            outlook = outlook or Course(self.holdings, position, self.effort).outlook
-            added = outlook.by_card(self.holdings.of(position.player), position.flying.actions)
+            ahead = last_move and self.piles_ahead.get(last_move)
+            ahead = ahead or FlightPlan(self.hauls, position, self.effort).ahead
+            added = ahead.by_card(self.hauls.of(position.player), position.flying.actions)
             worths = [added.get(position.cards.card_by_id[draw.subject], 0.0) for draw in chances]
             if position.phase is Phase.PEEK:
                 worths = [_SCAN_SHARE * max(worth, 0.0) for worth in worths]

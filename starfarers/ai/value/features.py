@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from starfarers.ai.value.galaxy import USUAL_PRICE, Galaxy, income, outlets
-from starfarers.engine.model.cards import Numbers
-from starfarers.engine.model.pieces import ASTRO, MODULES, NOTHING, ORE, SCIENCE, TOP_LEVEL, Module, Stock
-from starfarers.engine.model.player import Fit, Player, capacities
+from starfarers.ai.value.galaxy import USUAL_PRICE, demands, galaxy_of, income, outlets
+from starfarers.engine.model.cards import CardSet, Numbers
+from starfarers.engine.model.pieces import ASTRO, FRIEND, HERO, MODULES, NOTHING, ORE, SCIENCE, TOP_LEVEL, Module, Stock
+from starfarers.engine.model.player import Fit, Player, capacities, forced_purchases
 from starfarers.engine.model.position import Position
-from starfarers.engine.rules.commerce import forced_purchases
-from starfarers.engine.rules.scoring import holds_title, score
+from starfarers.engine.rules.scoring import score, titles
 from starfarers.engine.rules.shipyard import open_orders
 
 Rows = NDArray[np.uint8]
@@ -99,38 +97,27 @@ def _hardware(numbers: Numbers, fit: Fit, rival_modules: tuple[int, ...], rival_
     races = sum(upgradable), unclaimed, contested
     forced, bay = forced_purchases(numbers, fit), capacities(numbers, fit)[ORE]
     gear = sum(fit.boosters), sum(fit.cannons)
-    return bytes([*fit[:2], *gear, *fit.modules, *upgradable, *lost, *races, forced, rival_forced, bay])
+    return bytes(
+        [fit.colony_ships, fit.trade_ships, *gear, *fit.modules, *upgradable, *lost, *races, forced, rival_forced, bay]
+    )
 
 
-class _Estate(NamedTuple):
-    """All that a player has but stock. `points` is victory points without titles, fame and friendship."""
-
-    fit: Fit
-    cards: bytes
-    points: tuple[int, int, int]
-    forced: int
-    boosters: int
-    cannons: int
-
-
-@lru_cache(maxsize=1 << 12)
-def _estate(numbers: Numbers, held: tuple[Any, ...]) -> _Estate:
-    player = Player(NOTHING, *held)
-    # Against an equal, nobody holds a title.
-    points = sum(score(numbers, player, player)), player.fame, player.friendship
-    fit, cards = player.fit, income(numbers, player.colonies) + outlets(player.posts)
-    return _Estate(fit, cards, points, forced_purchases(numbers, fit), sum(fit.boosters), sum(fit.cannons))
+def _to_go(cards: CardSet, player: Player, rival: Player) -> int:
+    return cards.numbers.victory_points - sum(score(cards, player, rival).values())
 
 
 @lru_cache(maxsize=1 << 15)
-def _standing(numbers: Numbers, own: tuple[int, int, int], other: tuple[int, int, int], head_start: int) -> bytes:
-    races = list(zip(own[1:], other[1:], strict=True))
-    titles = [holds_title(numbers, mine, theirs) for mine, theirs in races]
-    rival_titles = [holds_title(numbers, theirs, mine) for mine, theirs in races]
-    to_go = numbers.victory_points - own[0] - sum(titles), numbers.victory_points - other[0] - sum(rival_titles)
-    shown = [max(points - head_start, points > 0) for points in to_go]
-    leads = [mine - theirs + LEVEL_LEAD for mine, theirs in races]
-    return bytes([min(max(count, 0), 255) for count in (*shown, *own[1:], *leads, *titles, *rival_titles)])
+def _standings(cards: CardSet, player: Player, rival: Player, head_start: int) -> list[bytes]:
+    """The race for points and titles, as the player sees it and as the rival does."""
+    sides = []
+    for own, other in ((player, rival), (rival, player)):
+        to_go, held = _to_go(cards, own, other), titles(cards, own, other)
+        sides.append((max(to_go - head_start, to_go > 0), own.fame, own.friendship, HERO in held, FRIEND in held))
+    rows = [
+        (own[0], other[0], *own[1:3], *[own[at] - other[at] + LEVEL_LEAD for at in (1, 2)], *own[3:], *other[3:])
+        for own, other in (sides, sides[::-1])
+    ]
+    return [bytes([min(max(count, 0), 255) for count in row]) for row in rows]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -139,27 +126,28 @@ def _cargo(stock: Stock) -> tuple[bytes, bytes]:
 
 
 class Encoder:
-    """Writes rows for players as they might become in the course of one turn."""
+    """Writes rows for players as they might become in the plan of one turn."""
 
     def __init__(self, position: Position) -> None:
-        self._numbers = numbers = position.cards.numbers
-        self._galaxy = Galaxy(position)
+        self._cards, numbers = position.cards, position.cards.numbers
+        self._galaxy = galaxy_of(position.cards, position.sectors, position.pool, position.reserve)
+        self._missions, self._to_come = position.missions, len(position.council)
         self._costs = np.array([numbers.costs[goal][:SCIENCE] for goal in _GOALS], np.float32)[:, :, None]
         # The network has never been further from the win than this, so a longer game is shown to it as a shorter one.
-        to_go = [numbers.victory_points - _estate(numbers, player[1:]).points[0] for player in position.players]
+        to_go = [_to_go(position.cards, player, player) for player in position.players]
         self._head_start = max(min(max(to_go) - _FURTHEST, min(to_go) - _FURTHEST // 2), 0)
-        self._estates: dict[object, tuple[bytes, bytes, int, int]] = {}
+        self._parts: dict[object, tuple[bytes, bytes, int, int]] = {}
 
     def encode(self, pairs: Sequence[tuple[Player, Player]]) -> tuple[Rows, NDArray[np.intp]]:
         """The distinct rows, and for each pair of the player on turn and the rival, which two rows are theirs."""
         seen: dict[bytes, int] = {}
         index = []
         for player, rival in pairs:
-            key = player[1:], rival[1:]
-            estates = self._estates.get(key)
-            if estates is None:
-                estates = self._estates[key] = self._estates_of(player, rival)
-            mine, theirs, i_force, they_force = estates
+            key = player.with_stock(NOTHING), rival.with_stock(NOTHING)
+            parts = self._parts.get(key)
+            if parts is None:
+                parts = self._parts[key] = self._parts_of(*key)
+            mine, theirs, i_force, they_force = parts
             (my_stock, i_have), (their_stock, they_have) = _cargo(player.stock), _cargo(rival.stock)
             index.append(seen.setdefault(my_stock + (they_have if i_force else _NOTHING_TO_FORCE) + mine, len(seen)))
             index.append(
@@ -169,22 +157,22 @@ class Encoder:
         self._derive(rows)
         return rows, np.array(index).reshape(-1, 2)
 
-    def _estates_of(self, player: Player, rival: Player) -> tuple[bytes, bytes, int, int]:
+    def _parts_of(self, player: Player, rival: Player) -> tuple[bytes, bytes, int, int]:
         """The part of both rows that does not depend on stock, and each player's forced purchases."""
-        numbers, galaxy = self._numbers, self._galaxy
-        mine, theirs = _estate(numbers, player[1:]), _estate(numbers, rival[1:])
-        sites = galaxy.sites(player)
-        my_part, their_part = [
-            _hardware(numbers, own.fit, other.fit.modules, other.forced)
-            + own.cards
-            + _standing(numbers, own.points, other.points, self._head_start)
+        numbers, galaxy = self._cards.numbers, self._galaxy
+        sites, standings = galaxy.sites(player), _standings(self._cards, player, rival, self._head_start)
+        mine, theirs = [
+            _hardware(numbers, own.fit, other.fit.modules, forced_purchases(numbers, other.fit))
+            + income(numbers, own.colonies)
+            + outlets(own.posts)
+            + standing
             + sites
-            + galaxy.pirates(player.pirates, own.cannons)
-            + galaxy.missions(player.missions, own.boosters, own.cannons)
+            + galaxy.pirates(player.pirates, sum(own.fit.cannons))
+            + demands(self._missions, player.missions, sum(own.fit.boosters), sum(own.fit.cannons), self._to_come)
             + _BLANK
-            for own, other in ((mine, theirs), (theirs, mine))
+            for own, other, standing in ((player, rival, standings[0]), (rival, player, standings[1]))
         ]
-        return my_part, their_part, mine.forced, theirs.forced
+        return mine, theirs, forced_purchases(numbers, player.fit), forced_purchases(numbers, rival.fit)
 
     def _derive(self, rows: Rows) -> None:
         """Fills in rough guides to what the stock is good for. The network learns how far to trust them."""

@@ -5,12 +5,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from starfarers.engine.kinds.catalogue import site_for
+from starfarers.engine.kinds.pirate import win_chance
 from starfarers.engine.model.cards import Card, CardSet, Colony, Damage, Market, Mission, Numbers, Pirate
 from starfarers.engine.model.pieces import DIALS, KINDS, RESOURCES, SECTORS, Ship
 from starfarers.engine.model.player import Player
-from starfarers.engine.model.position import Position
-from starfarers.engine.rules.actions import site_for
-from starfarers.engine.rules.combat import win_chance
+from starfarers.engine.model.position import Sector
 
 Floats = NDArray[np.float32]
 
@@ -44,14 +44,16 @@ def _byte(number: float) -> int:
 class Galaxy:
     """The cards of one position. A plan may take some of them; those that a player holds no longer count."""
 
-    def __init__(self, position: Position) -> None:
-        self._position = position
-        index, bargains, sites, pirates = _traits(position.cards)
+    def __init__(
+        self, cards: CardSet, sectors: tuple[Sector, ...], pool: tuple[Card, ...], reserve: tuple[Card, ...]
+    ) -> None:
+        self._numbers, self._pool, self._reserve = cards.numbers, pool, reserve
+        index, bargains, sites, pirates = _traits(cards)
         shares = np.zeros((len(index), SECTORS), np.float32)
-        if position.pool:
-            unseen = [sector.undealt / len(position.pool) for sector in position.sectors]
-            shares[[index[card] for card in position.pool]] = unseen
-        for number, sector in enumerate(position.sectors):
+        if pool:
+            unseen = [sector.undealt / len(pool) for sector in sectors]
+            shares[[index[card] for card in pool]] = unseen
+        for number, sector in enumerate(sectors):
             shares[[index[card] for card in sector.cards], number] = 1
         self.bargains: Floats = shares.T @ bargains
         """By sector: how good it is for buying each kind, then for selling each."""
@@ -64,17 +66,17 @@ class Galaxy:
 
     def sites(self, player: Player) -> bytes:
         """Colonies and post sites: in each sector, in the best one and in all. Then what is still to come."""
-        key = player[2:5]
+        key = player.colonies, player.posts, player.pirates
         if key not in self._cache:
-            position, held = self._position, {*player.colonies, *player.posts, *player.pirates}
+            held = {*player.colonies, *player.posts, *player.pirates}
             counts: list[int] = []
             for cards in self._sites:
                 left = [self._shares[card] for card in cards if card not in held]
                 by_sector = [_byte(8 * sum(shares)) for shares in zip(*left, strict=True)] or [0] * SECTORS
                 counts += (*by_sector, max(by_sector), _byte(len(left)))
-            reserve = position.reserve[len(held & self._shares.keys()) :]
+            reserve = self._reserve[len(held & self._shares.keys()) :]
             coming = sum([isinstance(card, Colony) for card in reserve[:8]])
-            counts += (coming, _byte(len(reserve)), _byte(len(position.pool)))
+            counts += (coming, _byte(len(reserve)), _byte(len(self._pool)))
             self._cache[key] = bytes(counts) + self._prices
         return self._cache[key]
 
@@ -82,7 +84,7 @@ class Galaxy:
         """The prey in the best sector and in all, the prey for one more cannon, and the danger."""
         key = beaten, cannons
         if key not in self._cache:
-            numbers, by_sector, better, danger = self._position.cards.numbers, [0.0] * SECTORS, 0.0, 0.0
+            numbers, by_sector, better, danger = self._numbers, [0.0] * SECTORS, 0.0, 0.0
             for pirate in self._pirates:
                 if pirate not in beaten:
                     chance = win_chance(numbers, cannons, pirate.strength)
@@ -94,12 +96,13 @@ class Galaxy:
             self._cache[key] = bytes([_byte(8 * count) for count in (max(by_sector), sum(by_sector), better, danger)])
         return self._cache[key]
 
-    def missions(self, done: tuple[Mission, ...], boosters: int, cannons: int) -> bytes:
-        return _missions(self._position.missions, done, boosters, cannons, len(self._position.council))
+
+galaxy_of = lru_cache(maxsize=8)(Galaxy)
+"""Most decisions of a turn see the same one."""
 
 
 @lru_cache(maxsize=4096)
-def _missions(
+def demands(
     missions: tuple[Mission, ...], done: tuple[Mission, ...], boosters: int, cannons: int, to_come: int
 ) -> bytes:
     """What the open missions ask of each kind, the gear that they lack, and the rewards within reach."""

@@ -1,28 +1,19 @@
 """Turns the checked data of a card file into the engine's cards."""
 
-from collections.abc import Mapping
 from typing import Any
 
+from starfarers.engine.cardfile.card_types import CARD_TYPES, Row, reward_in
 from starfarers.engine.model.cards import (
     Card,
     CardSet,
     Colony,
-    Damage,
-    LostPlanet,
-    Market,
-    MarketStyle,
     Mission,
     MissionPlanet,
     Numbers,
-    Pirate,
-    Reward,
-    Terms,
     Text,
     Workshop,
 )
-from starfarers.engine.model.pieces import KIND_BY_NAME, KINDS, RESOURCES, SEATS, Kind, Module, Stock
-
-Row = Mapping[str, Any]
+from starfarers.engine.model.pieces import KIND_BY_NAME, KINDS, SEATS, Module, Stock
 
 
 def build(data: Row) -> CardSet:
@@ -36,10 +27,6 @@ def build(data: Row) -> CardSet:
         missions=tuple(_mission(row, planets[row["planet"]]) for row in data["missions"]),
         data=data,
     )
-
-
-def kinds_in(listed: list[str]) -> tuple[Kind, ...]:
-    return tuple(kind for kind in KINDS if str(kind) in listed or ("any" in listed and kind in RESOURCES))
 
 
 def _stock(counts: Row) -> Stock:
@@ -59,36 +46,9 @@ def _printed(row: Row) -> dict[str, Any]:
     }
 
 
-def _reward(row: Row) -> Reward:
-    return Reward(**{**row, "barred": kinds_in(row["barred"])})
-
-
-def _terms(row: Row) -> Terms | None:
-    deal = row["deal"]
-    if deal == "none":
-        return None
-    return Terms(kinds_in(row["wares"]), deal != "sell", deal != "buy", row["price"], row["limit"])
-
-
 def _card(row: Row) -> Card:
-    printed = _printed(row)
-    match row["type"]:
-        case "colony":
-            return Colony(**printed, resource=KIND_BY_NAME[row["resource"]], face=row["face"])
-        case "market":
-            return Market(**printed, terms=_terms(row), friendship=row["friendship"], style=MarketStyle(row["style"]))
-        case "pirate":
-            return Pirate(
-                **printed,
-                strength=row["strength"],
-                ransom=row["ransom"],
-                reward=_reward(row["reward"]),
-                damage=Damage(row["damage"]),
-            )
-        case "mission_planet":
-            return MissionPlanet(**printed)
-        case _:
-            return LostPlanet(**printed)
+    card_type = CARD_TYPES[row["type"]]
+    return card_type.kind(**_printed(row), **card_type.values(row))
 
 
 def _mission(row: Row, planet: MissionPlanet) -> Mission:
@@ -99,7 +59,7 @@ def _mission(row: Row, planet: MissionPlanet) -> Mission:
         pay=_stock(row["pay"]),
         booster_points=have.get("booster", 0),
         cannon_points=have.get("cannon", 0),
-        reward=_reward(row["reward"]),
+        reward=reward_in(row),
     )
 
 

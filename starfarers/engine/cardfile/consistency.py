@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 
-from starfarers.engine.cardfile.build import Row, kinds_in
+from starfarers.engine.cardfile.card_types import CARD_TYPES, Row, kinds_in
 from starfarers.engine.cardfile.faults import Faults, quoted, suggesting
 from starfarers.engine.cardfile.schema import MOST_GEAR_POINTS
 from starfarers.engine.cardfile.tree import Node
@@ -49,7 +49,7 @@ def _in_play(data: Row) -> list[Row]:
 
 
 def _can_be_taken(row: Row) -> bool:
-    return row["type"] in ("colony", "pirate") or (row["type"] == "market" and row["friendship"] > 0)
+    return CARD_TYPES[row["type"]].taken(row)
 
 
 def _ids(data: Row) -> Findings:

@@ -5,6 +5,7 @@ Saves carry their cards through these checks, so a range may be widened but neve
 
 from typing import Any
 
+from starfarers.engine.cardfile.card_types import CARD_TYPES, REWARD, YELLOW_FACE, Fields
 from starfarers.engine.cardfile.faults import Faults
 from starfarers.engine.cardfile.readers import (
     BAD,
@@ -15,21 +16,17 @@ from starfarers.engine.cardfile.readers import (
     list_of,
     number,
     one_of,
-    one_or_more,
     table,
     wording,
 )
 from starfarers.engine.cardfile.tree import Node
-from starfarers.engine.model.cards import Damage, MarketStyle
-from starfarers.engine.model.pieces import ASTRO, BERTHS, DIAL_SIZE, DIALS, GEAR_SLOTS, RESOURCES, TOP_LEVEL, Gear
+from starfarers.engine.model.pieces import ASTRO, BERTHS, DIAL_SIZE, DIALS, GEAR_SLOTS, TOP_LEVEL, Gear
 from starfarers.language import _
 
 FORMAT = 1
 MOST_CARDS = 500
 MOST_MISSIONS = 100
 MOST_GEAR_POINTS = GEAR_SLOTS * TOP_LEVEL
-
-Fields = dict[str, Reader | Optional]
 
 
 def _stock(most_astro: int) -> Reader:
@@ -40,38 +37,10 @@ def _by_level(value: Reader) -> Reader:
     return list_of(value, TOP_LEVEL + 1, TOP_LEVEL + 1)
 
 
-_YELLOW_FACE = number(1, 3)
-_FACES_BY_LEVEL = _by_level(list_of(_YELLOW_FACE, 0, 3))
+_FACES_BY_LEVEL = _by_level(list_of(YELLOW_FACE, 0, 3))
 _WORKSHOP = table({"makes": one_of(DIALS), "moon": _FACES_BY_LEVEL, "sun": _FACES_BY_LEVEL})
-_REWARD = table(
-    {
-        "astro": Optional(number(0, 20), "0"),
-        "fame": Optional(number(0, 5), "0"),
-        "vp": Optional(number(0, 3), "0"),
-        "picks": Optional(number(0, 3), "0"),
-        "barred": Optional(one_or_more(one_of(RESOURCES), 0, len(RESOURCES)), []),
-    }
-)
 _WORDS: Fields = {"name": Optional(wording(20), ""), "flavour": Optional(wording(70), "")}
-_BY_TYPE: dict[str, Fields] = {
-    "colony": {"resource": one_of(RESOURCES), "face": _YELLOW_FACE},
-    "market": {
-        "style": Optional(one_of(MarketStyle), str(MarketStyle.PLANET)),
-        "deal": one_of(["buy", "sell", "both", "none"]),
-        "wares": Optional(one_or_more(one_of([*DIALS, "any"]), 0, len(DIALS)), []),
-        "price": Optional(number(1, 9)),
-        "limit": Optional(number(1, DIAL_SIZE)),
-        "friendship": Optional(number(0, 3), "0"),
-    },
-    "pirate": {
-        "strength": number(1, 9),
-        "ransom": number(1, 9),
-        "damage": Optional(one_of(Damage), str(Damage.NONE)),
-        "reward": _REWARD,
-    },
-    "mission_planet": {},
-    "lost_planet": {},
-}
+_BY_TYPE = {name: card_type.fields for name, card_type in CARD_TYPES.items()}
 _EVERY_CARD: Fields = {"id": an_id, "type": one_of(_BY_TYPE), "tier": number(0, 9)}
 _CARDS = {name: table(_EVERY_CARD | fields | _WORDS) for name, fields in _BY_TYPE.items()}
 # While a card's type is at fault, so that its other faults still show.
@@ -90,7 +59,7 @@ _EVERY_MISSION: Fields = {
     "planet": an_id,
     "pay": Optional(_stock(20), {}),
     "have": Optional(counts({str(gear): MOST_GEAR_POINTS for gear in Gear}), {}),
-    "reward": _REWARD,
+    "reward": REWARD,
 }
 _MISSION = table(_EVERY_MISSION | _WORDS)
 
@@ -119,7 +88,7 @@ read_card_file = table(
                 "title_threshold": number(1, 9),
                 "sector_size": number(1, 10),
                 "open_missions": number(1, 3),
-                "yellow_die": list_of(_YELLOW_FACE, 2, 12),
+                "yellow_die": list_of(YELLOW_FACE, 2, 12),
                 "blue_die": list_of(number(1, 4), 2, 12),
                 "lab_size": number(1, DIAL_SIZE),
                 "post_deals": number(1, 4),

@@ -5,12 +5,11 @@ Cards compare by identity, which keeps positions cheap to compare and hash; `id`
 
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, dataclass_transform
 
-from starfarers.engine.model.pieces import NOTHING, RESOURCES, Kind, Module, Stock
+from starfarers.engine.model.pieces import ASTRO, NOTHING, RESOURCES, Kind, Module, Stock
 from starfarers.language import current_language
 
 
@@ -24,24 +23,30 @@ class Text(NamedTuple):
         return (current_language() == "zh" and self.zh) or self.en
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Printed:
+@dataclass_transform(kw_only_default=True, frozen_default=True, eq_default=False)
+class Unique:
+    """Equal only to itself. It is no dataclass, because a feed sends such a thing by its id and not field by field."""
+
+    def __init__(self, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(self, name, value)
+
+    def __repr__(self) -> str:
+        return f"<{getattr(self, 'id', type(self).__name__)}>"
+
+
+class Printed(Unique):
     id: str
     tier: int
     name: Text
     flavour: Text
 
-    def __repr__(self) -> str:
-        return f"<{self.id}>"
+
+class SectorCard(Printed):
+    """Tier 0 starts in the sectors, or at home; higher tiers make the reserve."""
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Card(Printed):
-    """A sector card. Tier 0 starts in the sectors, or at home; higher tiers make the reserve."""
-
-
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Colony(Card):
+class Colony(SectorCard):
     resource: Kind
     face: int
 
@@ -64,8 +69,7 @@ class MarketStyle(StrEnum):
     OUTPOST = "outpost"
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Market(Card):
+class Market(SectorCard):
     """`terms` is None where nothing is traded. With friendship points the card can become a trading post."""
 
     terms: Terms | None
@@ -73,13 +77,11 @@ class Market(Card):
     style: MarketStyle
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class MissionPlanet(Card):
+class MissionPlanet(SectorCard):
     pass
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class LostPlanet(Card):
+class LostPlanet(SectorCard):
     pass
 
 
@@ -100,15 +102,36 @@ class Damage(StrEnum):
     MODULE = "module"
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Pirate(Card):
+class Pirate(SectorCard):
     strength: int
     ransom: int
     reward: Reward
     damage: Damage
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class FaceDown(Unique):
+    """A pirate of which only the ransom is known."""
+
+    ransom: int
+
+    @property
+    def id(self) -> str:
+        return f"pirate? {self.ransom}"
+
+
+@cache
+def face_down(ransom: int) -> FaceDown:
+    return FaceDown(ransom=ransom)
+
+
+# The type checker holds every `match` to these unions. msgspec cannot decode them, so it is given the base classes.
+if TYPE_CHECKING:
+    Card = Colony | Market | MissionPlanet | LostPlanet | Pirate
+    Sighting = Card | FaceDown
+else:
+    Card, Sighting = SectorCard, Unique
+
+
 class Mission(Printed):
     planet: MissionPlanet
     pay: Stock = NOTHING
@@ -129,8 +152,7 @@ class Workshop(NamedTuple):
     faces: tuple[tuple[tuple[int, ...], ...], ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Numbers:
+class Numbers(Unique):
     """Every cost, die and set-up number."""
 
     victory_points: int
@@ -156,20 +178,24 @@ class Numbers:
     """By what is built (`colony_ship`, `trade_ship`, `booster`, `cannon` or `module`) and its level."""
 
     @cached_property
+    def builds_cost_astro(self) -> bool:
+        return any(cost[ASTRO] for cost in self.costs.values())
+
+    @cached_property
     def capacity_by_logistics(self) -> tuple[Stock, ...]:
         return tuple((*[bay] * len(RESOURCES), self.lab_size, sys.maxsize) for bay in self.bay_size)
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class CardSet:
+class CardSet(Unique):
     """One card file. `cards` includes the two `homes`, Moon's first, which never lie in a sector."""
 
     numbers: Numbers
     cards: tuple[Card, ...]
     homes: tuple[Colony, Colony]
     missions: tuple[Mission, ...]
-    data: Mapping[str, Any] = field(default_factory=dict)
+    data: Mapping[str, Any]
     """The file's content as plain data, which a save carries."""
+    scenario: str = "standard"
 
     @cached_property
     def card_by_id(self) -> dict[str, Card]:

@@ -1,23 +1,22 @@
 """What a step did, for the table, the sounds and the log. Between them, events account for every change of stock."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING
 
-from starfarers.engine.model.cards import Card, Colony, Market, Mission, Pirate
-from starfarers.engine.model.pieces import Gear, Kind, Module, Part, Seat, Ship, Stock, Title
+from msgspec import Struct
+
+from starfarers.engine.model.cards import Card, Colony, Market, Mission, Pirate, Sighting
+from starfarers.engine.model.orders import Order
+from starfarers.engine.model.outcome import Outcome
+from starfarers.engine.model.pieces import Gear, Kind, Module, Seat, Ship, Stock, Title
 
 
-class FaceDown(NamedTuple):
-    """A pirate of which only the ransom is known."""
-
-    ransom: int
-
-
-class Visit(NamedTuple):
+class Visit(Struct, frozen=True, gc=False):
     """One place in the flight row. A card that is `taken` waits there for its replacement."""
 
-    card: Card | FaceDown
+    card: Sighting
     turned: bool = False
     taken: bool = False
     replacement: bool = False
@@ -29,96 +28,84 @@ class Landing(Enum):
     DEFEATED = auto()
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True, tag=True, gc=False):
     seat: Seat
 
 
-@dataclass(frozen=True)
-class Started(Event):
+class Started(Event, frozen=True):
     module: Module
 
 
-@dataclass(frozen=True)
-class TurnBegan(Event):
+class TurnBegan(Event, frozen=True):
     turn: int
 
 
-@dataclass(frozen=True)
-class Rolled(Event):
+class Rolled(Event, frozen=True):
     face: int
 
 
-@dataclass(frozen=True)
-class Produced(Event):
-    """Not `kept` when there was no room for it."""
+class Produced(Event, frozen=True):
+    """By a colony or else a module. Not `kept` when there was no room for it."""
 
     kind: Kind
-    source: Colony | Module
     kept: bool
+    colony: Colony | None = None
+    module: Module | None = None
+
+    @property
+    def source(self) -> Colony | Module:
+        return self.colony or Module(self.module or 0)
 
 
-@dataclass(frozen=True)
-class TookOff(Event):
+class TookOff(Event, frozen=True):
     sector: int
     speed: int
 
 
-@dataclass(frozen=True)
-class Peeked(Event):
+class Peeked(Event, frozen=True):
     card: Card | None
 
 
-@dataclass(frozen=True)
-class PutBack(Event):
+class PutBack(Event, frozen=True):
     card: Card | None
     on_top: bool
 
 
-@dataclass(frozen=True)
-class CardRevealed(Event):
-    card: Card | FaceDown
+class CardRevealed(Event, frozen=True):
+    card: Sighting
 
 
-@dataclass(frozen=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True):
     market: Market
     change: Stock
     at_post: bool
 
 
-@dataclass(frozen=True)
-class Colonized(Event):
+class Colonized(Event, frozen=True):
     colony: Colony
 
 
-@dataclass(frozen=True)
-class Founded(Event):
+class Founded(Event, frozen=True):
     post: Market
 
 
-@dataclass(frozen=True)
-class MissionCompleted(Event):
+class MissionCompleted(Event, frozen=True):
     mission: Mission
 
 
-@dataclass(frozen=True)
-class MissionPosted(Event):
+class MissionPosted(Event, frozen=True):
     mission: Mission
 
 
-@dataclass(frozen=True)
-class RansomPaid(Event):
+class RansomPaid(Event, frozen=True):
     pirate: Pirate
 
 
-@dataclass(frozen=True)
-class PirateDefied(Event):
+class PirateDefied(Event, frozen=True):
     pirate: Pirate
 
 
-@dataclass(frozen=True)
-class Fought(Event):
+class Fought(Event, frozen=True):
     pirate: Pirate
     own_die: int
     cannons: int
@@ -126,67 +113,55 @@ class Fought(Event):
     won: bool
 
 
-@dataclass(frozen=True)
-class Picked(Event):
+class Picked(Event, frozen=True):
     kind: Kind
 
 
-@dataclass(frozen=True)
-class PicksLost(Event):
+class PicksLost(Event, frozen=True):
     count: int
 
 
-@dataclass(frozen=True)
-class Damaged(Event):
+class Damaged(Event, frozen=True):
     """`level` is the part's level before the damage."""
 
     part: Gear | Module
     level: int
 
 
-@dataclass(frozen=True)
-class CargoLost(Event):
+class CargoLost(Event, frozen=True):
     cargo: Stock
 
 
-@dataclass(frozen=True)
-class Refilled(Event):
+class Refilled(Event, frozen=True):
     card: Card
 
 
-@dataclass(frozen=True)
-class Landed(Event):
+class Landed(Event, frozen=True):
     sector: int
     row: tuple[Visit, ...]
     why: Landing
 
 
-@dataclass(frozen=True)
-class Built(Event):
-    part: Part
-    level: int
+class Built(Event, frozen=True):
+    order: Order
     cost: Stock
 
 
-@dataclass(frozen=True)
-class Scrapped(Event):
+class Scrapped(Event, frozen=True):
     ship: Ship
 
 
-@dataclass(frozen=True)
-class Forced(Event):
+class Forced(Event, frozen=True):
     kind: Kind
     price: int
 
 
-@dataclass(frozen=True)
-class Offered(Event):
+class Offered(Event, frozen=True):
     gives: Stock
     gets: Stock
 
 
-@dataclass(frozen=True)
-class Answered(Event):
+class Answered(Event, frozen=True):
     """`seat` answered; `gives` and `gets` are the proposer's, as in the offer."""
 
     gives: Stock
@@ -194,16 +169,20 @@ class Answered(Event):
     accepted: bool
 
 
-@dataclass(frozen=True)
-class TitleGained(Event):
+class TitleGained(Event, frozen=True):
     title: Title
 
 
-@dataclass(frozen=True)
-class TitleLost(Event):
+class TitleLost(Event, frozen=True):
     title: Title
 
 
-@dataclass(frozen=True)
-class Won(Event):
-    points: int
+class Won(Event, frozen=True):
+    outcome: Outcome
+
+
+if TYPE_CHECKING:
+    AnyEvent = Event
+else:
+    # What msgspec needs to tell them apart.
+    AnyEvent = reduce(or_, Event.__subclasses__())

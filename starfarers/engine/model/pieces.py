@@ -1,7 +1,6 @@
 """The game's small vocabulary: seats, kinds of stock, modules and the other parts of a mothership."""
 
 from enum import IntEnum, StrEnum
-from functools import lru_cache
 from operator import sub
 
 
@@ -58,7 +57,6 @@ class Title(StrEnum):
 
 Part = Ship | Gear | Module
 
-# Python 3.11 is slow to fetch a member from its enum class, so those that every move needs have plain names too.
 SEATS = MOON, SUN = Seat.MOON, Seat.SUN
 MOON.rival, SUN.rival = SUN, MOON
 KINDS = tuple(Kind)
@@ -90,7 +88,6 @@ Stock = tuple[int, ...]
 NOTHING: Stock = (0,) * len(KINDS)
 
 
-@lru_cache(maxsize=1024)
 def lot(count: int, kind: Kind) -> Stock:
     return (*NOTHING[:kind], count, *NOTHING[kind + 1 :])
 
@@ -100,7 +97,7 @@ def lots_in(stock: Stock) -> list[tuple[int, Kind]]:
 
 
 def plus(stock: Stock, gain: Stock) -> Stock:
-    # Spelt out, as nearly every step adds to a stock and a loop takes twice as long.
+    # Spelt out, as nearly every step of a search adds to a stock, and `map` takes twice as long.
     ore, fuel, food, carbon, goods, science, astro = stock
     return (
         ore + gain[0], fuel + gain[1], food + gain[2], carbon + gain[3], goods + gain[4], science + gain[5],
@@ -110,6 +107,11 @@ def plus(stock: Stock, gain: Stock) -> Stock:
 
 def minus(stock: Stock, cost: Stock) -> Stock:
     return tuple(map(sub, stock, cost))
+
+
+def deal_change(price: int, gives: Stock, gets: Stock) -> Stock:
+    """What a deal at that price a unit does to the player's stock."""
+    return (*minus(gets, gives)[:ASTRO], price * (sum(gives) - sum(gets)))
 
 
 UNITS = tuple(lot(1, kind) for kind in KINDS)

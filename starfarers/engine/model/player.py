@@ -1,28 +1,33 @@
 """What one player holds, and all that follows from it. Players never change, so they serve as cache keys."""
 
-from functools import cache, lru_cache
 from itertools import compress
 from operator import ge
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from starfarers.engine.model.cards import Colony, Market, Mission, Numbers, Pirate
 from starfarers.engine.model.pieces import (
     ASTRO,
     BOOSTER,
     COLONY_SHIP,
+    COMMAND,
     KINDS,
     LOGISTICS,
+    SENSOR,
+    TRADE,
     Gear,
     Kind,
     Module,
     Ship,
     Stock,
     lot,
+    plus,
 )
-from starfarers.engine.model.refusals import NoRoom, Short
+from starfarers.engine.model.refusals import NoRoom, NoShip, Short
 
 
-class Fit(NamedTuple):
+class Fit(Struct, frozen=True, cache_hash=True, gc=False):
     """The mothership's hardware. Boosters and cannons list their levels, highest first; `modules` is by `Module`."""
 
     colony_ships: int
@@ -40,19 +45,23 @@ class Fit(NamedTuple):
     def points(self, gear: Gear) -> int:
         return sum(self.gear(gear))
 
+    def level(self, part: Gear | Module) -> int:
+        """A module's, or that of the weakest booster or cannon."""
+        return self.modules[part] if isinstance(part, Module) else min(self.gear(part), default=0)
+
     def with_ships(self, ship: Ship, change: int) -> "Fit":
         count = self.ships(ship) + change
-        return self._replace(colony_ships=count) if ship is COLONY_SHIP else self._replace(trade_ships=count)
+        return replace(self, colony_ships=count) if ship is COLONY_SHIP else replace(self, trade_ships=count)
 
     def with_gear(self, gear: Gear, levels: list[int]) -> "Fit":
         fitted = tuple(sorted(filter(None, levels), reverse=True))
-        return self._replace(boosters=fitted) if gear is BOOSTER else self._replace(cannons=fitted)
+        return replace(self, boosters=fitted) if gear is BOOSTER else replace(self, cannons=fitted)
 
     def with_module(self, module: Module, level: int) -> "Fit":
-        return self._replace(modules=(*self.modules[:module], level, *self.modules[module + 1 :]))
+        return replace(self, modules=(*self.modules[:module], level, *self.modules[module + 1 :]))
 
 
-class Player(NamedTuple):
+class Player(Struct, frozen=True, cache_hash=True, gc=False):
     stock: Stock
     fit: Fit
     colonies: tuple[Colony, ...]
@@ -69,8 +78,10 @@ class Player(NamedTuple):
         return sum([post.friendship for post in self.posts])
 
     def with_stock(self, stock: Stock) -> "Player":
-        # Nearly every step comes through here, and _replace takes three times as long.
-        return tuple.__new__(Player, (stock, self.fit, self.colonies, self.posts, self.pirates, self.missions))
+        return replace(self, stock=stock)
+
+    def given(self, change: Stock) -> "Player":
+        return replace(self, stock=plus(self.stock, change))
 
 
 def capacities(numbers: Numbers, fit: Fit) -> Stock:
@@ -82,29 +93,40 @@ def speed(fit: Fit, roll: int) -> int:
     return roll + sum(fit.boosters)
 
 
-# Listing the legal moves meets the same few refusals again and again.
-_short = lru_cache(maxsize=1024)(Short)
-_no_room = cache(NoRoom)
+def actions(numbers: Numbers, fit: Fit) -> int:
+    return numbers.actions[fit.modules[COMMAND]]
+
+
+def sensor_range(numbers: Numbers, fit: Fit) -> int:
+    return numbers.sensor_range[fit.modules[SENSOR]]
+
+
+def forced_purchases(numbers: Numbers, fit: Fit) -> int:
+    return numbers.forced_purchases[fit.modules[TRADE]]
+
+
+def ship_refusal(player: Player, ship: Ship) -> NoShip | None:
+    return None if player.fit.ships(ship) else NoShip(ship)
 
 
 def shortfall(stock: Stock, cost: Stock) -> Short | None:
     if all(map(ge, stock, cost)):
         return None
-    return _short(tuple([needed - held if needed > held else 0 for held, needed in zip(stock, cost, strict=True)]))
+    return Short(tuple([needed - held if needed > held else 0 for held, needed in zip(stock, cost, strict=True)]))
 
 
 def unpayable(stock: Stock, price: int) -> Short | None:
     """The shortfall of a cost that is all Astro."""
-    return None if stock[ASTRO] >= price else _short(lot(price - stock[ASTRO], ASTRO))
+    return None if stock[ASTRO] >= price else Short(lot(price - stock[ASTRO], ASTRO))
 
 
 def overflow(stock: Stock, capacity: Stock, gain: Stock) -> NoRoom | None:
     for kind in compress(KINDS, gain):
         if gain[kind] > capacity[kind] - stock[kind]:
-            return _no_room(kind, capacity[kind] - stock[kind])
+            return NoRoom(kind, capacity[kind] - stock[kind])
     return None
 
 
 def bay_full(stock: Stock, capacity: Stock, kind: Kind) -> NoRoom | None:
     """Whether one more unit would overflow."""
-    return None if stock[kind] < capacity[kind] else _no_room(kind, 0)
+    return None if stock[kind] < capacity[kind] else NoRoom(kind, 0)

@@ -1,19 +1,17 @@
 """Everything that the rules need to know about a game at one moment, and no history."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, NamedTuple, TypeVarTuple
+from typing import NamedTuple
 
-from starfarers.engine.model.cards import Card, CardSet, Mission, Reward
-from starfarers.engine.model.events import Event, FaceDown, Visit
-from starfarers.engine.model.pieces import Seat, Stock, plus
+from msgspec import Struct
+from msgspec.structs import replace
+
+from starfarers.engine.model.cards import Card, CardSet, Mission, Reward, Sighting
+from starfarers.engine.model.events import Event, Visit
+from starfarers.engine.model.outcome import Outcome
+from starfarers.engine.model.pieces import Seat, Stock
 from starfarers.engine.model.player import Player, capacities
 from starfarers.engine.model.steps import Step
-
-Fields = TypeVarTuple("Fields")
-# Every view and every step of a search makes a copy, and a constructor takes twice as long.
-_blank = object.__new__
 
 
 class Phase(StrEnum):
@@ -38,11 +36,6 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-# Nearly every move meets these, and Python 3.11 is slow to fetch a member from its enum class.
-ROLLING, CHOOSING_SECTOR = Phase.ROLL, Phase.SECTOR
-PEEKING, SENSING, DRAWING, AT_CARD = Phase.PEEK, Phase.SENSOR, Phase.DRAW, Phase.CARD
-AT_PIRATE, BUILDING, OVER = Phase.PIRATE, Phase.BUILD, Phase.OVER
-
 CHANCE_PHASES = frozenset({Phase.ROLL, Phase.PEEK, Phase.DRAW, Phase.COMBAT, Phase.REFILL, Phase.COUNCIL})
 NOBODY_DECIDES = CHANCE_PHASES | {Phase.OVER}
 
@@ -54,8 +47,7 @@ class Sector(NamedTuple):
     undealt: int
 
 
-@dataclass(slots=True)
-class Flight:
+class Flight(Struct, gc=False):
     """The pile is `top`, then `pile` shuffled with the sector's undealt places, then `bottom`."""
 
     sector: int
@@ -76,20 +68,11 @@ class Flight:
     """The Sensor put the current card where it was drawn from, so the player knows it even face down."""
 
     @property
-    def here(self) -> Card | FaceDown:
+    def here(self) -> Sighting:
         return self.row[-1].card
 
-    def copy(self) -> "Flight":
-        twin = _blank(Flight)
-        twin.sector, twin.speed, twin.actions = self.sector, self.speed, self.actions
-        twin.pile, twin.top, twin.bottom = self.pile, self.top, self.bottom
-        twin.scanned, twin.row, twin.foreseen = self.scanned, self.row, self.foreseen
-        twin.picks, twin.reward, twin.new_missions = self.picks, self.reward, self.new_missions
-        return twin
 
-
-@dataclass(slots=True)
-class Position:
+class Position(Struct, gc=False):
     """Steps change a position in place. All that it holds but the flight is immutable, so a copy is cheap."""
 
     cards: CardSet
@@ -118,22 +101,18 @@ class Position:
     posts_closed: bool = False
     forced: int = 0
     offer: Step | None = None
+    outcome: Outcome | None = None
     journal: list[Event] | None = None
-    """Collects events when somebody wants them; a search does not pay for them."""
-    flying: ClassVar[Flight]
-    """Another name for `flight`, in a phase that has one."""
+    """Collects events when somebody wants them."""
 
     def copy(self) -> "Position":
-        twin = _blank(Position)
-        twin.cards, twin.phase, twin.players = self.cards, self.phase, self.players
-        twin.sectors, twin.pool, twin.reserve = self.sectors, self.pool, self.reserve
-        twin.council, twin.missions = self.council, self.missions
-        twin.active, twin.actor, twin.offer = self.active, self.actor, self.offer
-        twin.turn, twin.roll, twin.draws = self.turn, self.roll, self.draws
-        twin.unshown, twin.glimpsed = self.unshown, self.glimpsed
-        twin.posts_used, twin.posts_closed, twin.forced = self.posts_used, self.posts_closed, self.forced
-        twin.flight, twin.journal = self.flight and self.flight.copy(), None
-        return twin
+        return replace(self, flight=self.flight and replace(self.flight), journal=None)
+
+    @property
+    def flying(self) -> Flight:
+        """The flight, in a phase that has one."""
+        assert self.flight is not None
+        return self.flight
 
     @property
     def to_move(self) -> Seat | None:
@@ -142,7 +121,7 @@ class Position:
 
     @property
     def winner(self) -> Seat | None:
-        return self.active if self.phase is OVER else None
+        return self.outcome.winner if self.outcome else None
 
     @property
     def player(self) -> Player:
@@ -160,19 +139,11 @@ class Position:
         self.players = (self.players[0], player) if seat else (player, self.players[1])
 
     def give(self, seat: Seat, change: Stock) -> None:
-        moon, sun = self.players
-        if seat:
-            self.players = moon, sun.with_stock(plus(sun.stock, change))
-        else:
-            self.players = moon.with_stock(plus(moon.stock, change)), sun
+        self.put(seat, self.players[seat].given(change))
 
     def put_sector(self, index: int, sector: Sector) -> None:
         self.sectors = (*self.sectors[:index], sector, *self.sectors[index + 1 :])
 
-    def tell(self, event: Callable[[*Fields], Event], *args: *Fields) -> None:
+    def tell(self, event: Event) -> None:
         if self.journal is not None:
-            self.journal.append(event(*args))
-
-
-# The very same slot, as every move reads it several times and a property costs a call.
-Position.flying = vars(Position)["flight"]
+            self.journal.append(event)

@@ -3,8 +3,9 @@
 `Game.play`, the legal moves and a disabled button all get theirs from the same function.
 """
 
-from dataclasses import dataclass
 from enum import Enum
+
+from msgspec import Struct
 
 from starfarers.engine.model.cards import Mission, Terms
 from starfarers.engine.model.names import kind_name, listed, lots_name, part_name
@@ -12,11 +13,7 @@ from starfarers.engine.model.pieces import SCIENCE, Gear, Kind, Module, Ship, St
 from starfarers.language import N_, _
 
 
-class Refusal:
-    """Why a step cannot be taken."""
-
-
-class No(Refusal, Enum):
+class No(Enum):
     """The refusals that carry no numbers."""
 
     GAME_OVER = N_("the game is over")
@@ -48,8 +45,14 @@ class No(Refusal, Enum):
         return _(self.value)
 
 
-@dataclass(frozen=True)
-class NotNow(Refusal):
+class Reason(Struct, frozen=True, gc=False):
+    """A refusal that names things or numbers."""
+
+
+Refusal = No | Reason
+
+
+class NotNow(Reason, frozen=True):
     """`awaited` is the untranslated text of what the phase waits for."""
 
     awaited: str
@@ -58,8 +61,7 @@ class NotNow(Refusal):
         return _("not now: {awaited}").format(awaited=_(self.awaited))
 
 
-@dataclass(frozen=True)
-class NoRoom(Refusal):
+class NoRoom(Reason, frozen=True):
     kind: Kind
     room: int
 
@@ -72,24 +74,21 @@ class NoRoom(Refusal):
         return sentence.format(kind=kind_name(self.kind), room=self.room)
 
 
-@dataclass(frozen=True)
-class Short(Refusal):
+class Short(Reason, frozen=True):
     missing: Stock
 
     def __str__(self) -> str:
         return _("you are short of {lots}").format(lots=lots_name(self.missing))
 
 
-@dataclass(frozen=True)
-class RivalShort(Refusal):
+class RivalShort(Reason, frozen=True):
     missing: Stock
 
     def __str__(self) -> str:
         return _("the other player is short of {lots}").format(lots=lots_name(self.missing))
 
 
-@dataclass(frozen=True)
-class RivalNoRoom(Refusal):
+class RivalNoRoom(Reason, frozen=True):
     kind: Kind
     room: int
 
@@ -102,56 +101,49 @@ class RivalNoRoom(Refusal):
         return sentence.format(room=self.room, kind=kind_name(self.kind))
 
 
-@dataclass(frozen=True)
-class BothSides(Refusal):
+class BothSides(Reason, frozen=True):
     kind: Kind
 
     def __str__(self) -> str:
         return _("{kind} cannot be on both sides of an offer").format(kind=kind_name(self.kind))
 
 
-@dataclass(frozen=True)
-class NotTraded(Refusal):
+class NotTraded(Reason, frozen=True):
     terms: Terms
 
     def __str__(self) -> str:
         return _("only {kinds} can be traded here").format(kinds=listed([kind_name(kind) for kind in self.terms.kinds]))
 
 
-@dataclass(frozen=True)
-class OverLimit(Refusal):
+class OverLimit(Reason, frozen=True):
     limit: int
 
     def __str__(self) -> str:
         return _("a deal here is limited to {limit}").format(limit=self.limit)
 
 
-@dataclass(frozen=True)
-class NoShip(Refusal):
+class NoShip(Reason, frozen=True):
     ship: Ship
 
     def __str__(self) -> str:
         return _("there is no {ship} in the hangar").format(ship=part_name(self.ship))
 
 
-@dataclass(frozen=True)
-class SiteRemains(Refusal):
+class SiteRemains(Reason, frozen=True):
     ship: Ship
 
     def __str__(self) -> str:
         return _("a sector still holds a site for a {ship}").format(ship=part_name(self.ship))
 
 
-@dataclass(frozen=True)
-class WrongPlanet(Refusal):
+class WrongPlanet(Reason, frozen=True):
     mission: Mission
 
     def __str__(self) -> str:
         return _("that mission is for {planet}").format(planet=self.mission.planet.name)
 
 
-@dataclass(frozen=True)
-class TooFewPoints(Refusal):
+class TooFewPoints(Reason, frozen=True):
     gear: Gear
     needed: int
     held: int
@@ -161,8 +153,7 @@ class TooFewPoints(Refusal):
         return sentence.format(needed=self.needed, gear=part_name(self.gear), held=self.held)
 
 
-@dataclass(frozen=True)
-class Barred(Refusal):
+class Barred(Reason, frozen=True):
     kind: Kind
 
     def __str__(self) -> str:
@@ -181,8 +172,7 @@ class Fitting(Enum):
     TAKEN = N_("there is only one {part} II, and the other player has it")
 
 
-@dataclass(frozen=True)
-class DoesNotFit(Refusal):
+class DoesNotFit(Reason, frozen=True):
     part: Gear | Module
     why: Fitting
 

@@ -1,11 +1,12 @@
 """Steps, which are players' moves and the results of chance, and the text that they are written in."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from starfarers.engine.errors import UnreadableMove
 from starfarers.engine.model.pieces import (
@@ -58,18 +59,19 @@ class Verb(StrEnum):
 
 
 CHANCE_VERBS = frozenset({Verb.ROLL, Verb.PEEK, Verb.DRAW, Verb.COMBAT, Verb.REFILL, Verb.COUNCIL})
+DEAL_VERBS = frozenset({Verb.BUY, Verb.SELL, Verb.POST})
 SENSOR_VERBS = frozenset({Verb.PEEK, Verb.TOP, Verb.BOTTOM})
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True, cache_hash=True, order=True, gc=False):
     """One line of a game. `gives` and `gets` are the mover's side of a deal or an offer, without a deal's price."""
 
     text: str
     verb: Verb
-    subject: str
-    numbers: tuple[int, ...]
-    gives: Stock
-    gets: Stock
+    subject: str = ""
+    numbers: tuple[int, ...] = ()
+    gives: Stock = NOTHING
+    gets: Stock = NOTHING
 
     def __str__(self) -> str:
         return self.text
@@ -89,12 +91,11 @@ def _lots_text(stock: Stock) -> str:
 @lru_cache(maxsize=4096)
 def step(verb: Verb, subject: str = "") -> Step:
     """A step that names one thing or none, such as `build cannon` or `done`."""
-    return Step(f"{verb} {subject}".strip(), verb, subject, (), NOTHING, NOTHING)
+    return Step(f"{verb} {subject}".strip(), verb, subject)
 
 
-@lru_cache(maxsize=256)
 def numbered(verb: Verb, *numbers: int) -> Step:
-    return Step(" ".join(map(str, (verb, *numbers))), verb, "", numbers, NOTHING, NOTHING)
+    return Step(" ".join(map(str, (verb, *numbers))), verb, "", numbers)
 
 
 def deal(buying: bool, lots: Stock, post: str = "") -> Step:
@@ -111,6 +112,7 @@ def offer(gives: Stock, gets: Stock) -> Step:
     return Step(f"offer {_lots_text(gives)} for {_lots_text(gets)}", Verb.OFFER, "", (), gives, gets)
 
 
+_VERBS = {verb.value: verb for verb in Verb}
 _RESOURCES = [str(resource) for resource in RESOURCES]
 _WORDS = {
     Verb.START: list(MODULE_BY_NAME),
@@ -129,7 +131,6 @@ _LOT = re.compile(rf" ?({_NUMBER.pattern}) ?([a-z]+)")
 _ID = re.compile(r"[a-z0-9_]+")
 
 
-@lru_cache(maxsize=4096)
 def parse(text: str) -> Step:
     """Reads a step in any case, spacing and order of lots. Raises UnreadableMove, naming the cause."""
     if len(text) > MAX_LENGTH:
@@ -137,7 +138,7 @@ def parse(text: str) -> Step:
     first, *rest = text.lower().split() or [""]
     if not first:
         raise UnreadableMove(_("the step is empty"))
-    verb = Verb(_known(first, Verb))
+    verb = _VERBS[_known(first, _VERBS)]
     if verb in (Verb.BUY, Verb.SELL):
         return deal(verb is Verb.BUY, _lots(rest))
     if verb is Verb.POST:
@@ -165,10 +166,10 @@ def _expect(fits: object, example: str) -> None:
         raise UnreadableMove(_('this step is written like "{example}"').format(example=example))
 
 
-def _known(word: str, words: Iterable[str]) -> str:
-    choices = list(map(str, words))
-    if word in choices:
+def _known(word: str, words: Collection[str]) -> str:
+    if word in words:
         return word
+    choices = list(words)
     if near := get_close_matches(word, choices, 1):
         raise UnreadableMove(_('{word!r} does not belong here; did you mean "{near}"?').format(word=word, near=near[0]))
     raise UnreadableMove(_("{word!r} is not one of: {words}").format(word=word[:40], words=", ".join(choices)))

@@ -2,34 +2,38 @@
 
 from itertools import compress
 
-from starfarers.engine.kinds.market import deal_change, deal_refusal, possible_deals
+from starfarers.engine.kinds.catalogue import kind_of
+from starfarers.engine.kinds.market import possible_deals
 from starfarers.engine.model.cards import Market, Numbers
 from starfarers.engine.model.events import Answered, Forced, Offered
-from starfarers.engine.model.pieces import KIND_BY_NAME, KINDS, NOTHING, RESOURCES, TRADE, UNITS, Kind, Stock, minus
-from starfarers.engine.model.player import Fit, bay_full, capacities, overflow, shortfall, unpayable
+from starfarers.engine.model.pieces import (
+    KIND_BY_NAME,
+    KINDS,
+    NOTHING,
+    RESOURCES,
+    UNITS,
+    Kind,
+    Stock,
+    deal_change,
+    minus,
+)
+from starfarers.engine.model.player import Fit, bay_full, capacities, forced_purchases, overflow, shortfall, unpayable
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.refusals import BothSides, No, Refusal, RivalNoRoom, RivalShort
 from starfarers.engine.model.steps import Step, Verb, step
-from starfarers.engine.rules.actions import make_deal
+from starfarers.engine.rules.actions import do_deed
 
 FORCES = tuple(step(Verb.FORCE, str(kind)) for kind in RESOURCES)
 ANSWERS = ACCEPT, DECLINE = step(Verb.ACCEPT), step(Verb.DECLINE)
-# Plain names, for the reason given in things.py.
-_FORCED_ENOUGH, _NO_TRADE_MODULE = No.FORCED_ENOUGH, No.NO_TRADE_MODULE
-_SOLD_OUT = tuple(map(RivalShort, UNITS))
 
 
 def post_deals_left(position: Position) -> int:
     return 0 if position.posts_closed else position.cards.numbers.post_deals - len(position.posts_used)
 
 
-def _post_used(position: Position, post: Market) -> bool:
-    return post.id in position.posts_used
-
-
 def post_closed(position: Position, post: Market) -> Refusal | None:
     """Why no deal at all can be made at one of the player's posts."""
-    if _post_used(position, post):
+    if post.id in position.posts_used:
         return No.POST_USED
     if post_deals_left(position):
         return None
@@ -40,8 +44,7 @@ def post_refusal(position: Position, move: Step) -> Refusal | None:
     player, post = position.player, position.cards.card_by_id.get(move.subject)
     if not isinstance(post, Market) or post not in player.posts:
         return No.NOT_YOUR_POST
-    capacity = capacities(position.cards.numbers, player.fit)
-    return post_closed(position, post) or deal_refusal(post.terms, player.stock, capacity, move)
+    return post_closed(position, post) or kind_of(post).refusal(post, position, player, move)
 
 
 def post_moves(position: Position) -> list[Step]:
@@ -50,20 +53,14 @@ def post_moves(position: Position) -> list[Step]:
     if player.posts and post_deals_left(position):
         stock, capacity = player.stock, capacities(position.cards.numbers, player.fit)
         for post in player.posts:
-            if not _post_used(position, post):
+            if post.id not in position.posts_used:
                 moves += possible_deals(post, stock, capacity, True)
     return moves
 
 
 def use_post(position: Position, move: Step) -> None:
-    post = position.cards.card_by_id[move.subject]
-    assert isinstance(post, Market)
-    make_deal(position, post, move)
-    position.posts_used += (post.id,)
-
-
-def forced_purchases(numbers: Numbers, fit: Fit) -> int:
-    return numbers.forced_purchases[fit.modules[TRADE]]
+    do_deed(position, position.cards.card_by_id[move.subject], move)
+    position.posts_used += (move.subject,)
 
 
 def forcing_closed(numbers: Numbers, fit: Fit, forced: int) -> Refusal | None:
@@ -71,7 +68,7 @@ def forcing_closed(numbers: Numbers, fit: Fit, forced: int) -> Refusal | None:
     allowed = forced_purchases(numbers, fit)
     if forced < allowed:
         return None
-    return _FORCED_ENOUGH if allowed else _NO_TRADE_MODULE
+    return No.FORCED_ENOUGH if allowed else No.NO_TRADE_MODULE
 
 
 def swap_refusal(
@@ -88,7 +85,7 @@ def swap_refusal(
 def purchase_refusal(price: int, mine: Stock, capacity: Stock, theirs: Stock, kind: Kind) -> Refusal | None:
     """Whether one unit can be bought from the other player."""
     if not theirs[kind]:
-        return _SOLD_OUT[kind]
+        return RivalShort(UNITS[kind])
     return bay_full(mine, capacity, kind) or unpayable(mine, price)
 
 
@@ -115,7 +112,7 @@ def force(position: Position, move: Step) -> None:
     position.give(position.active, deal_change(price, NOTHING, UNITS[kind]))
     position.give(position.active.rival, deal_change(price, UNITS[kind], NOTHING))
     position.forced += 1
-    position.tell(Forced, position.active, kind, price)
+    position.tell(Forced(position.active, kind, price))
 
 
 def offer_refusal(position: Position, move: Step) -> Refusal | None:
@@ -130,7 +127,7 @@ def offer_refusal(position: Position, move: Step) -> Refusal | None:
 
 def make_offer(position: Position, move: Step) -> None:
     position.offer, position.phase, position.actor = move, Phase.OFFER, position.active.rival
-    position.tell(Offered, position.active, move.gives, move.gets)
+    position.tell(Offered(position.active, move.gives, move.gets))
 
 
 def answer(position: Position, move: Step) -> None:
@@ -139,5 +136,5 @@ def answer(position: Position, move: Step) -> None:
     if accepted:
         position.give(position.active, minus(offer.gets, offer.gives))
         position.give(position.actor, minus(offer.gives, offer.gets))
-    position.tell(Answered, position.actor, offer.gives, offer.gets, accepted)
+    position.tell(Answered(position.actor, offer.gives, offer.gets, accepted))
     position.offer, position.phase, position.actor = None, Phase.BUILD, position.active

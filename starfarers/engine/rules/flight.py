@@ -1,23 +1,12 @@
 """The course of a flight: take-off, the Sensor, turning cards up, replacements and landing."""
 
-from functools import lru_cache
+from msgspec.structs import replace
 
-from starfarers.engine.model.cards import Card, Numbers, Pirate
+from starfarers.engine.model.cards import Card, Pirate
 from starfarers.engine.model.events import CardRevealed, Landed, Landing, Peeked, PutBack, Refilled, TookOff, Visit
-from starfarers.engine.model.pieces import COMMAND, SECTORS, SENSOR
-from starfarers.engine.model.player import Fit, speed
-from starfarers.engine.model.position import (
-    AT_CARD,
-    AT_PIRATE,
-    BUILDING,
-    DRAWING,
-    PEEKING,
-    SENSING,
-    Flight,
-    Phase,
-    Position,
-    Sector,
-)
+from starfarers.engine.model.pieces import SECTORS
+from starfarers.engine.model.player import actions, sensor_range, speed
+from starfarers.engine.model.position import Flight, Phase, Position, Sector
 from starfarers.engine.model.refusals import No, Refusal
 from starfarers.engine.model.steps import Step, Verb, numbered, step
 from starfarers.engine.rules.decks import glimpse, in_order, lift, show, without
@@ -25,19 +14,8 @@ from starfarers.engine.rules.picks import picks_remain
 from starfarers.engine.rules.turns import mission_due
 
 FLIGHTS = tuple(numbered(Verb.FLY, sector + 1) for sector in range(SECTORS))
+_PLACES = Verb.TOP, Verb.BOTTOM
 NEXT, END = step(Verb.NEXT), step(Verb.END)
-
-# Plain names, for the reason given in things.py.
-_OUT_OF_RANGE, _CHOSEN = No.OUT_OF_RANGE, Landing.CHOSEN
-_visit = lru_cache(maxsize=512)(Visit)
-
-
-def actions(numbers: Numbers, fit: Fit) -> int:
-    return numbers.actions[fit.modules[COMMAND]]
-
-
-def sensor_range(numbers: Numbers, fit: Fit) -> int:
-    return numbers.sensor_range[fit.modules[SENSOR]]
 
 
 def fly_refusal(position: Position, move: Step) -> Refusal | None:
@@ -47,8 +25,8 @@ def fly_refusal(position: Position, move: Step) -> Refusal | None:
 def fly(position: Position, move: Step) -> None:
     sector, numbers, fit = move.numbers[0] - 1, position.cards.numbers, position.player.fit
     position.flight = Flight(sector, speed(fit, position.roll), actions(numbers, fit), position.sectors[sector].cards)
-    position.phase = PEEKING if sensor_range(numbers, fit) else DRAWING
-    position.tell(TookOff, position.active, sector, position.flight.speed)
+    position.phase = Phase.PEEK if sensor_range(numbers, fit) else Phase.DRAW
+    position.tell(TookOff(position.active, sector, position.flight.speed))
 
 
 def peek(position: Position, chance: Step) -> None:
@@ -56,21 +34,13 @@ def peek(position: Position, chance: Step) -> None:
     lift(position, card)
     glimpse(position, card)
     flight.scanned += (card,)
-    position.tell(Peeked, position.active, card)
+    position.tell(Peeked(position.active, card))
     if len(flight.scanned) == sensor_range(position.cards.numbers, position.player.fit):
-        position.phase = SENSING
-
-
-@lru_cache(maxsize=256)
-def _put_backs(card: Card | None) -> tuple[Step, ...]:
-    return (step(Verb.TOP, card.id), step(Verb.BOTTOM, card.id)) if card else ()
+        position.phase = Phase.SENSOR
 
 
 def sensor_moves(position: Position) -> list[Step]:
-    moves: list[Step] = []
-    for card in position.flying.scanned:
-        moves += _put_backs(card)
-    return moves
+    return [step(verb, card.id) for card in position.flying.scanned if card for verb in _PLACES]
 
 
 def sensor_refusal(position: Position, move: Step) -> Refusal | None:
@@ -85,49 +55,36 @@ def put_back(position: Position, move: Step) -> None:
         flight.top = (card, *flight.top)
     else:
         flight.bottom += (card,)
-    position.tell(PutBack, position.active, card, on_top)
+    position.tell(PutBack(position.active, card, on_top))
     if not flight.scanned:
-        position.phase = DRAWING
+        position.phase = Phase.DRAW
 
 
 def draw(position: Position, chance: Step) -> None:
     card, flight = position.cards.card_by_id[chance.subject], position.flying
     flight.foreseen = card in flight.top or card in flight.bottom
     lift(position, card)
-    flight.row += (_visit(card),)
+    flight.row += (Visit(card),)
     flight.new_missions = ()
     if isinstance(card, Pirate):
-        position.phase = AT_PIRATE
+        position.phase = Phase.PIRATE
     else:
         show(position, card)
-        position.phase = AT_CARD
-    position.tell(CardRevealed, position.active, card)
+        position.phase = Phase.CARD
+    position.tell(CardRevealed(position.active, card))
 
 
 def next_refusal(position: Position, move: Step) -> Refusal | None:
     flight = position.flying
-    return None if len(flight.row) < flight.speed else _OUT_OF_RANGE
+    return None if len(flight.row) < flight.speed else No.OUT_OF_RANGE
 
 
 def fly_on(position: Position, move: Step) -> None:
-    position.phase = DRAWING
+    position.phase = Phase.DRAW
 
 
 def end(position: Position, move: Step) -> None:
-    land(position, _CHOSEN)
-
-
-def visit_refusal(visit: Visit, repeatable: bool = False) -> Refusal | None:
-    """Whether an action can still be spent at this place in the row."""
-    if visit.replacement:
-        return No.REPLACEMENT
-    return No.ALREADY_ACTED if visit.turned and not repeatable else None
-
-
-def spend_action(position: Position) -> None:
-    flight = position.flying
-    flight.actions -= 1
-    flight.row = (*flight.row[:-1], _visit(flight.here, True))
+    land(position, Landing.CHOSEN)
 
 
 def take_card(position: Position, card: Card) -> None:
@@ -135,7 +92,7 @@ def take_card(position: Position, card: Card) -> None:
     flight = position.flying
     cards, undealt = position.sectors[flight.sector]
     position.put_sector(flight.sector, Sector(without(cards, card), undealt))
-    flight.row = (*flight.row[:-1], flight.row[-1]._replace(taken=True))
+    flight.row = (*flight.row[:-1], replace(flight.row[-1], taken=True))
 
 
 def refill(position: Position, chance: Step) -> None:
@@ -144,7 +101,7 @@ def refill(position: Position, chance: Step) -> None:
     cards, undealt = position.sectors[flight.sector]
     position.put_sector(flight.sector, Sector(in_order((*cards, card)), undealt))
     flight.row = (*flight.row[:-1], Visit(card, flight.row[-1].turned, replacement=True))
-    position.tell(Refilled, position.active, card)
+    position.tell(Refilled(position.active, card))
     carry_on(position)
 
 
@@ -158,12 +115,12 @@ def carry_on(position: Position) -> None:
     elif mission_due(position):
         position.phase = Phase.COUNCIL
     elif flight.actions:
-        position.phase = AT_CARD
+        position.phase = Phase.CARD
     else:
         land(position, Landing.OUT_OF_ACTIONS)
 
 
 def land(position: Position, why: Landing) -> None:
     flight = position.flying
-    position.tell(Landed, position.active, flight.sector, flight.row, why)
-    position.flight, position.phase = None, BUILDING
+    position.tell(Landed(position.active, flight.sector, flight.row, why))
+    position.flight, position.phase = None, Phase.BUILD

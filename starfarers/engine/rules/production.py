@@ -6,18 +6,14 @@ from starfarers.engine.model.cards import Colony, Numbers, Workshop
 from starfarers.engine.model.events import Produced, Rolled
 from starfarers.engine.model.pieces import KIND_BY_NAME, UNITS, Kind, Module, Seat
 from starfarers.engine.model.player import Fit, bay_full
-from starfarers.engine.model.position import CHOOSING_SECTOR, Phase, Position
+from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.refusals import No, Refusal
 from starfarers.engine.model.steps import Step, Verb, step
 
 
-def working_modules(numbers: Numbers, seat: Seat, fit: Fit, face: int) -> list[Workshop]:
-    return list(_working(numbers, seat, fit.modules, face))
-
-
 @lru_cache(maxsize=1 << 13)
-def _working(numbers: Numbers, seat: Seat, modules: tuple[int, ...], face: int) -> tuple[Workshop, ...]:
-    return tuple([shop for shop in numbers.workshops if face in shop.faces[seat][modules[shop.module]]])
+def working_modules(numbers: Numbers, seat: Seat, fit: Fit, face: int) -> tuple[Workshop, ...]:
+    return tuple([shop for shop in numbers.workshops if face in shop.faces[seat][fit.modules[shop.module]]])
 
 
 def producers(position: Position, seat: Seat) -> dict[Kind, Colony]:
@@ -32,11 +28,11 @@ def producers(position: Position, seat: Seat) -> dict[Kind, Colony]:
 def roll(position: Position, chance: Step) -> None:
     position.roll = face = chance.numbers[0]
     active = position.active
-    position.tell(Rolled, active, face)
+    position.tell(Rolled(active, face))
     seats = (active, active.rival)
     for seat in seats:
-        for shop in _working(position.cards.numbers, seat, position.players[seat].fit.modules, face):
-            _produce(position, seat, shop.kind, shop.module)
+        for shop in working_modules(position.cards.numbers, seat, position.players[seat].fit, face):
+            _produce(position, seat, shop.kind, module=shop.module)
     _run_colonies(position, seats)
 
 
@@ -65,11 +61,13 @@ def _run_colonies(position: Position, seats: tuple[Seat, ...]) -> None:
             if colony.face == position.roll:
                 _produce(position, seat, colony.resource, colony)
                 break
-    position.phase, position.actor = CHOOSING_SECTOR, position.active
+    position.phase, position.actor = Phase.SECTOR, position.active
 
 
-def _produce(position: Position, seat: Seat, kind: Kind, source: Colony | Module) -> None:
+def _produce(
+    position: Position, seat: Seat, kind: Kind, colony: Colony | None = None, module: Module | None = None
+) -> None:
     kept = not bay_full(position.players[seat].stock, position.capacity(seat), kind)
     if kept:
         position.give(seat, UNITS[kind])
-    position.tell(Produced, seat, kind, source, kept)
+    position.tell(Produced(seat, kind, kept, colony, module))

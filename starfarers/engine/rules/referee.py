@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from starfarers.engine.errors import IllegalMove
 from starfarers.engine.model.events import Event, TitleGained, TitleLost, Won
-from starfarers.engine.model.pieces import Title
+from starfarers.engine.model.pieces import TITLES
 from starfarers.engine.model.position import CHANCE_PHASES, NOBODY_DECIDES, Phase, Position
 from starfarers.engine.model.refusals import No, NotNow, Refusal
 from starfarers.engine.model.steps import CHANCE_VERBS, Step, Verb
 from starfarers.engine.rules import actions, chance, combat, commerce, flight, picks, production, shipyard, turns
-from starfarers.engine.rules.scoring import title_holder, victory_points
+from starfarers.engine.rules.scoring import title_holder
 from starfarers.language import N_
 
 
@@ -36,11 +36,10 @@ _RULES = {
     Verb.DRAW: Rule(Phase.DRAW, flight.draw, _by_chance),
     Verb.NEXT: Rule(Phase.CARD, flight.fly_on, flight.next_refusal),
     Verb.END: Rule(Phase.CARD, flight.end),
-    Verb.BUY: Rule(Phase.CARD, actions.trade, actions.trade_refusal),
-    Verb.SELL: Rule(Phase.CARD, actions.trade, actions.trade_refusal),
-    Verb.COLONIZE: Rule(Phase.CARD, actions.settle, actions.settle_refusal),
-    Verb.FOUND: Rule(Phase.CARD, actions.settle, actions.settle_refusal),
-    Verb.MISSION: Rule(Phase.CARD, actions.complete_mission, actions.mission_refusal),
+    **dict.fromkeys(
+        (Verb.BUY, Verb.SELL, Verb.COLONIZE, Verb.FOUND, Verb.MISSION),
+        Rule(Phase.CARD, actions.act, actions.action_refusal),
+    ),
     Verb.PAY: Rule(Phase.PIRATE, combat.pay, combat.pay_refusal),
     Verb.FIGHT: Rule(Phase.PIRATE, combat.fight),
     Verb.COMBAT: Rule(Phase.COMBAT, combat.combat, _by_chance),
@@ -139,12 +138,12 @@ def play_out(position: Position, step: Step) -> tuple[Position, tuple[Event, ...
     result.journal = events
     apply(result, step)
     result.journal = None
-    for title in Title:
+    for title in TITLES:
         old, new = title_holder(position, title), title_holder(result, title)
         if old is not new:
             events += [
                 change(seat, title) for change, seat in ((TitleLost, old), (TitleGained, new)) if seat is not None
             ]
-    if result.winner is not None:
-        events.append(Won(result.winner, victory_points(result, result.winner)))
+    if result.outcome:
+        events.append(Won(result.outcome.winner, result.outcome))
     return result, tuple(events)

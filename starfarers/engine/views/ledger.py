@@ -1,8 +1,7 @@
 """What each event does to the players' stocks."""
 
-from starfarers.engine.kinds.market import deal_change
 from starfarers.engine.model import events as told
-from starfarers.engine.model.pieces import ASTRO, NOTHING, UNITS, Seat, Stock, lot, minus
+from starfarers.engine.model.pieces import ASTRO, NOTHING, UNITS, Seat, Stock, deal_change, lot, minus
 
 
 def stock_changes(event: told.Event) -> dict[Seat, Stock]:

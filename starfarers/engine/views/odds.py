@@ -4,13 +4,12 @@ from functools import lru_cache
 from itertools import accumulate
 from math import exp, lgamma, log
 
-from starfarers.engine.model.cards import Card, Pirate
-from starfarers.engine.model.events import FaceDown
+from starfarers.engine.kinds.pirate import win_chance
+from starfarers.engine.model.cards import Card, FaceDown, Pirate
 from starfarers.engine.model.pieces import Gear
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.chance import outcomes
-from starfarers.engine.rules.combat import win_chance
 
 
 def pirate_guesses(position: Position) -> list[tuple[Position, float]]:

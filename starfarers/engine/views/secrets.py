@@ -3,19 +3,20 @@
 A `seat` of None stands for what both players know.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 
-from starfarers.engine.model.cards import Card, Pirate
-from starfarers.engine.model.events import CardRevealed, Event, FaceDown, Peeked, PutBack, Visit
+from msgspec.structs import replace
+
+from starfarers.engine.model.cards import Card, FaceDown, Pirate, face_down
+from starfarers.engine.model.events import CardRevealed, Event, Peeked, PutBack, Visit
 from starfarers.engine.model.pieces import Seat
-from starfarers.engine.model.position import AT_PIRATE, Flight, Position, Sector
-from starfarers.engine.model.steps import SENSOR_VERBS
+from starfarers.engine.model.position import Flight, Phase, Position, Sector
+from starfarers.engine.model.steps import SENSOR_VERBS, Step, Verb, step
 from starfarers.engine.rules.decks import in_order
 
 _NONE: frozenset[Card] = frozenset()
-MASKED_STEPS = {verb: f"{verb} ?" for verb in SENSOR_VERBS}
-"""How these steps read to all but the seat on turn."""
+MASKED = {verb: step(verb, "?") for verb in SENSOR_VERBS}
+"""How these steps read to all but the seat whose they are."""
 
 
 def known_position(position: Position, seat: Seat | None) -> Position:
@@ -28,7 +29,7 @@ def known_position(position: Position, seat: Seat | None) -> Position:
         known.unshown, known.glimpsed = own, (_NONE, own) if seat else (own, _NONE)
         if hidden:
             known.sectors, known.pool = undealt(position.sectors, position.pool, hidden)
-    if known.flight is not None and (hidden or seat is not known.active or known.phase is AT_PIRATE):
+    if known.flight is not None and (hidden or seat is not known.active or known.phase is Phase.PIRATE):
         _hide_in_flight(known, known.flight, seat is known.active)
     return known
 
@@ -53,23 +54,23 @@ def _hide_in_flight(known: Position, flight: Flight, own_flight: bool) -> None:
         flight.top = flight.bottom = ()
         flight.scanned = (None,) * len(flight.scanned)
         flight.foreseen = False
-    if known.phase is AT_PIRATE and not flight.foreseen:
+    if known.phase is Phase.PIRATE and not flight.foreseen:
         assert isinstance(flight.here, Pirate)
-        flight.row = (*flight.row[:-1], Visit(FaceDown(flight.here.ransom)))
+        flight.row = (*flight.row[:-1], Visit(face_down(flight.here.ransom)))
     placed = {*flight.top, *flight.bottom, *flight.scanned, *[visit.card for visit in flight.row]}
     flight.pile = tuple([card for card in known.sectors[flight.sector].cards if card not in placed])
 
 
-def face_down_step(position: Position) -> str:
+def face_down_step(position: Position) -> Step:
     """How the last step reads while the pirate that it drew is not yet paid or fought."""
     pirate = position.flying.here
     assert isinstance(pirate, Pirate | FaceDown)
-    return f"draw pirate? {pirate.ransom}"
+    return step(Verb.DRAW, face_down(pirate.ransom).id)
 
 
 def known_event(event: Event, seat: Seat | None) -> Event:
     if isinstance(event, Peeked | PutBack) and event.seat is not seat:
         return replace(event, card=None)
     if isinstance(event, CardRevealed) and isinstance(event.card, Pirate):
-        return replace(event, card=FaceDown(event.card.ransom))
+        return replace(event, card=face_down(event.card.ransom))
     return event

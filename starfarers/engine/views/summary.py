@@ -8,9 +8,12 @@ from starfarers.engine.model.pieces import KIND_BY_NAME, MODULE_BY_NAME, SEAT_BY
 from starfarers.engine.model.position import Position
 from starfarers.engine.rules.scoring import victory_points
 
-SEAT_NAMES: dict[Seat | None, str | None] = {None: None} | {seat: name for name, seat in SEAT_BY_NAME.items()}
-name_of = SEAT_NAMES.__getitem__
-"""A seat as the public interface names it: "moon", "sun" or None."""
+SEAT_NAMES = tuple(SEAT_BY_NAME)
+
+
+def name_of(seat: Seat | None) -> str | None:
+    """A seat as the public interface names it: "moon", "sun" or None."""
+    return None if seat is None else SEAT_NAMES[seat]
 
 
 def _ids(cards: Iterable[Printed]) -> list[str]:

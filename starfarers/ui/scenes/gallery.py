@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine.model.cards import Card, CardSet, Mission
-from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.cards import Card, CardSet, Mission, Sighting
 from starfarers.language import _
 from starfarers.ui.cardfaces import LARGE, MISSION, card_tip, family, large_card, mission_card, mission_tip
 from starfarers.ui.kit.box import Box
@@ -19,7 +18,7 @@ from starfarers.ui.scenes.page import BODY, Page
 if TYPE_CHECKING:
     from starfarers.ui.app import App
 
-Exhibit = tuple[Card | FaceDown | Mission, str]
+Exhibit = tuple[Sighting | Mission, str]
 """A card and the line under it."""
 
 

@@ -119,7 +119,7 @@ class GameOverScene(Scene):
         for seat in SEATS:
             x = box.x + 370 + 210 * seat
             ui.text(f"{crest(seat)} {names[seat]}", x, box.y + 78, bold(24), SEAT_COLOURS[seat], CENTRE, 200)
-            rows = score_rows(position.cards.numbers, position.players[seat], position.players[seat.rival])
+            rows = score_rows(position.cards, position.players[seat], position.players[seat.rival])
             for index, (label, points) in enumerate(rows):
                 if not seat:
                     ui.text(label, box.x + 28, box.y + 140 + 58 * index, bold(24), SECOND, width=260)

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from starfarers.engine.kinds.catalogue import site_for
 from starfarers.engine.model import events as told
 from starfarers.engine.model.pieces import NOTHING, SEATS, Seat
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules import referee
-from starfarers.engine.rules.actions import site_for
 from starfarers.engine.rules.flight import END, NEXT
 from starfarers.language import _
 from starfarers.match import Match

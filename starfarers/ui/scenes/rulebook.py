@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.engine.model.cards import Card, CardSet, Pirate
-from starfarers.engine.model.events import FaceDown
+from starfarers.engine.kinds.catalogue import site_for
+from starfarers.engine.model.cards import Card, CardSet, Pirate, Sighting, face_down
 from starfarers.engine.model.names import kind_name, title_name
 from starfarers.engine.model.pieces import DIAL_SIZE, DIALS, MODULES, MOON, SEATS, SUN, Module, Ship, Title
-from starfarers.engine.rules.actions import site_for
 from starfarers.language import _
 from starfarers.ui.cardfaces import card_back, family, large_card, mission_card, small_card
 from starfarers.ui.kit.box import Box
@@ -43,7 +42,7 @@ def _of(name: str) -> Callable[[Card], bool]:
     return lambda card: family(card) == name
 
 
-def _spread(ui: Frame, cards: Sequence[Card | FaceDown]) -> None:
+def _spread(ui: Frame, cards: Sequence[Sighting]) -> None:
     for card, cell in zip(
         cards, _PICTURE.inset(30, 40 if len(cards) > 2 else 200).grid(2, 1 + (len(cards) > 2)), strict=False
     ):
@@ -88,7 +87,7 @@ def _missions(ui: Frame, cards: CardSet) -> None:
 
 def _pirates(ui: Frame, cards: CardSet) -> None:
     pirates = [card for card in cards.cards if isinstance(card, Pirate)]
-    _spread(ui, [shown for pirate in pirates[:1] + pirates[-1:] for shown in (FaceDown(pirate.ransom), pirate)])
+    _spread(ui, [shown for pirate in pirates[:1] + pirates[-1:] for shown in (face_down(pirate.ransom), pirate)])
 
 
 def _for_both(cards: CardSet, module: Module, level: int) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.cards import FaceDown
 from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.model.player import sensor_range
 from starfarers.engine.model.position import Flight, Phase
 from starfarers.engine.rules.combat import LOSSES
-from starfarers.engine.rules.flight import sensor_range
 from starfarers.engine.rules.turns import STARTS
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.table import chart, combat, layout, offers, opening, sensor, sides

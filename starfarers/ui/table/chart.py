@@ -4,9 +4,9 @@ from functools import partial
 
 from starfarers.engine.model.cards import Card, MissionPlanet, Pirate
 from starfarers.engine.model.names import sector_name
-from starfarers.engine.model.player import speed
+from starfarers.engine.model.player import sensor_range, speed
 from starfarers.engine.model.position import Phase, Position
-from starfarers.engine.rules.flight import FLIGHTS, sensor_range
+from starfarers.engine.rules.flight import FLIGHTS
 from starfarers.engine.views.odds import reach_chance, reach_chance_in_flight
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import PIRATE_RED, card_back, card_tip, thumb

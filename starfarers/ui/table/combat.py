@@ -5,8 +5,7 @@ from functools import partial
 from math import atan2, degrees, sin
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.cards import Damage, Pirate
-from starfarers.engine.model.events import FaceDown
+from starfarers.engine.model.cards import Damage, FaceDown, Pirate
 from starfarers.engine.model.pieces import Gear
 from starfarers.engine.rules.combat import FIGHT, PAY
 from starfarers.engine.rules.referee import refusal

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from starfarers.engine.kinds.market import all_deals, deal_change
+from starfarers.engine.kinds.market import all_deals
 from starfarers.engine.model.cards import Market, Terms
 from starfarers.engine.model.names import kind_name, lots_name
-from starfarers.engine.model.pieces import NOTHING, UNITS, Stock, lots_in, plus
+from starfarers.engine.model.pieces import NOTHING, UNITS, Stock, deal_change, lots_in, plus
 from starfarers.engine.model.refusals import Short
 from starfarers.engine.model.steps import Step, Verb, deal
 from starfarers.engine.rules.referee import refusal

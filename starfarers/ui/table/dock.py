@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.cards import Colony, Market, Numbers
+from starfarers.engine.model.cards import CardSet, Colony, Market, Numbers
 from starfarers.engine.model.pieces import ASTRO, NOTHING, Seat, Title
 from starfarers.engine.model.player import Player
 from starfarers.engine.rules.scoring import score, titles
@@ -82,8 +82,8 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
     ui.icon(f"crest-{seat}", box.x + 36, box.y + _LINE_Y, 42)
     ui.text(table.names[seat], box.x + 64, box.y + _LINE_Y, display(26), SEAT_COLOURS[seat], width=156)
     change = table.previews.get(ui.attended or "", NOTHING)[ASTRO] if seat is table.position.actor else 0
-    ui.part(("counters", seat), _draw_counters, table.numbers, seat, player, rival, change, show_trophies)
-    held = titles(table.numbers, player, rival)
+    ui.part(("counters", seat), _draw_counters, table.position.cards, seat, player, rival, change, show_trophies)
+    held = titles(table.position.cards, player, rival)
     if playback.progress() < 0.9:
         held = [title for title in held if event != told.TitleGained(seat, title)]
     ui.part(("titles", seat), _draw_titles, table.numbers, seat, held)
@@ -93,7 +93,7 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
 
 def _draw_counters(
     ui: Frame,
-    numbers: Numbers,
+    cards: CardSet,
     seat: Seat,
     player: Player,
     rival: Player,
@@ -101,7 +101,7 @@ def _draw_counters(
     show_trophies: Callable[[Seat], object] | None,
 ) -> None:
     """`change` is the Astro that the attended move would add."""
-    box = layout.DOCKS[seat]
+    box, numbers = layout.DOCKS[seat], cards.numbers
     y = box.y + _LINE_Y
 
     def counter(name: str, x: float, width: float, text: str, tip: Callable[[], Tip]) -> Control:
@@ -110,8 +110,8 @@ def _draw_counters(
         ui.add(control := Control(f"{seat} {name}", Box(box.x + x - 19, y - 22, width, 44), tip=tip))
         return control
 
-    points = sum(score(numbers, player, rival))
-    counter("victory", layout.SCORE_X, 226, "", partial(tips.score_tip, numbers, player, rival))
+    points = sum(score(cards, player, rival).values())
+    counter("victory", layout.SCORE_X, 226, "", partial(tips.score_tip, cards, player, rival))
     end = ui.text(str(points), box.x + layout.SCORE_X + 20, y, numerals(34), width=34).right
     ui.text(f"/{numbers.victory_points}", end - 1, y + 5, display(19), SECOND)
     ui.pose(Drawing(_paint_bar, 116, 18, 0, (points, numbers.victory_points)), (box.x + 394, y))

@@ -7,7 +7,6 @@ from pygame import Surface
 from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import Card, Colony
 from starfarers.engine.model.pieces import Gear, Module, Title
-from starfarers.engine.rules.shipyard import part_scores
 from starfarers.ui.cardfaces import mission_card, small_card
 from starfarers.ui.kit.box import Box, Point
 from starfarers.ui.kit.canvas import Drawing
@@ -40,7 +39,7 @@ def _other_end(table: Table, event: told.Event) -> Point:
         case told.Dealt(at_post=True):
             return layout.POSTS.centre
         case told.Built():
-            return TILES[event.part].centre
+            return TILES[event.order.part].centre
         case told.CargoLost():
             return layout.SHIPS[event.seat].cx, 1140
     return layout.SUBJECT
@@ -127,13 +126,13 @@ def _award(ui: Frame, sprite: str, start: Point, end: Point, t: float) -> None:
 
 def _draw_docking(ui: Frame, table: Table, event: told.Built | told.Started, t: float) -> None:
     seat = event.seat
-    part, level = (event.part, event.level) if isinstance(event, told.Built) else (event.module, 1)
+    part, level = (event.order.part, event.order.level) if isinstance(event, told.Built) else (event.module, 1)
     end = layout.place_of(seat, part, table.position.players[seat], level)
     if isinstance(event, told.Built):
         sprite: Drawing | Surface
         if isinstance(part, Module):
             sprite = pod(seat, part, level, working_faces(table.numbers, seat, part, level))
-            if part_scores(part, level):
+            if isinstance(event, told.Built) and event.order.scores:
                 _award(
                     ui, "icon-victory", TILES[part].centre, layout.in_dock(seat, layout.SCORE_X), between(t, 0, 0.75)
                 )

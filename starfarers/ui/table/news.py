@@ -16,7 +16,7 @@ def _since_last_choice(timeline: Timeline) -> list[told.Event]:
     """Flying on and landing count as none, since they may happen by themselves."""
     events: list[told.Event] = []
     for index in range(len(timeline), 0, -1):
-        events[:0] = timeline.moments[index].public_events
+        events[:0] = timeline.moments[index].known_to(None).events
         step = timeline.steps[index - 1]
         if not step.is_chance and step not in (NEXT, END):
             break

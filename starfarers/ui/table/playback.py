@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import FaceDown
 from starfarers.engine.model.pieces import ASTRO, Kind, Seat, lot, lots_in, plus
 from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import Flight, Position
-from starfarers.engine.rules.shipyard import part_scores
 from starfarers.engine.timeline import Timeline
 from starfarers.engine.views.ledger import stock_changes
+from starfarers.engine.views.secrets import known_event
 
 E = TypeVar("E", bound=told.Event)
 PACES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
@@ -96,11 +99,11 @@ def _later_sounds(event: told.Event, tokens: list[Token]) -> list[tuple[float, s
     match event:
         case told.Fought():
             sounds += [(duration * FIGHT_TOTALS, "shot"), (duration * 0.62, "explosion" if event.won else "damage")]
-        case told.CardRevealed(card=told.FaceDown()):
+        case told.CardRevealed(card=FaceDown()):
             sounds.append((150, "alarm"))
         case told.Dealt(at_post=False):
             sounds.append((120, "turn"))
-    if isinstance(event, told.Colonized) or (isinstance(event, told.Built) and part_scores(event.part, event.level)):
+    if isinstance(event, told.Colonized) or (isinstance(event, told.Built) and event.order.scores):
         sounds.append((duration * 0.7, "point"))
     return sorted(sounds)
 
@@ -163,7 +166,8 @@ class Playback:
             self._sound(name)
 
     def _enter(self) -> None:
-        self.position, events = self.timeline.moments[self.shown].known_to(self.viewer)
+        moment = self.timeline.moments[self.shown].known_to(self.viewer)
+        self.position, events = moment.position, moment.events
         self._queue = list(events)
         self._landing = next((event for event in events if isinstance(event, told.Landed)), None)
 
@@ -225,7 +229,7 @@ class Playback:
     def flight(self) -> Flight | None:
         """The flight on show. One that has just ended stays until its last step is played out."""
         if self._landing and self.before.flight:
-            flight = self.before.flight.copy()
+            flight = replace(self.before.flight)
             flight.row = self._landing.row
             flight.actions *= self._landing.why is not told.Landing.OUT_OF_ACTIONS
             return flight
@@ -235,7 +239,7 @@ class Playback:
         """The events shown so far, latest first, as both players know them."""
         unplayed = len(self._queue) + (bool(self.event) and not with_current)
         for index in range(self.shown, 0, -1):
-            events = self.timeline.moments[index].public_events
+            events = [known_event(event, None) for event in self.timeline.moments[index].events]
             yield from reversed(events[: len(events) - unplayed])
             unplayed = 0
 

@@ -4,19 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from starfarers.engine.kinds.catalogue import site_for
+from starfarers.engine.kinds.colony import COLONIZE
+from starfarers.engine.kinds.market import FOUND
 from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import Colony, Market
 from starfarers.engine.model.names import kind_name, sector_name
 from starfarers.engine.model.pieces import KIND_BY_NAME, NOTHING, UNITS, minus
-from starfarers.engine.model.player import speed
+from starfarers.engine.model.player import sensor_range, speed
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.refusals import No
 from starfarers.engine.model.steps import Step, Verb, offer
 from starfarers.engine.rules import referee
-from starfarers.engine.rules.actions import COLONIZE, FOUND, site_for
+from starfarers.engine.rules.actions import visit_refusal
 from starfarers.engine.rules.combat import PAY
 from starfarers.engine.rules.commerce import force_moves, post_moves
-from starfarers.engine.rules.flight import END, FLIGHTS, NEXT, sensor_range, visit_refusal
+from starfarers.engine.rules.flight import END, FLIGHTS, NEXT
 from starfarers.engine.rules.picks import TAKES
 from starfarers.engine.rules.turns import DONE
 from starfarers.engine.views.odds import reach_chance
@@ -110,7 +113,7 @@ def _card(table: Table) -> Prompt:
     for number, move in enumerate(missions, 1):
         name = position.cards.mission_by_id[move.subject].name if len(missions) < 3 else number
         buttons.append((table.move(move, f"{glyph('mission')} {name}", str(number)), ACCENT))
-    if not visit_refusal(visit):
+    if not visit_refusal(position):
         if isinstance(card, Colony):
             buttons.append((table.move(COLONIZE, f"{glyph('colony')} {_('Settle')}", keys.SETTLE), PRIMARY))
         elif site_for(card):

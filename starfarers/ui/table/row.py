@@ -3,8 +3,8 @@
 from functools import partial
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.cards import Card, Pirate
-from starfarers.engine.model.events import FaceDown, Visit
+from starfarers.engine.model.cards import Pirate, Sighting, face_down
+from starfarers.engine.model.events import Visit
 from starfarers.engine.model.position import Flight, Phase
 from starfarers.language import _
 from starfarers.ui.cardfaces import PIRATE_RED, SMALL_CARD, card_back, card_tip, small_card
@@ -34,10 +34,10 @@ def places(row: tuple[Visit, ...], slots: int) -> list[float]:
     return [layout.ROW.x + 20 + sum(widths[:index]) + gap * index + width / 2 for index, width in enumerate(widths)]
 
 
-def current_card(table: Table, flight: Flight) -> Card | FaceDown:
+def current_card(table: Table, flight: Flight) -> Sighting:
     """A pirate lies face down until it is paid or fought, even for a player whose Sensor has seen it."""
     card = flight.here
-    return FaceDown(card.ransom) if isinstance(card, Pirate) and table.position.phase is Phase.PIRATE else card
+    return face_down(card.ransom) if isinstance(card, Pirate) and table.position.phase is Phase.PIRATE else card
 
 
 def draw_row(ui: Frame, table: Table, flight: Flight, hostile: bool) -> None:
@@ -86,7 +86,7 @@ def _draw_arrival(ui: Frame, table: Table, flight: Flight, visit: Visit, at: Poi
     if isinstance(event, told.RansomPaid | told.PirateDefied):
         t, back, start = (
             between(t, 0, 0.4 if isinstance(event, told.RansomPaid) else 1),
-            small_card(FaceDown(event.pirate.ransom)),
+            small_card(face_down(event.pirate.ransom)),
             at,
         )
     else:

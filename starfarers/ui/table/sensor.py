@@ -6,9 +6,9 @@ from itertools import takewhile
 from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import Card
 from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.player import sensor_range
 from starfarers.engine.model.position import Flight, Position
 from starfarers.engine.model.steps import SENSOR_VERBS, Verb, step
-from starfarers.engine.rules.flight import sensor_range
 from starfarers.engine.rules.referee import refusal
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import LARGE, SMALL_CARD, card_back, card_tip, large_card, thumb

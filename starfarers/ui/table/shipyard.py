@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from starfarers.engine.kinds.market import deal_change
 from starfarers.engine.model.names import kind_name, part_name
+from starfarers.engine.model.orders import ORDERS, Order
 from starfarers.engine.model.pieces import (
     MODULES,
     NOTHING,
@@ -15,14 +15,15 @@ from starfarers.engine.model.pieces import (
     Seat,
     Ship,
     Stock,
+    deal_change,
     lots_in,
     minus,
 )
-from starfarers.engine.model.player import shortfall
+from starfarers.engine.model.player import forced_purchases, shortfall
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.refusals import DoesNotFit, Fitting, Refusal
-from starfarers.engine.rules.commerce import FORCES, forced_purchases
-from starfarers.engine.rules.shipyard import ORDERS, SCRAPS, Order, cost, fit_refusal
+from starfarers.engine.rules.commerce import FORCES
+from starfarers.engine.rules.shipyard import SCRAPS, fit_refusal
 from starfarers.language import _
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import PERIL, PLAIN, Look, button, jump_key, surface
@@ -111,7 +112,7 @@ def draw_shipyard(ui: Frame, table: Table, seat: Seat, building: bool) -> None:
 def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, building: bool) -> None:
     numbers, player = table.numbers, table.position.players[seat]
     order, obstacle = next_order(table, seat, part)
-    price = cost(numbers, order)
+    price = order.cost(numbers)
     short = shortfall(player.stock, price)
     level = player.fit.modules[part] if isinstance(part, Module) else order.level
     tip = partial(tips.part_tip, numbers, seat, part, level)

@@ -1,11 +1,11 @@
 """Plain explanations of what lies on the table, with every sum itemised."""
 
-from starfarers.engine.model.cards import Numbers
+from starfarers.engine.model.cards import CardSet, Numbers
 from starfarers.engine.model.names import kind_name, title_name
+from starfarers.engine.model.orders import ORDERS, Order
 from starfarers.engine.model.pieces import ASTRO, SCIENCE, Gear, Kind, Module, Part, Seat, Ship, Title, lots_in
 from starfarers.engine.model.player import Player, speed
 from starfarers.engine.rules.scoring import score
-from starfarers.engine.rules.shipyard import ORDERS, Order, cost
 from starfarers.language import _
 from starfarers.ui.kit.controls import Tip
 from starfarers.wording.hardware import effect, labelled, part_title, purpose
@@ -15,7 +15,7 @@ Rows = tuple[tuple[str, str], ...]
 
 
 def price_tag(numbers: Numbers, order: Order) -> str:
-    lots = lots_in(cost(numbers, order))
+    lots = lots_in(order.cost(numbers))
     return "".join(mark(kind) * count if count < 4 else amount(count, kind) for count, kind in lots) or _("nothing")
 
 
@@ -87,15 +87,15 @@ def speed_tip(player: Player, roll: int) -> Tip:
     return Tip(_("Speed"), text, (*rows, (_("Total"), str(speed(player.fit, roll)) if roll else "?")))
 
 
-def score_rows(numbers: Numbers, player: Player, rival: Player) -> Rows:
+def score_rows(cards: CardSet, player: Player, rival: Player) -> Rows:
     labels = (_("Colonies"), _("Level II modules"), _("Mission points"), _("Titles"))
-    return tuple(zip(labels, map(str, score(numbers, player, rival)), strict=True))
+    return tuple(zip(labels, map(str, score(cards, player, rival).values()), strict=True))
 
 
-def score_tip(numbers: Numbers, player: Player, rival: Player) -> Tip:
-    text = _("The first to have {points} on their own turn wins.").format(points=numbers.victory_points)
-    total = (_("Total"), amount(sum(score(numbers, player, rival)), "victory"))
-    return Tip(_("Victory points"), text, (*score_rows(numbers, player, rival), total))
+def score_tip(cards: CardSet, player: Player, rival: Player) -> Tip:
+    text = _("The first to have {points} on their own turn wins.").format(points=cards.numbers.victory_points)
+    total = (_("Total"), amount(sum(score(cards, player, rival).values()), "victory"))
+    return Tip(_("Victory points"), text, (*score_rows(cards, player, rival), total))
 
 
 def title_tip(numbers: Numbers, title: Title) -> Tip:

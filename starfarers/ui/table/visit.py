@@ -1,13 +1,15 @@
 """The stage in flight: the place that the mothership has reached, and what can be done there."""
 
 from functools import partial
+from typing import assert_never
 
-from starfarers.engine.model.cards import Card, Colony, Market, MissionPlanet, Pirate
-from starfarers.engine.model.events import FaceDown
+from starfarers.engine.kinds.catalogue import site_for
+from starfarers.engine.kinds.colony import COLONIZE
+from starfarers.engine.kinds.market import FOUND
+from starfarers.engine.model.cards import Card, Colony, FaceDown, LostPlanet, Market, MissionPlanet, Pirate, Sighting
 from starfarers.engine.model.names import sector_name
 from starfarers.engine.model.position import Flight
 from starfarers.engine.model.steps import Verb, step
-from starfarers.engine.rules.actions import COLONIZE, FOUND, site_for
 from starfarers.language import _
 from starfarers.ui import cardfaces
 from starfarers.ui.kit.box import Box
@@ -28,7 +30,7 @@ PIRATE_SHIFT = 110
 _OPTIONS = Box(LEFT, 230, 660, 138)
 
 
-def draw_subject(ui: Frame, card: Card | FaceDown, key: object, shake: float = 0) -> None:
+def draw_subject(ui: Frame, card: Sighting, key: object, shake: float = 0) -> None:
     """The large picture of the place, which drifts in from the right."""
     picture = ui.loaded(cardfaces.picture(card, "subjects" if ui.scale > 1.05 else "subjects-half"), 780, 500)
     if picture is None:
@@ -38,7 +40,7 @@ def draw_subject(ui: Frame, card: Card | FaceDown, key: object, shake: float = 0
     ui.pose(picture, (x, y), alpha=ui.fade((key, "in"), 1, 400, start=0))
 
 
-def draw_header(ui: Frame, card: Card | FaceDown, text: str, width: float = 660) -> None:
+def draw_header(ui: Frame, card: Sighting, text: str, width: float = 660) -> None:
     colour = mixed(cardfaces.colour_of(card), MAIN, 0.3)
     ui.text(f"{cardfaces.emblem(card)} {text.upper()}", LEFT, 104, HEADING, colour, width=width)
 
@@ -49,7 +51,7 @@ def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
         return
     visit = flight.row[-1]
     card = visit.card
-    assert isinstance(card, Card)
+    assert not isinstance(card, FaceDown)
     key = (table.position.turn, card)
     draw_subject(ui, card, key)
     with ui.faded(ui.fade((key, "words"), 1, 250, start=0)):
@@ -71,16 +73,24 @@ def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
                 words.formula(card),
                 _("It now belongs to {name}.").format(name=table.coloured_names[table.position.active]),
             )
-        elif isinstance(card, Market):
-            _draw_market(ui, table, card, visit.turned)
-        elif isinstance(card, Colony):
-            _draw_site(ui, table, card, _OPTIONS._replace(w=330))
-        elif isinstance(card, MissionPlanet):
-            _draw_missions(ui, table, card, visit.turned)
-        elif isinstance(card, Pirate):
-            _note(ui, words.short_formula(card), _("The ransom is paid. The pirate stays in this sector."))
         else:
+            _draw_options(ui, table, card, visit.turned)
+
+
+def _draw_options(ui: Frame, table: Table, card: Card, acted: bool) -> None:
+    match card:
+        case Market():
+            _draw_market(ui, table, card, acted)
+        case Colony():
+            _draw_site(ui, table, card, _OPTIONS._replace(w=330))
+        case MissionPlanet():
+            _draw_missions(ui, table, card, acted)
+        case Pirate():
+            _note(ui, words.short_formula(card), _("The ransom is paid. The pirate stays in this sector."))
+        case LostPlanet():
             _note(ui, _("Nothing to do here"), words.explanation(card))
+        case _:
+            assert_never(card)
 
 
 def _note(ui: Frame, headline: str, text: str) -> None:

@@ -1,41 +1,24 @@
-"""The four levels: one planner, with more or less effort, memory and care."""
+"""The bot that plans, with its level's memory and slips."""
 
 from random import Random
-from typing import NamedTuple
 
 from starfarers.ai.bots import bargaining
+from starfarers.ai.bots.levels import Level
 from starfarers.ai.search.building import SCORING
-from starfarers.ai.search.flying import Effort
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.appraiser import pair_of
 from starfarers.ai.value.network import Network, Stage, shipped
+from starfarers.engine.kinds.colony import COLONIZE
+from starfarers.engine.model.orders import ORDER_BY_TEXT
 from starfarers.engine.model.pieces import Gear
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb
-from starfarers.engine.rules.actions import COLONIZE
 from starfarers.engine.rules.flight import END, NEXT
 from starfarers.engine.rules.referee import after
-from starfarers.engine.rules.shipyard import ORDER_BY_TEXT
 from starfarers.engine.rules.turns import DONE
 from starfarers.engine.views.secrets import undealt
 from starfarers.engine.views.view import View
 
-
-class Mind(NamedTuple):
-    effort: Effort
-    forgetting: float = 0.0
-    """The chance that a card seen on an earlier flight is forgotten for a turn."""
-    slip: float = 0.0
-    """The most that a move's worth is misjudged by, in turns of play."""
-
-
-_GLANCE = Effort(starts=0, width=0, sector_width=0, beam=1)
-MINDS = {
-    "easy": Mind(_GLANCE, forgetting=0.75, slip=0.7),
-    "normal": Mind(_GLANCE, forgetting=0.4, slip=0.35),
-    "hard": Mind(Effort(starts=2, width=0, sector_width=0, beam=3)),
-    "expert": Mind(Effort(starts=6, width=6, sector_width=2, beam=60, checks=6, lines=1600, ends=6)),
-}
 # A turn's lead is worth this much in the logit of the win chance, and this much for the sooner win.
 _TURN_IN_ODDS, _TURN_IN_TIME = 0.55, 0.03
 _SPENDING = (Verb.BUY, Verb.SELL, Verb.POST, Verb.FORCE, Verb.SCRAP, Verb.BUILD, Verb.UPGRADE)
@@ -71,8 +54,8 @@ def _self_harming(planner: Planner, position: Position, moves: list[Step]) -> li
 
 
 class PlanningBot:
-    def __init__(self, mind: Mind, seed: int, offers: bool = False, network: Network | None = None) -> None:
-        self._mind, self._seed, self._offers, self._network = mind, seed, offers, network
+    def __init__(self, level: Level, seed: int, offers: bool = False, network: Network | None = None) -> None:
+        self._level, self._seed, self._offers, self._network = level, seed, offers, network
 
     def choose(self, view: View) -> Step:
         moves, position, network = view.legal_moves(), view.position, self._network or shipped()
@@ -86,7 +69,7 @@ class PlanningBot:
         return move
 
     def _think(self, view: View, network: Network) -> Step:
-        position, (effort, forgetting, slip) = view.position, self._mind
+        position, (*_words, effort, forgetting, slip) = view.position, self._level
         if forgetting:
             position = forgetful(position, forgetting, f"{self._seed} forgets {position.turn}")
         planner = Planner(network, position, effort)

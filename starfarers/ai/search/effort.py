@@ -1,0 +1,22 @@
+"""How much a search may look at."""
+
+from typing import NamedTuple
+
+
+class Effort(NamedTuple):
+    """A thinking budget, counted in positions."""
+
+    starts: int
+    """Hauls expanded among those that the known cards lead to."""
+    width: int
+    """Hauls expanded for each further action, in a sector that is all known. Fewer where more cards may come."""
+    sector_width: int
+    """The same, for each sector, when choosing one."""
+    beam: int
+    """Lines of trade and build that are followed past each deal."""
+    checks: int = 0
+    """The beam with which each action at the current card is played through trade and build, if any."""
+    lines: int = 0
+    """Lines of trade and build that are searched for what the cards to come would allow."""
+    ends: int = 0
+    """Ends of the turn that are compared by the next flight that each allows."""

@@ -1,0 +1,14 @@
+"""The planets that offer nothing of their own."""
+
+from starfarers.engine.kinds.kind import CardKind
+from starfarers.engine.model.cards import LostPlanet, MissionPlanet
+
+
+class MissionPlanetKind(CardKind[MissionPlanet]):
+    """The council's face-up cards bring the actions, one each."""
+
+    repeatable = True
+
+
+class LostPlanetKind(CardKind[LostPlanet]):
+    usable = False
