@@ -1,21 +1,21 @@
 """The public face of the engine: a game that settles its own chance."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from random import SystemRandom
 from typing import Any
 
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.errors import IllegalMove
 from starfarers.engine.model.cards import CardSet
-from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.model.pieces import MOON, SEATS, Seat
 from starfarers.engine.model.position import CHANCE_PHASES, NOBODY_DECIDES, Position
 from starfarers.engine.model.steps import Step, parse
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.chance import fate
-from starfarers.engine.setup import Setup
+from starfarers.engine.setup import Setup, naming_step
 from starfarers.engine.views.summary import SEAT_NAMES, name_of, summary
 from starfarers.engine.views.view import Chronicle, View
-from starfarers.language import _
 
 _VIEWERS: dict[Seat | str | None, Seat | None] = {key: seat for seat in (*SEATS, None) for key in (seat, name_of(seat))}
 
@@ -27,13 +27,10 @@ def new_seed() -> int:
 
 def read_step(position: Position, text: Step | str, number: int) -> Step:
     """The `number`th step of a record. Raises IllegalMove, naming it, unless it is possible at `position`."""
-    try:
+    with naming_step(text, number):
         step = parse(str(text))
         if why := referee.refusal(position, step):
             raise IllegalMove(str(why))
-    except IllegalMove as error:
-        message = _("step {number}, {step!r}: {cause}").format(number=number, step=str(text)[:80], cause=error)
-        raise type(error)(message) from None
     return step
 
 
@@ -41,23 +38,23 @@ class Game:
     """A game from set-up to the win. The same seed and moves give the same game, whoever plays them."""
 
     def __init__(self, seed: int | None = None, cards: CardSet | None = None) -> None:
-        self._begin(seed, cards)
+        self._begin(seed, Setup(cards or standard_cards()))
         self._settle()
 
-    def _begin(self, seed: int | None, cards: CardSet | None) -> None:
+    def _begin(self, seed: int | None, setup: Setup) -> None:
         self.seed = new_seed() if seed is None else seed
-        self.setup = Setup(cards or standard_cards())
+        self.setup = setup
         self.position = self.setup.position()
         """The true position, secrets and all. Read it; change it only through `play`."""
-        self._chronicle = Chronicle([])
-        self._length = 0
+        self._chronicle = Chronicle([(step, MOON) for step in setup.steps])
+        self._length = len(setup.steps)
 
     @classmethod
     def _replaying(cls, steps: Iterable[Step | str], seed: int | None, cards: CardSet | None) -> Iterator["Game"]:
         """Yields one and the same game before each step, and once more when the chance after the last is settled."""
-        game = cls.__new__(cls)
-        game._begin(seed, cards)
-        for number, text in enumerate(steps, 1):
+        game, record = cls.__new__(cls), list(steps)
+        game._begin(seed, Setup.read(cards or standard_cards(), record))
+        for number, text in islice(enumerate(record, 1), game._length, None):
             yield game
             game._take(read_step(game.position, text, number))
         game._settle()

@@ -4,6 +4,7 @@ The host of a game and the review read this. Unlike `Game`, it can rest where ch
 """
 
 from collections.abc import Iterable
+from itertools import islice
 
 from starfarers.engine.game import read_step
 from starfarers.engine.model.cards import CardSet
@@ -20,10 +21,12 @@ class Timeline:
     """`moments[n]` is the game after `n` steps, secrets and all."""
 
     def __init__(self, cards: CardSet, steps: Iterable[Step | str] = ()) -> None:
-        self.setup = Setup(cards)
-        self.moments = [Moment(None, MOON, (), self.setup.position())]
-        self.steps: list[Step] = []
-        for number, text in enumerate(steps, 1):
+        record = list(steps)
+        self.setup = Setup.read(cards, record)
+        start = self.setup.position()
+        self.moments = [Moment(step, MOON, (), start) for step in (None, *self.setup.steps)]
+        self.steps = list(self.setup.steps)
+        for number, text in islice(enumerate(record, 1), len(self), None):
             self.add(read_step(self.position, text, number))
 
     def __len__(self) -> int:
@@ -51,5 +54,6 @@ class Timeline:
         return self.feed(seat).view(length)
 
     def revealed(self, index: int) -> bool:
-        """Whether `steps[index]` showed anybody anything new: all chance does, and so does facing a pirate."""
-        return self.steps[index].is_chance or self.moments[index].position.phase is Phase.PIRATE
+        """Whether `steps[index]` showed anybody anything new: the set-up, chance and facing a pirate do."""
+        settled = index < len(self.setup.steps) or self.steps[index].is_chance
+        return settled or self.moments[index].position.phase is Phase.PIRATE

@@ -7,7 +7,8 @@ import pytest
 from starfarers import Game
 from tests.engine.scenarios import legal, refused
 
-GAMES = gzip.decompress(Path(__file__).with_name("conformance.jsonl.gz").read_bytes()).splitlines()
+FILES = [Path(__file__).with_name(f"{name}.jsonl.gz") for name in ("conformance", "conformance-scenarios")]
+GAMES = [game for file in FILES for game in gzip.decompress(file.read_bytes()).splitlines()]
 
 
 @pytest.mark.parametrize("index", range(len(GAMES)))

@@ -17,7 +17,7 @@ from starfarers.engine.model.pieces import KIND_BY_NAME, KINDS, SEATS, Module, S
 
 
 def build(data: Row) -> CardSet:
-    cards = {row["id"]: _card(row) for row in data["cards"]}
+    cards = {row["id"]: card_in(row) for row in data["cards"]}
     colonies = {key: card for key, card in cards.items() if isinstance(card, Colony)}
     planets = {key: card for key, card in cards.items() if isinstance(card, MissionPlanet)}
     return CardSet(
@@ -29,7 +29,7 @@ def build(data: Row) -> CardSet:
     )
 
 
-def _stock(counts: Row) -> Stock:
+def stock_in(counts: Row) -> Stock:
     return tuple(counts.get(str(kind), 0) for kind in KINDS)
 
 
@@ -37,7 +37,7 @@ def _text(words: Row, otherwise: str) -> Text:
     return Text(words["en"] or words["zh"] or otherwise, words["zh"])
 
 
-def _printed(row: Row) -> dict[str, Any]:
+def printed_in(row: Row) -> dict[str, Any]:
     return {
         "id": row["id"],
         "tier": row["tier"],
@@ -46,17 +46,17 @@ def _printed(row: Row) -> dict[str, Any]:
     }
 
 
-def _card(row: Row) -> Card:
+def card_in(row: Row) -> Card:
     card_type = CARD_TYPES[row["type"]]
-    return card_type.kind(**_printed(row), **card_type.values(row))
+    return card_type.kind(**printed_in(row), **card_type.values(row))
 
 
 def _mission(row: Row, planet: MissionPlanet) -> Mission:
     have = row["have"]
     return Mission(
-        **_printed(row),
+        **printed_in(row),
         planet=planet,
-        pay=_stock(row["pay"]),
+        pay=stock_in(row["pay"]),
         booster_points=have.get("booster", 0),
         cannon_points=have.get("cannon", 0),
         reward=reward_in(row),
@@ -77,7 +77,7 @@ def _numbers(data: Row) -> Numbers:
     rules, start, modules = data["rules"], data["start"], data["modules"]
     return Numbers(
         **{**rules, "yellow_die": tuple(rules["yellow_die"]), "blue_die": tuple(rules["blue_die"])},
-        start_stock=_stock(start["stock"]),
+        start_stock=stock_in(start["stock"]),
         start_colony_ships=start["colony_ships"],
         start_trade_ships=start["trade_ships"],
         start_boosters=start["boosters"],
@@ -87,5 +87,5 @@ def _numbers(data: Row) -> Numbers:
         sensor_range=tuple(modules["sensor"]),
         forced_purchases=tuple(modules["trade"]),
         workshops=tuple(_workshop(module, modules[str(module)]) for module in (Module.SCIENCE, Module.PRODUCTION)),
-        costs={_cost_key(name): _stock(cost) for name, cost in data["costs"].items()},
+        costs={_cost_key(name): stock_in(cost) for name, cost in data["costs"].items()},
     )

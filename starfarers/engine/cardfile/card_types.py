@@ -6,9 +6,11 @@ from typing import Any, NamedTuple, assert_never, cast
 
 from starfarers.engine.cardfile.readers import Optional, Reader, number, one_of, one_or_more, table
 from starfarers.engine.model.cards import (
+    Anomaly,
     Card,
     Colony,
     Damage,
+    Haven,
     LostPlanet,
     Market,
     MarketStyle,
@@ -75,7 +77,8 @@ def _pirate(row: Row) -> dict[str, Any]:
     }
 
 
-def _card_type(kind: type[Card]) -> CardType:
+def _card_type(kind: type[Card]) -> CardType | None:
+    """None for a kind that only a scenario makes, out of another."""
     fields: Fields
     if issubclass(kind, Colony):
         return CardType(kind, {"resource": one_of(RESOURCES), "face": YELLOW_FACE}, _colony, lambda row: True)
@@ -95,6 +98,8 @@ def _card_type(kind: type[Card]) -> CardType:
         return CardType(kind, fields, _pirate, lambda row: True)
     if issubclass(kind, (MissionPlanet, LostPlanet)):
         return CardType(kind, {})
+    if issubclass(kind, (Anomaly, Haven)):
+        return None
     assert_never(kind)
 
 
@@ -102,4 +107,6 @@ def _name(kind: type) -> str:
     return re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
 
 
-CARD_TYPES = {_name(kind): _card_type(cast("type[Card]", kind)) for kind in SectorCard.__subclasses__()}
+CARD_TYPES = {
+    _name(kind): found for kind in SectorCard.__subclasses__() if (found := _card_type(cast("type[Card]", kind)))
+}

@@ -29,20 +29,20 @@ MOST_MISSIONS = 100
 MOST_GEAR_POINTS = GEAR_SLOTS * TOP_LEVEL
 
 
-def _stock(most_astro: int) -> Reader:
+def a_stock(most_astro: int) -> Reader:
     return counts({**{str(kind): DIAL_SIZE for kind in DIALS}, str(ASTRO): most_astro})
 
 
-def _by_level(value: Reader) -> Reader:
+def by_level(value: Reader) -> Reader:
     return list_of(value, TOP_LEVEL + 1, TOP_LEVEL + 1)
 
 
-_FACES_BY_LEVEL = _by_level(list_of(YELLOW_FACE, 0, 3))
-_WORKSHOP = table({"makes": one_of(DIALS), "moon": _FACES_BY_LEVEL, "sun": _FACES_BY_LEVEL})
-_WORDS: Fields = {"name": Optional(wording(20), ""), "flavour": Optional(wording(70), "")}
+FACES_BY_LEVEL = by_level(list_of(YELLOW_FACE, 0, 3))
+_WORKSHOP = table({"makes": one_of(DIALS), "moon": FACES_BY_LEVEL, "sun": FACES_BY_LEVEL})
+WORDS: Fields = {"name": Optional(wording(20), ""), "flavour": Optional(wording(70), "")}
 _BY_TYPE = {name: card_type.fields for name, card_type in CARD_TYPES.items()}
 _EVERY_CARD: Fields = {"id": an_id, "type": one_of(_BY_TYPE), "tier": number(0, 9)}
-_CARDS = {name: table(_EVERY_CARD | fields | _WORDS) for name, fields in _BY_TYPE.items()}
+_CARDS = {name: table(_EVERY_CARD | fields | WORDS) for name, fields in _BY_TYPE.items()}
 # While a card's type is at fault, so that its other faults still show.
 _CARD_OF_ANY_TYPE = table(
     _EVERY_CARD
@@ -51,17 +51,17 @@ _CARD_OF_ANY_TYPE = table(
         for fields in _BY_TYPE.values()
         for key, field in fields.items()
     }
-    | _WORDS
+    | WORDS
 )
 _EVERY_MISSION: Fields = {
     "id": an_id,
     "tier": number(1, 9),
     "planet": an_id,
-    "pay": Optional(_stock(20), {}),
+    "pay": Optional(a_stock(20), {}),
     "have": Optional(counts({str(gear): MOST_GEAR_POINTS for gear in Gear}), {}),
     "reward": REWARD,
 }
-_MISSION = table(_EVERY_MISSION | _WORDS)
+_MISSION = table(_EVERY_MISSION | WORDS)
 
 
 def word_in(row: Node, key: str) -> str | None:
@@ -70,7 +70,7 @@ def word_in(row: Node, key: str) -> str | None:
     return None if word is BAD else word
 
 
-def _card(node: Node, key: str, faults: Faults) -> Any:
+def a_card(node: Node, key: str, faults: Faults) -> Any:
     read = _CARDS.get(word_in(node, "type") or "", _CARD_OF_ANY_TYPE)
     return read(node, word_in(node, "id") or _("this card"), faults)
 
@@ -97,7 +97,7 @@ read_card_file = table(
         ),
         "start": table(
             {
-                "stock": _stock(99),
+                "stock": a_stock(99),
                 "colony_ships": number(0, BERTHS),
                 "trade_ships": number(0, BERTHS),
                 "boosters": number(0, GEAR_SLOTS),
@@ -108,10 +108,10 @@ read_card_file = table(
         ),
         "modules": table(
             {
-                "logistics": _by_level(number(1, DIAL_SIZE)),
-                "command": _by_level(number(1, 4)),
-                "sensor": _by_level(number(0, 3)),
-                "trade": _by_level(number(0, 4)),
+                "logistics": by_level(number(1, DIAL_SIZE)),
+                "command": by_level(number(1, 4)),
+                "sensor": by_level(number(0, 3)),
+                "trade": by_level(number(0, 4)),
                 "science": _WORKSHOP,
                 "production": _WORKSHOP,
             }
@@ -119,10 +119,10 @@ read_card_file = table(
         "costs": table(
             dict.fromkeys(
                 ["colony_ship", "trade_ship", "booster_1", "booster_2", "cannon_1", "cannon_2", "module_1", "module_2"],
-                _stock(20),
+                a_stock(20),
             )
         ),
-        "cards": list_of(_card, 1, MOST_CARDS),
+        "cards": list_of(a_card, 1, MOST_CARDS),
         "missions": list_of(_mission, 0, MOST_MISSIONS),
     }
 )

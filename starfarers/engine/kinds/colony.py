@@ -23,11 +23,11 @@ class ColonyKind(CardKind[Colony]):
     def candidates(self, card: Colony) -> Sequence[Step]:
         return (COLONIZE,)
 
-    def refusal(self, card: Colony, position: Position, player: Player, move: Step) -> Refusal | None:
-        if move != COLONIZE:
-            return super().refusal(card, position, player, move)
+    def obstacle(self, card: Colony, position: Position, player: Player) -> Refusal | None:
         return ship_refusal(player, COLONY_SHIP)
 
     def deed(self, card: Colony, position: Position, player: Player, move: Step) -> Deed:
         settled = replace(player, fit=player.fit.with_ships(COLONY_SHIP, -1), colonies=(*player.colonies, card))
-        return Deed(move, settled, Colonized(position.active, card), takes_card=True)
+        return Deed(
+            move, settled, Colonized(position.active, card, position.cards.numbers.holdings_score), takes_card=True
+        )

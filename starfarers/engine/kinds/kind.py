@@ -14,11 +14,17 @@ from starfarers.engine.model.pieces import Ship
 from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import Position
 from starfarers.engine.model.refusals import No, Refusal
-from starfarers.engine.model.steps import Step, Verb
+from starfarers.engine.model.steps import DEAL_VERBS, Step, Verb
 
 C = TypeVar("C", bound=Printed)
 
-_NOT_HERE = {Verb.COLONIZE: No.NOT_A_COLONY, Verb.FOUND: No.NOT_A_POST_SITE}
+_NOT_HERE = {
+    **dict.fromkeys(DEAL_VERBS, No.NOT_A_MARKET),
+    Verb.COLONIZE: No.NOT_A_COLONY,
+    Verb.FOUND: No.NOT_A_POST_SITE,
+    Verb.ANALYZE: No.NOTHING_TO_ANALYZE,
+    Verb.UNLOAD: No.NOT_A_HAVEN,
+}
 
 
 class Deed(Struct, frozen=True, gc=False):
@@ -38,6 +44,8 @@ class CardKind(Generic[C]):
     """Whether an action can ever be spent here."""
     repeatable = False
     """Whether one visit allows several actions."""
+    compulsory = False
+    """Whether its action, when it is possible, must be taken."""
 
     def site_for(self, card: C) -> Ship | None:
         """The kind of ship that takes this card."""
@@ -47,13 +55,18 @@ class CardKind(Generic[C]):
         """The moves that the card might allow."""
         return ()
 
+    def obstacle(self, card: C, position: Position, player: Player) -> Refusal | None:
+        """What keeps the player from its candidates."""
+        return None
+
     def refusal(self, card: C, position: Position, player: Player, move: Step) -> Refusal | None:
         """Why any action, a candidate or not, cannot be spent here."""
-        return _NOT_HERE.get(move.verb, No.NOT_A_MARKET)
+        if move in self.candidates(card):
+            return self.obstacle(card, position, player)
+        return _NOT_HERE.get(move.verb, No.WRONG_VERB)
 
     def moves(self, card: C, position: Position, player: Player) -> Sequence[Step]:
-        candidates = self.candidates(card)
-        return candidates and [move for move in candidates if not self.refusal(card, position, player, move)]
+        return () if self.obstacle(card, position, player) else self.candidates(card)
 
     def deed(self, card: C, position: Position, player: Player, move: Step) -> Deed:
         """The result of a move that is not refused."""

@@ -10,7 +10,7 @@ from starfarers.engine.kinds.kind import CardKind
 from starfarers.engine.kinds.reward import rewarded
 from starfarers.engine.model.cards import Damage, FaceDown, Numbers, Pirate
 from starfarers.engine.model.pieces import ASTRO, BOOSTER, CANNON, MODULES, Gear, Module, lot
-from starfarers.engine.model.player import Player, capacities, unpayable
+from starfarers.engine.model.player import Player, cabins, capacities, unpayable
 from starfarers.engine.model.refusals import Refusal
 
 
@@ -49,9 +49,10 @@ def targets(player: Player, pirate: Pirate) -> Sequence[Gear | Module]:
 
 
 def damaged(numbers: Numbers, player: Player, part: Gear | Module) -> Player:
-    """The module, or the weakest booster or cannon, drops a level. Cargo above the new capacity is lost."""
+    """The module, or the weakest booster or cannon, drops a level. Cargo and groups that no longer fit are lost."""
     if isinstance(part, Module):
         fit = player.fit.with_module(part, player.fit.level(part) - 1)
     else:
         fit = player.fit.with_gear(part, [*player.fit.gear(part)[:-1], player.fit.level(part) - 1])
-    return replace(player, stock=tuple(map(min, player.stock, capacities(numbers, fit))), fit=fit)
+    stock = tuple(map(min, player.stock, capacities(numbers, fit)))
+    return replace(player, stock=stock, fit=fit, aboard=min(player.aboard, cabins(numbers, fit)))

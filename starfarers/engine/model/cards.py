@@ -5,12 +5,24 @@ Cards compare by identity, which keeps positions cheap to compare and hash; `id`
 
 import sys
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import StrEnum, auto
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, dataclass_transform
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, dataclass_transform
 
-from starfarers.engine.model.pieces import ASTRO, NOTHING, RESOURCES, Kind, Module, Stock
+from starfarers.engine.model.pieces import (
+    ASTRO,
+    MODULES,
+    NOTHING,
+    RESOURCES,
+    TOP_LEVEL,
+    USUAL_MODULES,
+    Kind,
+    Module,
+    Stock,
+)
 from starfarers.language import current_language
+
+P = TypeVar("P", bound="Printed")
 
 
 class Text(NamedTuple):
@@ -28,8 +40,12 @@ class Unique:
     """Equal only to itself. It is no dataclass, because a feed sends such a thing by its id and not field by field."""
 
     def __init__(self, **fields: object) -> None:
+        self._given = fields
         for name, value in fields.items():
             setattr(self, name, value)
+
+    def changed(self, **fields: object) -> Self:
+        return type(self)(**self._given | fields)
 
     def __repr__(self) -> str:
         return f"<{getattr(self, 'id', type(self).__name__)}>"
@@ -40,6 +56,10 @@ class Printed(Unique):
     tier: int
     name: Text
     flavour: Text
+
+    def becoming(self, kind: type[P], **fields: object) -> P:
+        """A card of another kind, with the same id, place and words."""
+        return kind(id=self.id, tier=self.tier, name=self.name, flavour=self.flavour, **fields)
 
 
 class SectorCard(Printed):
@@ -77,12 +97,30 @@ class Market(SectorCard):
     style: MarketStyle
 
 
+class Errand(StrEnum):
+    """What the council sends ships to a planet for. It labels the card; no rule reads it."""
+
+    MISSIONS = auto()
+    TRACES = auto()
+    CALLS = auto()
+
+
 class MissionPlanet(SectorCard):
-    pass
+    errand: Errand = Errand.MISSIONS
 
 
 class LostPlanet(SectorCard):
     pass
+
+
+class Anomaly(SectorCard):
+    """A lost planet that the Analysis module can study."""
+
+    science: int
+
+
+class Haven(SectorCard):
+    """Where groups of refugees are saved."""
 
 
 class Reward(NamedTuple):
@@ -126,18 +164,65 @@ def face_down(ransom: int) -> FaceDown:
 
 # The type checker holds every `match` to these unions. msgspec cannot decode them, so it is given the base classes.
 if TYPE_CHECKING:
-    Card = Colony | Market | MissionPlanet | LostPlanet | Pirate
+    Card = Colony | Market | MissionPlanet | LostPlanet | Anomaly | Haven | Pirate
     Sighting = Card | FaceDown
 else:
     Card, Sighting = SectorCard, Unique
 
 
-class Mission(Printed):
-    planet: MissionPlanet
+class Task(Printed):
+    """A card of the council's deck. One with a `planet` is served there in flight."""
+
+    planet: Card | None = None
     pay: Stock = NOTHING
+
+
+class Mission(Task):
+    planet: Card
     booster_points: int = 0
     cannon_points: int = 0
     reward: Reward
+
+
+class Trace(Mission):
+    """Nobody takes more than `most` of them."""
+
+    most: int
+
+
+class Creature(Mission):
+    """It can be attacked only with so many `traces`."""
+
+    traces: int
+
+
+class Call(Task):
+    planet: Card
+    groups: int
+
+
+class Impact(Task):
+    """It ends the game when it comes up."""
+
+
+class StationPart(Task):
+    """`pay` is the cost of each of its stages."""
+
+    stages: int
+
+
+if TYPE_CHECKING:
+    CouncilCard = Mission | Call | Impact | StationPart
+else:
+    CouncilCard = Task
+
+
+class Supply(NamedTuple):
+    """How many of a module each player has to build, how many of those may not be left out, and its top level."""
+
+    copies: int
+    kept: int
+    levels: int
 
 
 ByLevel = tuple[int, ...]
@@ -177,6 +262,23 @@ class Numbers(Unique):
     costs: Mapping[tuple[str, int], Stock]
     """By what is built (`colony_ship`, `trade_ship`, `booster`, `cannon` or `module`) and its level."""
 
+    # Only a scenario changes the rest.
+    supply: tuple[Supply, ...] = tuple(Supply(int(module in USUAL_MODULES), 0, TOP_LEVEL) for module in MODULES)
+    """By `Module`."""
+    omissions: int = 0
+    free_module: bool = True
+    holdings_score: bool = True
+    """Whether colonies and level II modules are worth a point each."""
+    cabin_size: int = 0
+    """Groups in a passenger module."""
+    encore_faces: tuple[tuple[int, ...], ...] = ((),) * (TOP_LEVEL + 1)
+    """By the level of Entertainment, the yellow faces on which its owner's colonies produce twice."""
+
+    @cached_property
+    def modules(self) -> tuple[Module, ...]:
+        """Those of this game."""
+        return tuple(module for module in MODULES if self.supply[module].copies)
+
     @cached_property
     def builds_cost_astro(self) -> bool:
         return any(cost[ASTRO] for cost in self.costs.values())
@@ -187,20 +289,22 @@ class Numbers(Unique):
 
 
 class CardSet(Unique):
-    """One card file. `cards` includes the two `homes`, Moon's first, which never lie in a sector."""
+    """One card file, or what a scenario makes of one. `cards` includes the two `homes`, Moon's first, which never lie in a sector."""
 
     numbers: Numbers
     cards: tuple[Card, ...]
     homes: tuple[Colony, Colony]
-    missions: tuple[Mission, ...]
+    missions: tuple[CouncilCard, ...]
     data: Mapping[str, Any]
     """The file's content as plain data, which a save carries."""
     scenario: str = "standard"
+    landmarks: tuple[Card, ...] = ()
+    """One for each sector, if any: it starts there, known to both players."""
 
     @cached_property
     def card_by_id(self) -> dict[str, Card]:
         return {card.id: card for card in self.cards}
 
     @cached_property
-    def mission_by_id(self) -> dict[str, Mission]:
+    def mission_by_id(self) -> dict[str, CouncilCard]:
         return {mission.id: mission for mission in self.missions}

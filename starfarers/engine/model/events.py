@@ -7,7 +7,19 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from starfarers.engine.model.cards import Card, Colony, Market, Mission, Pirate, Sighting
+from starfarers.engine.model.cards import (
+    Anomaly,
+    Call,
+    Card,
+    Colony,
+    CouncilCard,
+    Haven,
+    Market,
+    Mission,
+    Pirate,
+    Sighting,
+    StationPart,
+)
 from starfarers.engine.model.orders import Order
 from starfarers.engine.model.outcome import Outcome
 from starfarers.engine.model.pieces import Gear, Kind, Module, Seat, Ship, Stock, Title
@@ -33,6 +45,10 @@ class Event(Struct, frozen=True, tag=True, gc=False):
 
 
 class Started(Event, frozen=True):
+    module: Module
+
+
+class Omitted(Event, frozen=True):
     module: Module
 
 
@@ -83,6 +99,7 @@ class Dealt(Event, frozen=True):
 
 class Colonized(Event, frozen=True):
     colony: Colony
+    scores: bool
 
 
 class Founded(Event, frozen=True):
@@ -94,7 +111,32 @@ class MissionCompleted(Event, frozen=True):
 
 
 class MissionPosted(Event, frozen=True):
-    mission: Mission
+    mission: CouncilCard
+
+
+class Analyzed(Event, frozen=True):
+    anomaly: Anomaly
+
+
+class Boarded(Event, frozen=True):
+    call: Call
+    groups: int
+
+
+class Unloaded(Event, frozen=True):
+    haven: Haven
+    groups: int
+
+
+class GroupsLost(Event, frozen=True):
+    groups: int
+
+
+class Assembled(Event, frozen=True):
+    """`stage` counts from 1. The part is finished when that is its last."""
+
+    part: StationPart
+    stage: int
 
 
 class RansomPaid(Event, frozen=True):
@@ -145,6 +187,7 @@ class Landed(Event, frozen=True):
 class Built(Event, frozen=True):
     order: Order
     cost: Stock
+    scores: bool
 
 
 class Scrapped(Event, frozen=True):

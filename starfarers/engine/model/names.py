@@ -1,6 +1,6 @@
 """What the game calls its things, in the current language."""
 
-from starfarers.engine.model.pieces import Gear, Kind, Module, Part, Seat, Ship, Stock, Title, lots_in
+from starfarers.engine.model.pieces import PASSENGER, Gear, Kind, Module, Part, Seat, Ship, Stock, Title, lots_in
 from starfarers.language import N_, _, pgettext
 
 _KINDS = (N_("ore"), N_("fuel"), N_("food"), N_("carbon"), N_("goods"), N_("science"), N_("Astro"))
@@ -38,13 +38,16 @@ def module_name(module: Module) -> str:
         pgettext("module", "Trade"),
         pgettext("module", "Science"),
         pgettext("module", "Production"),
+        pgettext("module", "Analysis"),
+        pgettext("module", "Passenger"),
+        pgettext("module", "Entertainment"),
     )[module]
 
 
 def part_name(part: Part, level: int = 0) -> str:
-    """Such as "Command II" or "booster I". Ships have no level."""
+    """Such as "Command II" or "booster I". Ships and passenger modules have no level."""
     name = module_name(part) if isinstance(part, Module) else _(_HARDWARE[part])
-    if not level or isinstance(part, Ship):
+    if not level or isinstance(part, Ship) or part is PASSENGER:
         return name
     return _("{part} {numeral}").format(part=name, numeral=NUMERALS[level])
 

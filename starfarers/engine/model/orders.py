@@ -13,10 +13,9 @@ class Order(Unique):
     level: int
     move: Step
 
-    @property
-    def scores(self) -> bool:
+    def scores(self, numbers: Numbers) -> bool:
         """Whether it is worth a victory point."""
-        return self.level == TOP_LEVEL and isinstance(self.part, Module)
+        return self.level == TOP_LEVEL and isinstance(self.part, Module) and numbers.holdings_score
 
     def cost(self, numbers: Numbers) -> Stock:
         return numbers.costs["module" if isinstance(self.part, Module) else self.part, self.level]

@@ -13,7 +13,13 @@ class Source(StrEnum):
     COLONIES = auto()
     MODULES = auto()
     MISSIONS = auto()
+    PIRATES = auto()
     TITLES = auto()
+    TRACES = auto()
+    CREATURE = auto()
+    SAVED = auto()
+    ABOARD = auto()
+    PARTS = auto()
 
 
 Score = dict[Source, int]
@@ -22,6 +28,11 @@ Score = dict[Source, int]
 class Ending(StrEnum):
     POINTS = auto()
     RESIGNATION = auto()
+    IMPACT = auto()
+    IMPACT_ON_ASTRO = auto()
+    """The scores were level."""
+    IMPACT_ON_SEAT = auto()
+    """So was the Astro."""
 
 
 class Outcome(Struct, frozen=True):

@@ -6,7 +6,7 @@ from operator import ge
 from msgspec import Struct
 from msgspec.structs import replace
 
-from starfarers.engine.model.cards import Colony, Market, Mission, Numbers, Pirate
+from starfarers.engine.model.cards import Call, Colony, Market, Mission, Numbers, Pirate, StationPart, Trace
 from starfarers.engine.model.pieces import (
     ASTRO,
     BOOSTER,
@@ -14,6 +14,7 @@ from starfarers.engine.model.pieces import (
     COMMAND,
     KINDS,
     LOGISTICS,
+    PASSENGER,
     SENSOR,
     TRADE,
     Gear,
@@ -28,13 +29,15 @@ from starfarers.engine.model.refusals import NoRoom, NoShip, Short
 
 
 class Fit(Struct, frozen=True, cache_hash=True, gc=False):
-    """The mothership's hardware. Boosters and cannons list their levels, highest first; `modules` is by `Module`."""
+    """The mothership's hardware. Boosters and cannons list their levels, highest first."""
 
     colony_ships: int
     trade_ships: int
     boosters: tuple[int, ...]
     cannons: tuple[int, ...]
     modules: tuple[int, ...]
+    """By `Module`, its level; of passenger modules, their number."""
+    omitted: tuple[Module, ...] = ()
 
     def ships(self, ship: Ship) -> int:
         return self.colony_ships if ship is COLONY_SHIP else self.trade_ships
@@ -68,6 +71,18 @@ class Player(Struct, frozen=True, cache_hash=True, gc=False):
     posts: tuple[Market, ...] = ()
     pirates: tuple[Pirate, ...] = ()
     missions: tuple[Mission, ...] = ()
+    answered: tuple[Call, ...] = ()
+    """The call of each group that has ever boarded."""
+    aboard: int = 0
+    saved: int = 0
+    parts: tuple[StationPart, ...] = ()
+    project: StationPart | None = None
+    """The station part in hand, of which `stage` stages are paid."""
+    stage: int = 0
+
+    @property
+    def traces(self) -> int:
+        return sum([isinstance(mission, Trace) for mission in self.missions])
 
     @property
     def fame(self) -> int:
@@ -103,6 +118,21 @@ def sensor_range(numbers: Numbers, fit: Fit) -> int:
 
 def forced_purchases(numbers: Numbers, fit: Fit) -> int:
     return numbers.forced_purchases[fit.modules[TRADE]]
+
+
+def cabins(numbers: Numbers, fit: Fit) -> int:
+    """The most groups that fit aboard."""
+    return numbers.cabin_size * fit.modules[PASSENGER]
+
+
+def copies(numbers: Numbers, fit: Fit, module: Module) -> int:
+    """How many of the module the mothership has bays for."""
+    return numbers.supply[module].copies - fit.omitted.count(module)
+
+
+def bays(numbers: Numbers, fit: Fit) -> list[Module]:
+    """The modules that are not left out, each as often as it can be built."""
+    return [module for module in numbers.modules for _copy in range(copies(numbers, fit, module))]
 
 
 def ship_refusal(player: Player, ship: Ship) -> NoShip | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from starfarers.engine.model.cards import Card, CardSet, Mission, Reward, Sighting
+from starfarers.engine.model.cards import Card, CardSet, CouncilCard, Reward, Sighting
 from starfarers.engine.model.events import Event, Visit
 from starfarers.engine.model.outcome import Outcome
 from starfarers.engine.model.pieces import Seat, Stock
@@ -17,6 +17,7 @@ from starfarers.engine.model.steps import Step
 class Phase(StrEnum):
     """Who acts and what may be done."""
 
+    OMIT = "omit"
     START = "start"
     ROLL = "roll"
     PRODUCE = "produce"
@@ -62,7 +63,7 @@ class Flight(Struct, gc=False):
     picks: int = 0
     reward: Reward | None = None
     """What the picks are part of."""
-    new_missions: tuple[Mission, ...] = ()
+    new_missions: tuple[CouncilCard, ...] = ()
     """Missions turned up at the current card."""
     foreseen: bool = False
     """The Sensor put the current card where it was drawn from, so the player knows it even face down."""
@@ -82,8 +83,8 @@ class Position(Struct, gc=False):
     pool: tuple[Card, ...]
     """Sector cards that nobody has looked at, and so are not yet dealt to any sector. In order of id."""
     reserve: tuple[Card, ...]
-    council: tuple[Mission, ...]
-    missions: tuple[Mission, ...]
+    council: tuple[CouncilCard, ...]
+    missions: tuple[CouncilCard, ...]
     active: Seat
     """The seat on turn."""
     actor: Seat
@@ -97,9 +98,13 @@ class Position(Struct, gc=False):
     """Cards that are dealt but have never lain face up."""
     glimpsed: tuple[frozenset[Card], ...] = (frozenset(), frozenset())
     """Those of `unshown` that each seat's Sensor has seen."""
+    producing: tuple[Seat, ...] = ()
+    """The seats whose colonies are still to produce on this roll, in order."""
     posts_used: tuple[str, ...] = ()
     posts_closed: bool = False
     forced: int = 0
+    part_finished: bool = False
+    """The player on turn has finished a station part this turn."""
     offer: Step | None = None
     outcome: Outcome | None = None
     journal: list[Event] | None = None

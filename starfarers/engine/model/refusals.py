@@ -7,7 +7,7 @@ from enum import Enum
 
 from msgspec import Struct
 
-from starfarers.engine.model.cards import Mission, Terms
+from starfarers.engine.model.cards import Card, Terms
 from starfarers.engine.model.names import kind_name, listed, lots_name, part_name
 from starfarers.engine.model.pieces import SCIENCE, Gear, Kind, Module, Ship, Stock
 from starfarers.language import N_, _
@@ -18,6 +18,7 @@ class No(Enum):
 
     GAME_OVER = N_("the game is over")
     CHANCE = N_("that is for the dice and the cards to decide")
+    SET_UP_STEP = N_("a set-up step can stand only at the head of a game")
     IMPOSSIBLE = N_("the dice and the cards cannot give that here")
     NO_SUCH_SECTOR = N_("the sectors are numbered 1 to 4")
     NOT_SCANNED = N_("the Sensor does not show that card")
@@ -32,6 +33,17 @@ class No(Enum):
     NOT_A_POST_SITE = N_("no trading post can be founded here")
     MISSION_NOT_OPEN = N_("that mission does not lie face up")
     MISSION_TOO_NEW = N_("a new mission for this planet must wait for a later flight")
+    WRONG_VERB = N_("that cannot be done with this card")
+    ENOUGH_TRACES = N_("you have all the traces that you need")
+    NOTHING_TO_ANALYZE = N_("there is nothing to analyse here")
+    NO_ANALYSIS_MODULE = N_("that needs the Analysis module")
+    NO_CABINS = N_("there is no room in a passenger module")
+    MUST_BOARD = N_("the waiting groups must be taken aboard first")
+    NOT_A_HAVEN = N_("groups cannot be unloaded here")
+    NOBODY_ABOARD = N_("no groups are aboard")
+    PART_TAKEN = N_("the other player is working on that part")
+    OTHER_PART_IN_HAND = N_("you must finish the part that you have begun")
+    PART_FINISHED = N_("you have finished a part, and can begin another next turn")
     HANGAR_FULL = N_("both berths of the hangar are taken")
     NOT_YOUR_POST = N_("that is not one of your trading posts")
     POST_USED = N_("this post has already made its deal this turn")
@@ -137,10 +149,10 @@ class SiteRemains(Reason, frozen=True):
 
 
 class WrongPlanet(Reason, frozen=True):
-    mission: Mission
+    planet: Card
 
     def __str__(self) -> str:
-        return _("that mission is for {planet}").format(planet=self.mission.planet.name)
+        return _("that mission is for {planet}").format(planet=self.planet.name)
 
 
 class TooFewPoints(Reason, frozen=True):
@@ -151,6 +163,14 @@ class TooFewPoints(Reason, frozen=True):
     def __str__(self) -> str:
         sentence = _("it takes {needed} {gear} points, and you have {held}")
         return sentence.format(needed=self.needed, gear=part_name(self.gear), held=self.held)
+
+
+class TooFewTraces(Reason, frozen=True):
+    needed: int
+    held: int
+
+    def __str__(self) -> str:
+        return _("it takes {needed} traces, and you have {held}").format(needed=self.needed, held=self.held)
 
 
 class Barred(Reason, frozen=True):
@@ -169,6 +189,11 @@ class Fitting(Enum):
     BUILT = N_("the {part} module is already built")
     UNBUILT = N_("the {part} module is not built")
     UPGRADED = N_("the {part} module is already at level II")
+    ABSENT = N_("this game has no {part} module")
+    OMITTED = N_("the {part} module has been left out")
+    KEPT = N_("one {part} module must be kept")
+    ALL_BUILT = N_("every bay for a {part} module is filled")
+    ONE_LEVEL = N_("the {part} module has no level II in this game")
     TAKEN = N_("there is only one {part} II, and the other player has it")
 
 

@@ -10,11 +10,14 @@ from msgspec import Struct
 
 from starfarers.engine.errors import UnreadableMove
 from starfarers.engine.model.pieces import (
+    GEAR_SLOTS,
     KIND_BY_NAME,
     MODULE_BY_NAME,
     NOTHING,
     PART_BY_NAME,
     RESOURCES,
+    SEAT_BY_NAME,
+    Seat,
     Ship,
     Stock,
     lots_in,
@@ -22,9 +25,15 @@ from starfarers.engine.model.pieces import (
 from starfarers.language import _
 
 MAX_LENGTH = 1000
+HEAD_STARTS = {"astro": 99, "boosters": GEAR_SLOTS, "cannons": GEAR_SLOTS}
+"""What a seat can begin with, and the most of each."""
 
 
 class Verb(StrEnum):
+    SCENARIO = "scenario"
+    TARGET = "target"
+    BEGIN = "begin"
+    OMIT = "omit"
     START = "start"
     PRODUCE = "produce"
     FLY = "fly"
@@ -35,6 +44,9 @@ class Verb(StrEnum):
     COLONIZE = "colonize"
     FOUND = "found"
     MISSION = "mission"
+    ANALYZE = "analyze"
+    BOARD = "board"
+    UNLOAD = "unload"
     PAY = "pay"
     FIGHT = "fight"
     TAKE = "take"
@@ -43,6 +55,7 @@ class Verb(StrEnum):
     END = "end"
     BUILD = "build"
     UPGRADE = "upgrade"
+    ASSEMBLE = "assemble"
     POST = "post"
     FORCE = "force"
     SCRAP = "scrap"
@@ -58,6 +71,7 @@ class Verb(StrEnum):
     COUNCIL = "council"
 
 
+SET_UP_VERBS = frozenset({Verb.SCENARIO, Verb.TARGET, Verb.BEGIN})
 CHANCE_VERBS = frozenset({Verb.ROLL, Verb.PEEK, Verb.DRAW, Verb.COMBAT, Verb.REFILL, Verb.COUNCIL})
 DEAL_VERBS = frozenset({Verb.BUY, Verb.SELL, Verb.POST})
 SENSOR_VERBS = frozenset({Verb.PEEK, Verb.TOP, Verb.BOTTOM})
@@ -98,6 +112,11 @@ def numbered(verb: Verb, *numbers: int) -> Step:
     return Step(" ".join(map(str, (verb, *numbers))), verb, "", numbers)
 
 
+def head_start(seat: Seat | str, what: str, count: int) -> Step:
+    """`what` is one of `HEAD_STARTS`."""
+    return Step(f"begin {seat} {what} {count}", Verb.BEGIN, f"{seat} {what}", (count,))
+
+
 def deal(buying: bool, lots: Stock, post: str = "") -> Step:
     """A purchase or a sale, at the card in the row or else at the post with that id."""
     verb = Verb.BUY if buying else Verb.SELL
@@ -115,6 +134,7 @@ def offer(gives: Stock, gets: Stock) -> Step:
 _VERBS = {verb.value: verb for verb in Verb}
 _RESOURCES = [str(resource) for resource in RESOURCES]
 _WORDS = {
+    Verb.OMIT: list(MODULE_BY_NAME),
     Verb.START: list(MODULE_BY_NAME),
     Verb.LOSE: list(MODULE_BY_NAME),
     Verb.PRODUCE: _RESOURCES,
@@ -124,8 +144,8 @@ _WORDS = {
     Verb.UPGRADE: [name for name, part in PART_BY_NAME.items() if not isinstance(part, Ship)],
     Verb.SCRAP: [str(ship) for ship in Ship],
 }
-_WITH_ID = SENSOR_VERBS | {Verb.MISSION, Verb.DRAW, Verb.REFILL, Verb.COUNCIL}
-_NUMBERS = {Verb.FLY: 1, Verb.ROLL: 1, Verb.COMBAT: 2}
+_WITH_ID = SENSOR_VERBS | {Verb.SCENARIO, Verb.MISSION, Verb.BOARD, Verb.ASSEMBLE, Verb.DRAW, Verb.REFILL, Verb.COUNCIL}
+_NUMBERS = {Verb.TARGET: 1, Verb.FLY: 1, Verb.ROLL: 1, Verb.COMBAT: 2}
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _LOT = re.compile(rf" ?({_NUMBER.pattern}) ?([a-z]+)")
 _ID = re.compile(r"[a-z0-9_]+")
@@ -148,6 +168,9 @@ def parse(text: str) -> Step:
         _expect(rest.count("for") == 1, "offer 1 ore for 2 astro")
         middle = rest.index("for")
         return offer(_lots(rest[:middle]), _lots(rest[middle + 1 :]))
+    if verb is Verb.BEGIN:
+        _expect(len(rest) == 3 and _NUMBER.fullmatch(rest[2]), "begin moon astro 30")
+        return head_start(_known(rest[0], SEAT_BY_NAME), _known(rest[1], HEAD_STARTS), int(rest[2]))
     if verb in _NUMBERS:
         _expect(len(rest) == _NUMBERS[verb] and all(map(_NUMBER.fullmatch, rest)), verb + " 1" * _NUMBERS[verb])
         return numbered(verb, *map(int, rest))

@@ -2,10 +2,10 @@
 
 from starfarers.engine.kinds.catalogue import cards_at, kind_of
 from starfarers.engine.kinds.kind import Deed
-from starfarers.engine.model.cards import Card, FaceDown, Mission
+from starfarers.engine.model.cards import Card, CouncilCard, FaceDown, Task
 from starfarers.engine.model.events import MissionPosted, Visit
 from starfarers.engine.model.pieces import KIND_BY_NAME
-from starfarers.engine.model.position import Position
+from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.refusals import No, Refusal, WrongPlanet
 from starfarers.engine.model.steps import Step
 from starfarers.engine.rules.decks import without
@@ -21,7 +21,7 @@ def _place(position: Position) -> Card:
     return place
 
 
-def visit_refusal(position: Position, mission: Card | Mission | None = None) -> Refusal | None:
+def visit_refusal(position: Position, mission: Card | CouncilCard | None = None) -> Refusal | None:
     """Whether an action can still be spent at this place in the row, or on that mission for it."""
     flight = position.flying
     if mission in flight.new_missions:
@@ -32,6 +32,15 @@ def visit_refusal(position: Position, mission: Card | Mission | None = None) -> 
     return No.ALREADY_ACTED if visit.turned and not kind_of(_place(position)).repeatable else None
 
 
+def _duties(position: Position) -> list[Step]:
+    """The moves that must be made before any other at this card."""
+    flight, duties = position.flying, []
+    for card in position.missions:
+        if card.planet is flight.row[-1].card and kind_of(card).compulsory and not visit_refusal(position, card):
+            duties += kind_of(card).moves(card, position, position.player)
+    return duties
+
+
 def card_moves(position: Position) -> list[Step]:
     moves: list[Step] = []
     place = _place(position)
@@ -39,24 +48,37 @@ def card_moves(position: Position) -> list[Step]:
         for card in cards_at(position, place):
             if not visit_refusal(position, card):
                 moves += kind_of(card).moves(card, position, position.player)
+                if moves and card is not place and (duties := _duties(position)):
+                    return duties
     moves += (END,) if next_refusal(position, NEXT) else (NEXT, END)
     return moves
 
 
+def leaving_refusal(position: Position, move: Step) -> Refusal | None:
+    if _duties(position):
+        return No.MUST_BOARD
+    return next_refusal(position, move) if move.verb is NEXT.verb else None
+
+
+def council_refusal(position: Position, move: Step) -> Refusal | None:
+    """For a move that names one of the council's cards."""
+    card = position.cards.mission_by_id.get(move.subject)
+    if card is None or card not in position.missions:
+        return No.MISSION_NOT_OPEN
+    if position.flight and card.planet:
+        if card.planet is not position.flight.here:
+            return WrongPlanet(card.planet)
+        if refusal := visit_refusal(position, card):
+            return refusal
+    return kind_of(card).refusal(card, position, position.player, move)
+
+
 def action_refusal(position: Position, move: Step) -> Refusal | None:
     place = _place(position)
-    card: Card | Mission = place
-    if move.subject:
-        mission = position.cards.mission_by_id.get(move.subject)
-        if mission is None or mission not in position.missions:
-            return No.MISSION_NOT_OPEN
-        if mission.planet is not place:
-            return WrongPlanet(mission)
-        card = mission
-    return visit_refusal(position, card) or kind_of(card).refusal(card, position, position.player, move)
+    return visit_refusal(position) or kind_of(place).refusal(place, position, position.player, move)
 
 
-def do_deed(position: Position, card: Card | Mission, move: Step) -> Deed:
+def do_deed(position: Position, card: Card | CouncilCard, move: Step) -> Deed:
     deed = kind_of(card).deed(card, position, position.player, move)
     position.put(position.active, deed.player)
     position.tell(deed.event)
@@ -71,7 +93,7 @@ def act(position: Position, move: Step) -> None:
     if deed.reward:
         open_picks(position, deed.reward)
     if deed.takes_card:
-        if isinstance(card, Mission):
+        if isinstance(card, Task):
             position.missions = without(position.missions, card)
         else:
             take_card(position, card)
@@ -85,11 +107,15 @@ def post_mission(position: Position, chance: Step) -> None:
     position.council = without(position.council, mission)
     position.missions += (mission,)
     position.tell(MissionPosted(position.active, mission))
-    if position.flight is None:
-        continue_set_up(position)
-    else:
+    if ends_game(position):
+        return
+    if position.flight:
         position.flight.new_missions += (mission,)
         carry_on(position)
+    elif position.turn:
+        position.phase = Phase.BUILD
+    else:
+        continue_set_up(position)
 
 
 def take(position: Position, move: Step) -> None:

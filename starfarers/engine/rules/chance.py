@@ -9,6 +9,7 @@ from typing import Any
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb, numbered, step
 from starfarers.engine.rules.decks import next_places, top_tier
+from starfarers.engine.scenarios.registry import scenario_of
 
 Lottery = Sequence[tuple[int, Sequence[Any]]]
 """One or two groups of outcomes. A group is drawn in proportion to its weight, then one of its members evenly."""
@@ -25,7 +26,10 @@ _LOTTERIES: dict[Phase, tuple[Verb, Callable[[Position], Lottery]]] = {
     Phase.PEEK: (Verb.PEEK, next_places),
     Phase.DRAW: (Verb.DRAW, next_places),
     Phase.REFILL: (Verb.REFILL, lambda position: ((1, top_tier(position.reserve)),)),
-    Phase.COUNCIL: (Verb.COUNCIL, lambda position: ((1, top_tier(position.council)),)),
+    Phase.COUNCIL: (
+        Verb.COUNCIL,
+        lambda position: ((1, scenario_of(position.cards).due_next(position) or top_tier(position.council)),),
+    ),
 }
 _MASK = (1 << 64) - 1
 

@@ -2,7 +2,7 @@
 
 from starfarers.engine.kinds.pirate import beats, damaged, ransom_refusal, ransomed, targets, victorious
 from starfarers.engine.model.cards import Damage, FaceDown, Pirate
-from starfarers.engine.model.events import CargoLost, Damaged, Fought, Landing, PirateDefied, RansomPaid
+from starfarers.engine.model.events import CargoLost, Damaged, Fought, GroupsLost, Landing, PirateDefied, RansomPaid
 from starfarers.engine.model.pieces import MODULE_BY_NAME, Gear, Module, minus
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.refusals import DoesNotFit, Fitting, Refusal
@@ -13,7 +13,6 @@ from starfarers.engine.rules.picks import open_picks
 from starfarers.engine.rules.scoring import ends_game
 
 PAY, FIGHT = step(Verb.PAY), step(Verb.FIGHT)
-LOSSES = tuple(step(Verb.LOSE, name) for name in MODULE_BY_NAME)
 
 
 def _pirate(position: Position) -> Pirate:
@@ -72,6 +71,8 @@ def _limp_home(position: Position, part: Gear | Module | None = None) -> None:
         position.tell(Damaged(seat, part, before.fit.level(part)))
         if any(spilt := minus(before.stock, position.player.stock)):
             position.tell(CargoLost(seat, spilt))
+        if stranded := before.aboard - position.player.aboard:
+            position.tell(GroupsLost(seat, stranded))
     land(position, Landing.DEFEATED)
 
 
@@ -81,7 +82,7 @@ def lose_refusal(position: Position, move: Step) -> Refusal | None:
 
 
 def lose_moves(position: Position) -> list[Step]:
-    return [move for move in LOSSES if not lose_refusal(position, move)]
+    return [step(Verb.LOSE, str(module)) for module in targets(position.player, _pirate(position))]
 
 
 def lose(position: Position, move: Step) -> None:

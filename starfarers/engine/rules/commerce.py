@@ -31,6 +31,11 @@ def post_deals_left(position: Position) -> int:
     return 0 if position.posts_closed else position.cards.numbers.post_deals - len(position.posts_used)
 
 
+def close_posts(position: Position) -> None:
+    """Post deals form one block, which whatever is built after one of them ends."""
+    position.posts_closed = bool(position.posts_used)
+
+
 def post_closed(position: Position, post: Market) -> Refusal | None:
     """Why no deal at all can be made at one of the player's posts."""
     if post.id in position.posts_used:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from starfarers.engine.model.cards import Colony, Numbers, Workshop
 from starfarers.engine.model.events import Produced, Rolled
-from starfarers.engine.model.pieces import KIND_BY_NAME, UNITS, Kind, Module, Seat
+from starfarers.engine.model.pieces import ENTERTAINMENT, KIND_BY_NAME, UNITS, Kind, Module, Seat
 from starfarers.engine.model.player import Fit, bay_full
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.refusals import No, Refusal
@@ -33,7 +33,12 @@ def roll(position: Position, chance: Step) -> None:
     for seat in seats:
         for shop in working_modules(position.cards.numbers, seat, position.players[seat].fit, face):
             _produce(position, seat, shop.kind, module=shop.module)
-    _run_colonies(position, seats)
+    encores = position.cards.numbers.encore_faces
+    for seat in seats:
+        position.producing += (
+            (seat, seat) if face in encores[position.players[seat].fit.modules[ENTERTAINMENT]] else (seat,)
+        )
+    _run_colonies(position)
 
 
 def produce_moves(position: Position) -> list[Step]:
@@ -47,11 +52,12 @@ def produce_refusal(position: Position, move: Step) -> Refusal | None:
 def produce(position: Position, move: Step) -> None:
     seat, kind = position.actor, KIND_BY_NAME[move.subject]
     _produce(position, seat, kind, producers(position, seat)[kind])
-    _run_colonies(position, (seat.rival,) if seat is position.active else ())
+    _run_colonies(position)
 
 
-def _run_colonies(position: Position, seats: tuple[Seat, ...]) -> None:
-    for seat in seats:
+def _run_colonies(position: Position) -> None:
+    while position.producing:
+        seat, position.producing = position.producing[0], position.producing[1:]
         choices = producers(position, seat)
         if len(choices) > 1:
             position.phase, position.actor = Phase.PRODUCE, seat

@@ -9,7 +9,18 @@ from starfarers.engine.model.pieces import TITLES
 from starfarers.engine.model.position import CHANCE_PHASES, NOBODY_DECIDES, Phase, Position
 from starfarers.engine.model.refusals import No, NotNow, Refusal
 from starfarers.engine.model.steps import CHANCE_VERBS, Step, Verb
-from starfarers.engine.rules import actions, chance, combat, commerce, flight, picks, production, shipyard, turns
+from starfarers.engine.rules import (
+    actions,
+    assembling,
+    chance,
+    combat,
+    commerce,
+    flight,
+    picks,
+    production,
+    shipyard,
+    turns,
+)
 from starfarers.engine.rules.scoring import title_holder
 from starfarers.language import N_
 
@@ -26,7 +37,8 @@ class Rule:
 
 
 _RULES = {
-    Verb.START: Rule(Phase.START, turns.start),
+    Verb.OMIT: Rule(Phase.OMIT, turns.omit, turns.choice_refusal),
+    Verb.START: Rule(Phase.START, turns.start, turns.choice_refusal),
     Verb.ROLL: Rule(Phase.ROLL, production.roll, _by_chance),
     Verb.PRODUCE: Rule(Phase.PRODUCE, production.produce, production.produce_refusal),
     Verb.FLY: Rule(Phase.SECTOR, flight.fly, flight.fly_refusal),
@@ -34,12 +46,14 @@ _RULES = {
     Verb.TOP: Rule(Phase.SENSOR, flight.put_back, flight.sensor_refusal),
     Verb.BOTTOM: Rule(Phase.SENSOR, flight.put_back, flight.sensor_refusal),
     Verb.DRAW: Rule(Phase.DRAW, flight.draw, _by_chance),
-    Verb.NEXT: Rule(Phase.CARD, flight.fly_on, flight.next_refusal),
-    Verb.END: Rule(Phase.CARD, flight.end),
+    Verb.NEXT: Rule(Phase.CARD, flight.fly_on, actions.leaving_refusal),
+    Verb.END: Rule(Phase.CARD, flight.end, actions.leaving_refusal),
     **dict.fromkeys(
-        (Verb.BUY, Verb.SELL, Verb.COLONIZE, Verb.FOUND, Verb.MISSION),
+        (Verb.BUY, Verb.SELL, Verb.COLONIZE, Verb.FOUND, Verb.ANALYZE, Verb.UNLOAD),
         Rule(Phase.CARD, actions.act, actions.action_refusal),
     ),
+    Verb.MISSION: Rule(Phase.CARD, actions.act, actions.council_refusal),
+    Verb.BOARD: Rule(Phase.CARD, actions.act, actions.council_refusal),
     Verb.PAY: Rule(Phase.PIRATE, combat.pay, combat.pay_refusal),
     Verb.FIGHT: Rule(Phase.PIRATE, combat.fight),
     Verb.COMBAT: Rule(Phase.COMBAT, combat.combat, _by_chance),
@@ -49,6 +63,7 @@ _RULES = {
     Verb.COUNCIL: Rule(Phase.COUNCIL, actions.post_mission, _by_chance),
     Verb.BUILD: Rule(Phase.BUILD, shipyard.build, shipyard.build_refusal),
     Verb.UPGRADE: Rule(Phase.BUILD, shipyard.build, shipyard.build_refusal),
+    Verb.ASSEMBLE: Rule(Phase.BUILD, assembling.assemble, actions.council_refusal),
     Verb.SCRAP: Rule(Phase.BUILD, shipyard.scrap, shipyard.scrap_refusal),
     Verb.POST: Rule(Phase.BUILD, commerce.use_post, commerce.post_refusal),
     Verb.FORCE: Rule(Phase.BUILD, commerce.force, commerce.force_refusal),
@@ -59,15 +74,21 @@ _RULES = {
 }
 
 
+def construction_moves(position: Position) -> list[Step]:
+    """The moves of trade and build that are no deals, but for ending the turn."""
+    return shipyard.shipyard_moves(position) + assembling.assembly_moves(position)
+
+
 def _build_moves(position: Position) -> list[Step]:
-    moves = shipyard.shipyard_moves(position) + commerce.post_moves(position) + commerce.force_moves(position)
+    moves = construction_moves(position) + commerce.post_moves(position) + commerce.force_moves(position)
     moves.append(turns.DONE)
     return moves
 
 
 _MOVES: dict[Phase, Callable[[Position], list[Step]]] = {
     **dict.fromkeys(NOBODY_DECIDES, lambda position: []),
-    Phase.START: lambda position: [*turns.STARTS],
+    Phase.OMIT: turns.choice_moves,
+    Phase.START: turns.choice_moves,
     Phase.PRODUCE: production.produce_moves,
     Phase.SECTOR: lambda position: [*flight.FLIGHTS],
     Phase.SENSOR: flight.sensor_moves,
@@ -80,6 +101,7 @@ _MOVES: dict[Phase, Callable[[Position], list[Step]]] = {
 }
 
 _AWAITED = {
+    Phase.OMIT: N_("a module must be left out"),
     Phase.START: N_("a first module must be chosen"),
     Phase.ROLL: N_("the yellow die must be rolled"),
     Phase.PRODUCE: N_("a colony must be chosen to produce"),
@@ -106,7 +128,9 @@ def legal_moves(position: Position) -> list[Step]:
 
 def refusal(position: Position, step: Step) -> Refusal | None:
     """Why the move or chance step cannot come next, if it cannot."""
-    rule = _RULES[step.verb]
+    rule = _RULES.get(step.verb)
+    if rule is None:
+        return No.SET_UP_STEP
     if rule.phase is position.phase:
         return rule.refusal(position, step) if rule.refusal else None
     return No.GAME_OVER if position.phase is Phase.OVER else NotNow(_AWAITED[position.phase])

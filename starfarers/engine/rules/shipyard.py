@@ -14,6 +14,7 @@ from starfarers.engine.model.pieces import (
     ASTRO,
     BERTHS,
     GEAR_SLOTS,
+    MODULES,
     SHIPS,
     TOP_LEVEL,
     Gear,
@@ -22,20 +23,22 @@ from starfarers.engine.model.pieces import (
     Stock,
     minus,
 )
-from starfarers.engine.model.player import Fit, ship_refusal, shortfall
+from starfarers.engine.model.player import Fit, copies, ship_refusal, shortfall
 from starfarers.engine.model.position import Position
 from starfarers.engine.model.refusals import DoesNotFit, Fitting, No, Refusal, SiteRemains
 from starfarers.engine.model.steps import Step, Verb, step
+from starfarers.engine.rules.commerce import close_posts
 from starfarers.engine.rules.scoring import ends_game
 
 SCRAPS = {ship: step(Verb.SCRAP, str(ship)) for ship in SHIPS}
 
 
-def fit_refusal(fit: Fit, rival_modules: tuple[int, ...], order: Order) -> Refusal | None:
+def fit_refusal(numbers: Numbers, fit: Fit, rival_modules: tuple[int, ...], order: Order) -> Refusal | None:
     """What stands in the order's way, its cost apart."""
     part = order.part
     if isinstance(part, Module):
-        return _module_refusal(part, fit.modules[part], rival_modules[part], order.level)
+        why = _module_obstacle(numbers, fit, part, rival_modules[part], order.level)
+        return DoesNotFit(part, why) if why else None
     if isinstance(part, Gear):
         return _gear_refusal(part, fit.gear(part), order.level)
     return No.HANGAR_FULL if fit.colony_ships + fit.trade_ships >= BERTHS else None
@@ -50,23 +53,39 @@ def _gear_refusal(gear: Gear, levels: tuple[int, ...], to_level: int) -> Refusal
     return DoesNotFit(gear, Fitting.ALL_UPGRADED) if levels[-1] == TOP_LEVEL else None
 
 
-def _module_refusal(module: Module, level: int, rival_level: int, to_level: int) -> Refusal | None:
+def _module_obstacle(numbers: Numbers, fit: Fit, module: Module, rival_level: int, to_level: int) -> Fitting | None:
+    level, bays, supply = fit.modules[module], copies(numbers, fit, module), numbers.supply[module]
+    if not bays:
+        return Fitting.OMITTED if supply.copies else Fitting.ABSENT
     if to_level != TOP_LEVEL:
-        return DoesNotFit(module, Fitting.BUILT) if level else None
+        return None if level < bays else Fitting.BUILT if supply.copies == 1 else Fitting.ALL_BUILT
+    if supply.levels < TOP_LEVEL:
+        return Fitting.ONE_LEVEL
     if level != 1:
-        return DoesNotFit(module, Fitting.UPGRADED if level else Fitting.UNBUILT)
-    return DoesNotFit(module, Fitting.TAKEN) if rival_level == TOP_LEVEL else None
+        return Fitting.UPGRADED if level else Fitting.UNBUILT
+    return Fitting.TAKEN if rival_level == TOP_LEVEL else None
 
 
 @lru_cache(maxsize=1 << 13)
-def open_orders(fit: Fit, rival_modules: tuple[int, ...]) -> tuple[Order, ...]:
+def open_orders(numbers: Numbers, fit: Fit, rival_modules: tuple[int, ...]) -> tuple[Order, ...]:
     """The orders that the mothership has a place for."""
-    return tuple([order for order in ORDERS if not fit_refusal(fit, rival_modules, order)])
+    return tuple([order for order in orders_of(numbers) if not fit_refusal(numbers, fit, rival_modules, order)])
+
+
+@lru_cache(maxsize=16)
+def orders_of(numbers: Numbers) -> tuple[Order, ...]:
+    """All that this game's shipyard makes."""
+    levels = {
+        module: supply.levels if supply.copies else 0 for module, supply in zip(MODULES, numbers.supply, strict=True)
+    }
+    return tuple(order for order in ORDERS if not isinstance(order.part, Module) or order.level <= levels[order.part])
 
 
 @lru_cache(maxsize=16)
 def _by_cost(numbers: Numbers) -> dict[Stock, list[Order]]:
-    return {cost: [order for order in ORDERS if order.cost(numbers) == cost] for cost in numbers.costs.values()}
+    return {
+        cost: [order for order in orders_of(numbers) if order.cost(numbers) == cost] for cost in numbers.costs.values()
+    }
 
 
 @lru_cache(maxsize=1 << 15)
@@ -77,7 +96,7 @@ def _affordable(numbers: Numbers, stock: Stock) -> frozenset[Order]:
 def possible_orders(numbers: Numbers, stock: Stock, fit: Fit, rival_modules: tuple[int, ...]) -> list[Order]:
     # Astro that makes no difference would only spoil the cache.
     affordable = _affordable(numbers, stock if numbers.builds_cost_astro else stock[:ASTRO])
-    return [order for order in open_orders(fit, rival_modules) if order in affordable] if affordable else []
+    return [order for order in open_orders(numbers, fit, rival_modules) if order in affordable] if affordable else []
 
 
 @lru_cache(maxsize=1 << 14)
@@ -86,14 +105,14 @@ def fitted(fit: Fit, order: Order) -> Fit:
     if isinstance(part, Ship):
         return fit.with_ships(part, 1)
     if isinstance(part, Module):
-        return fit.with_module(part, order.level)
+        return fit.with_module(part, fit.modules[part] + 1)
     levels = fit.gear(part)
     return fit.with_gear(part, [*(levels if order.level == 1 else levels[:-1]), order.level])
 
 
 def build_refusal(position: Position, move: Step) -> Refusal | None:
     order, player = ORDER_BY_TEXT[move.text], position.player
-    refusal = fit_refusal(player.fit, position.rival.fit.modules, order)
+    refusal = fit_refusal(position.cards.numbers, player.fit, position.rival.fit.modules, order)
     return refusal or shortfall(player.stock, order.cost(position.cards.numbers))
 
 
@@ -101,9 +120,9 @@ def build(position: Position, move: Step) -> None:
     order, numbers = ORDER_BY_TEXT[move.text], position.cards.numbers
     player, cost = position.player, order.cost(numbers)
     position.put(position.active, replace(player, stock=minus(player.stock, cost), fit=fitted(player.fit, order)))
-    position.posts_closed = bool(position.posts_used)
-    position.tell(Built(position.active, order, cost))
-    if order.scores:
+    close_posts(position)
+    position.tell(Built(position.active, order, cost, scores := order.scores(numbers)))
+    if scores:
         ends_game(position)
 
 

@@ -1,10 +1,13 @@
 """The standard game's scoring and end. A scenario overrides what differs."""
 
-from starfarers.engine.model.cards import Numbers
+from typing import Any
+
+from starfarers.engine.model.cards import CardSet, CouncilCard, Numbers
 from starfarers.engine.model.outcome import Ending, Score, Source
 from starfarers.engine.model.pieces import FRIEND, TITLES, TOP_LEVEL, Seat, Title
 from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import Position
+from starfarers.language import N_
 
 
 def title_points(player: Player, title: Title) -> int:
@@ -12,11 +15,28 @@ def title_points(player: Player, title: Title) -> int:
 
 
 class Scenario:
+    name = "standard"
+    title = N_("The standard game")
+    has_titles = True
+    races = True
+    """Whether it is won by reaching `Numbers.victory_points`."""
+
+    def adapted(self, cards: CardSet) -> CardSet:
+        """What it makes of a card file. Raises Unsuited if it cannot be played with that one."""
+        return cards
+
+    def due_next(self, position: Position) -> tuple[CouncilCard, ...]:
+        """The council's cards that must come up next, whatever their tier."""
+        return ()
+
+    def summarise(self, position: Position, summary: dict[str, Any]) -> None:
+        """Adds its own keys to the public summary."""
+
     def titles(self, numbers: Numbers, player: Player, rival: Player) -> list[Title]:
         """A title goes to whoever has reached the threshold and leads. A tie leaves it unheld."""
         return [
             title
-            for title in TITLES
+            for title in (TITLES if self.has_titles else ())
             if numbers.title_threshold <= (points := title_points(player, title))
             and points > title_points(rival, title)
         ]
@@ -25,7 +45,8 @@ class Scenario:
         return {
             Source.COLONIES: len(player.colonies),
             Source.MODULES: player.fit.modules.count(TOP_LEVEL),
-            Source.MISSIONS: sum([won.reward.vp for won in player.missions + player.pirates]),
+            Source.MISSIONS: sum([mission.reward.vp for mission in player.missions]),
+            Source.PIRATES: sum([pirate.reward.vp for pirate in player.pirates]),
             Source.TITLES: len(self.titles(numbers, player, rival)),
         }
 

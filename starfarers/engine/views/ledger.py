@@ -1,7 +1,7 @@
 """What each event does to the players' stocks."""
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.pieces import ASTRO, NOTHING, UNITS, Seat, Stock, deal_change, lot, minus
+from starfarers.engine.model.pieces import ASTRO, NOTHING, SCIENCE, UNITS, Seat, Stock, deal_change, lot, minus
 
 
 def stock_changes(event: told.Event) -> dict[Seat, Stock]:
@@ -13,6 +13,10 @@ def stock_changes(event: told.Event) -> dict[Seat, Stock]:
             return {seat: change}
         case told.MissionCompleted(mission=mission):
             return {seat: minus(lot(mission.reward.astro, ASTRO), mission.pay)}
+        case told.Analyzed(anomaly=anomaly):
+            return {seat: lot(anomaly.science, SCIENCE)}
+        case told.Assembled(part=part):
+            return {seat: minus(NOTHING, part.pay)}
         case told.RansomPaid(pirate=pirate):
             return {seat: lot(-pirate.ransom, ASTRO)}
         case told.Fought(pirate=pirate, won=True):

@@ -7,6 +7,7 @@ from starfarers.engine.model.cards import Printed
 from starfarers.engine.model.pieces import KIND_BY_NAME, MODULE_BY_NAME, SEAT_BY_NAME, Seat
 from starfarers.engine.model.position import Position
 from starfarers.engine.rules.scoring import victory_points
+from starfarers.engine.scenarios.registry import scenario_of
 
 SEAT_NAMES = tuple(SEAT_BY_NAME)
 
@@ -39,10 +40,12 @@ def _holdings(position: Position, seat: Seat) -> dict[str, Any]:
 
 
 def summary(position: Position) -> dict[str, Any]:
-    return {
+    public = {
         "turn": position.turn,
         "to_move": name_of(position.to_move),
         "winner": name_of(position.winner),
         "missions": _ids(position.missions),
         **{name: _holdings(position, seat) for name, seat in SEAT_BY_NAME.items()},
     }
+    scenario_of(position.cards).summarise(position, public)
+    return public

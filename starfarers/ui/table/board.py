@@ -8,8 +8,6 @@ from starfarers.engine.model.cards import FaceDown
 from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.model.player import sensor_range
 from starfarers.engine.model.position import Flight, Phase
-from starfarers.engine.rules.combat import LOSSES
-from starfarers.engine.rules.turns import STARTS
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.table import chart, combat, layout, offers, opening, sensor, sides
 from starfarers.ui.table.dock import draw_dock

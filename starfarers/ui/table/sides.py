@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import takewhile
 
-from starfarers.engine.kinds.catalogue import mission_refusal
+from starfarers.engine.kinds.catalogue import obstacle
 from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import Card
 from starfarers.engine.model.names import sector_name
@@ -129,7 +129,7 @@ def draw_missions(ui: Frame, table: Table) -> None:
         fresh = table.playback.event == told.MissionPosted(position.active, mission)
         with ui.faded(ui.fade((mission, "in"), 1, 400, start=0 if fresh else None)):
             ui.pose(mission_card(mission), card.centre)
-            if not (refusal := mission_refusal(table.position, player, mission)):
+            if not (refusal := obstacle(table.position, player, mission)):
                 asks_gear = mission.booster_points or mission.cannon_points
                 word = _("Can pay") if any(mission.pay) else _("Qualified") if asks_gear else _("Free")
                 pill(ui, f"{glyph('check')}{word}", card.right - 10, card.bottom - 21)

@@ -1,7 +1,7 @@
-"""The planets that offer nothing of their own."""
+"""The cards that offer nothing of their own."""
 
 from starfarers.engine.kinds.kind import CardKind
-from starfarers.engine.model.cards import LostPlanet, MissionPlanet
+from starfarers.engine.model.cards import Impact, LostPlanet, MissionPlanet
 
 
 class MissionPlanetKind(CardKind[MissionPlanet]):
@@ -10,5 +10,5 @@ class MissionPlanetKind(CardKind[MissionPlanet]):
     repeatable = True
 
 
-class LostPlanetKind(CardKind[LostPlanet]):
+class IdleKind(CardKind[LostPlanet | Impact]):
     usable = False
