@@ -134,6 +134,11 @@ class Setup(Struct, frozen=True):
         return position
 
 
+def scenario_steps(name: str) -> list[str]:
+    """The head of a record of that scenario. The standard game has none."""
+    return [] if name == STANDARD.name else [f"scenario {name}"]
+
+
 @cache
 def _cards_in_play(cards: CardSet, scenario: Scenario, target: int | None) -> CardSet:
     """Cards compare by identity, so one set-up must always give the same ones."""

@@ -69,7 +69,10 @@ def use_now(position: Position, card: Card) -> str:
         price, usual = card.terms.price, _median_price(position.cards)
         if price > usual and Verb.SELL in verbs:
             return _("Sell")
-        costs = [order.cost(position.cards.numbers) for order in open_orders(player.fit, position.rival.fit.modules)]
+        costs = [
+            order.cost(position.cards.numbers)
+            for order in open_orders(position.cards.numbers, player.fit, position.rival.fit.modules)
+        ]
         needed = [kind for kind in KINDS if sum(wanted[kind] for wanted in costs) > player.stock[kind]]
         if price < usual and any(deed.move.gets[kind] for deed in deeds for kind in needed):
             return _("Buy")

@@ -7,7 +7,6 @@ import pytest
 from starfarers import Game, make_bot
 from starfarers.ai.bots.levels import BOT_LEVELS, LEVELS, describe, level_name
 from starfarers.ai.bots.planning_bot import forgetful
-from starfarers.ai.search.building import SCORING
 from starfarers.engine.model.position import CHANCE_PHASES, Phase
 from starfarers.engine.rules.referee import legal_moves
 from tests.ai.games import choice, one_of_each_phase, played, turn_of

@@ -4,7 +4,6 @@ from starfarers import Game
 from starfarers.ai.bots.levels import BOT_LEVELS, LEVELS
 from starfarers.ai.coach.hints import hint
 from starfarers.ai.search.planner import Planner
-from starfarers.ai.value.network import shipped
 from tests.ai.games import choice, played
 from tests.engine.scenarios import continued, flying_into, scanning
 
@@ -43,7 +42,7 @@ def test_games_that_differ_only_in_a_secret_get_the_same_hint(secret):
 @pytest.mark.parametrize("secret", ["pirate", "sensor"])
 def test_the_secret_would_change_the_worths_but_the_view_does_not(secret):
     def worths(position):
-        return Planner(shipped(), position, LEVELS["hard"].effort).weigh(position)
+        return Planner(position, LEVELS["hard"].effort).weigh(position)
 
     one, other = TWINS[secret]()
     assert worths(one.position) != worths(other.position)

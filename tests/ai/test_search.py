@@ -8,7 +8,6 @@ from starfarers.ai.search.checking import CheckedHauls
 from starfarers.ai.search.hauls import Hauls
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.appraiser import Appraiser
-from starfarers.ai.value.network import shipped
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 from tests.ai.games import played
@@ -23,7 +22,7 @@ def best_purchase(holdings, position):
 
 def test_a_likely_holding_is_worth_what_trade_and_build_make_of_it():
     position = flying_into("market_food_1", ore=1, carbon=1).view("moon").position
-    appraiser = Appraiser(shipped(), position)
+    appraiser = Appraiser(position)
     checked = best_purchase(CheckedHauls(appraiser, position, lines=1000), position)
     line = best_line(appraiser, landed(position, checked.player), 2)
     assert line.moves
@@ -32,7 +31,7 @@ def test_a_likely_holding_is_worth_what_trade_and_build_make_of_it():
 
 def test_past_its_budget_the_estimate_stands():
     position = flying_into("market_food_1", ore=1, carbon=1).view("moon").position
-    appraiser = Appraiser(shipped(), position)
+    appraiser = Appraiser(position)
     unchecked = best_purchase(CheckedHauls(appraiser, position, lines=0), position)
     assert unchecked.worth == best_purchase(Hauls(appraiser, position), position).worth
 
@@ -41,7 +40,7 @@ def test_the_next_flight_reorders_close_ends_but_leaves_the_best_worth():
     game, effort, changed = played("hard", "easy", 1), LEVELS["expert"].effort._replace(beam=3), 0
     for position in [moment.position for moment in Timeline(game.position.cards, game.steps).moments]:
         if position.phase is Phase.BUILD:
-            near, far = (Planner(shipped(), position, effort._replace(ends=ends)).weigh(position) for ends in (0, 6))
+            near, far = (Planner(position, effort._replace(ends=ends)).weigh(position) for ends in (0, 6))
             assert max(far.values()) == pytest.approx(max(near.values()))
             assert near[max(far, key=far.get)] > max(near.values()) - 0.05
             changed += max(far, key=far.get) != max(near, key=near.get)

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from starfarers.ai.value.network import Network, Stage, load, shipped, worth
+from starfarers.ai.value.layout import Stage
+from starfarers.ai.value.network import Network, load, shipped, worth
 from tools.train import __main__ as trainer
 from tools.train import duel
 from tools.train.learner import CHANCE_WEIGHT, Learner, gradients, new_network

@@ -2,48 +2,62 @@
 
 import numpy as np
 
-from starfarers.ai.value.galaxy import Floats
-from starfarers.ai.value.network import INPUTS, Network, Stage, inputs, sigmoid, worth
-from tools.train.targets import Samples
+from starfarers.ai.value.layout import Floats, Stage
+from starfarers.ai.value.network import BELONGINGS_RAMPS, CARGO_RAMPS, INPUTS, Network, sigmoid, worth
+from tools.train.targets import Samples, as_batch
 
-TOWER, JOINT = 192, 96
-BATCH = 256
+TOWER, JOINT = 256, 96
+BATCH = 512
 CHANCE_WEIGHT = 0.1
-AVERAGING = 0.003
+AVERAGING = 0.005
 
 
-def new_network(random: np.random.Generator, tower: int = TOWER, joint: int = JOINT) -> Network:
-    def weights(*shape: int, scale: float) -> Floats:
-        return (scale * random.standard_normal(shape)).astype(np.float32)
+def new_network(random: np.random.Generator) -> Network:
+    empty = [
+        np.zeros(shape, np.float32) for shape in ((len(INPUTS), 0), 0, (0, 0), 0, (0, 3 * len(Stage)), 3 * len(Stage))
+    ]
+    return widened(Network(*empty), random, 1.0)
 
+
+def widened(network: Network, random: np.random.Generator, say: float = 0.05) -> Network:
+    """With new units up to the full size. They start with little `say`, so that what was learned stays."""
+
+    def grown(old: Floats, *shape: int, scale: float, mean: float = 0) -> Floats:
+        layer = (mean + scale * random.standard_normal(shape)).astype(np.float32)
+        layer[tuple(map(slice, old.shape))] = old
+        return layer
+
+    halves = [grown(half, TOWER, JOINT, scale=0.06 * say) for half in np.split(network.joint, 2)]
     return Network(
-        weights(INPUTS, tower, scale=0.04),
-        np.full(tower, 0.1, np.float32),
-        weights(2 * tower, joint, scale=0.06),
-        np.full(joint, 0.1, np.float32),
-        np.repeat(weights(1, joint, 3, scale=0.1), len(Stage), axis=0),
-        np.zeros((len(Stage), 3), np.float32),
+        grown(network.tower, len(INPUTS), TOWER, scale=0.04),
+        grown(network.tower_bias, TOWER, scale=0, mean=0.1),
+        np.concatenate(halves),
+        grown(network.joint_bias, JOINT, scale=0, mean=0.1),
+        grown(network.heads, JOINT, 3 * len(Stage), scale=0.1 * say),
+        network.head_bias,
     )
 
 
-def gradients(network: Network, batch: Samples) -> tuple[list[Floats], Floats]:
+def gradients(network: Network, samples: Samples) -> tuple[list[Floats], Floats]:
     """Of half the squared error in worth plus some cross-entropy in win chance. Also each sample's error in worth."""
-    size, each = len(batch.stages), np.arange(len(batch.stages))
-    ramps = inputs(batch.rows.reshape(2 * size, -1))
+    batch, size = as_batch(samples.rows, samples.stages), len(samples.stages)
+    each = np.arange(size)
+    ramps = np.concatenate((CARGO_RAMPS.of(batch.cargo), BELONGINGS_RAMPS.of(batch.belongings)), axis=1)
     players = np.maximum(ramps @ network.tower + network.tower_bias, 0).reshape(size, -1)
     both = np.maximum(players @ network.joint + network.joint_bias, 0)
-    forecasts = sigmoid((both @ network.heads)[batch.stages, each] + network.head_bias[batch.stages])
-    chance, prize, cost = forecasts.T
-    errors = worth(forecasts) - batch.targets[:, 0]
+    guesses = sigmoid((both @ network.heads + network.head_bias).reshape(size, len(Stage), 3)[each, batch.stages])
+    chance, prize, cost = guesses.T
+    errors = worth(guesses) - samples.targets[:, 0]
 
-    by_logit = errors[:, None] * np.stack((prize + cost, chance, chance - 1), axis=1) * forecasts * (1 - forecasts)
-    by_logit[:, 0] += CHANCE_WEIGHT * (chance - batch.targets[:, 1])
-    by_head = np.zeros((len(Stage), size, 3), np.float32)
-    by_head[batch.stages, each] = by_logit / size
-    by_both = (by_head @ network.heads.transpose(0, 2, 1)).sum(axis=0) * (both > 0)
+    by_logit = errors[:, None] * np.stack((prize + cost, chance, chance - 1), axis=1) * guesses * (1 - guesses)
+    by_logit[:, 0] += CHANCE_WEIGHT * (chance - samples.targets[:, 1])
+    by_stage = np.zeros((size, len(Stage), 3), by_logit.dtype)
+    by_stage[each, batch.stages] = by_logit / size
+    by_head = by_stage.reshape(size, -1)
+    by_both = (by_head @ network.heads.T) * (both > 0)
     by_players = ((by_both @ network.joint.T) * (players > 0)).reshape(2 * size, -1)
     layers = [ramps.T @ by_players, by_players.sum(axis=0), players.T @ by_both, by_both.sum(axis=0)]
-    return [*layers, both.T @ by_head, by_head.sum(axis=1)], errors
+    return [*layers, both.T @ by_head, by_head.sum(axis=0)], errors
 
 
 class Learner:

@@ -1,127 +1,139 @@
-"""Games of the network against itself, recorded turn by turn as rows for the network."""
+"""Games of the network against itself."""
 
+from math import isnan
 from random import Random
-from typing import NamedTuple
 
-import numpy as np
-from msgspec.structs import replace
-from numpy.typing import NDArray
-
-from starfarers.ai.search.building import build_lines
+from starfarers.ai.search.building import best_of, build_lines, landed
 from starfarers.ai.search.effort import Effort
 from starfarers.ai.search.planner import Planner
-from starfarers.ai.value.appraiser import pair_of
-from starfarers.ai.value.features import ROLL, Rows
-from starfarers.ai.value.galaxy import Floats
+from starfarers.ai.value.appraiser import Appraiser
 from starfarers.ai.value.network import Forecaster
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.model.pieces import SEATS
-from starfarers.engine.model.position import CHANCE_PHASES, Phase, Position
+from starfarers.engine.model.pieces import MOON, SEATS, SUN
+from starfarers.engine.model.position import CHANCE_PHASES, Phase
+from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.chance import draw_lots
-from starfarers.engine.rules.shipyard import fitted, open_orders
 from starfarers.engine.rules.turns import DONE
-from starfarers.engine.setup import Setup
+from starfarers.engine.setup import TARGETS, Setup, scenario_steps
+from starfarers.engine.views.wire import to_json
+from tools.train.games import Aside, Notes, TrainingGame
 
-EFFORT = Effort(starts=1, width=0, sector_width=0, beam=5)
-LONGEST = 70
-SLOPPY_GAMES, GIFT_GAMES, STRAY_TURNS, UNTAKEN_LANDINGS = 0.12, 0.35, 0.12, 0.3
-STRAY_MOVES, STRAYING = 0.06, 0.04
-
-
-class Record(NamedTuple):
-    """Turns, in the order of play. Every position is two rows: the player on turn, then the rival."""
-
-    turns: Rows
-    """Four positions each: after production, on landing, at the best end found, and at the end that was chosen."""
-    luck: Floats
-    """Of the roll, and of the flight."""
-    followed: NDArray[np.bool_]
-    """Whether the next turn went on from the end of this one."""
-    asides: Rows
-    """Two positions each: a landing that a flight did not reach, and the best end from there."""
+EFFORT = Effort(starts=1, width=0, sector_width=0, beam=4, most=300)
+DEEP_EFFORT = Effort(starts=2, width=2, sector_width=0, beam=12, most=1000, checks=3, lines=200)
+LONGEST = 110
+PRELUDE_GAMES, HEAD_START_GAMES, SHORT_GAMES = 0.15, 0.25, 0.08
+STRAY_TURNS, STRAY_MOVES, STRAYING, ODD_OUTFITS = 0.08, 0.04, 0.04, 0.08
+UNTAKEN_LANDINGS = 0.4
 
 
-def _rows(planner: Planner, *positions: Position) -> Rows:
-    rows, index = planner.appraiser.encoder.encode([pair_of(position) for position in positions])
-    return rows[index]
-
-
-def _play_turn(
-    network: Forecaster, position: Position, random: Random, asides: list[Rows]
-) -> tuple[Rows, list[float], Position]:
+class _SelfPlay:
     """Both seats see the true position here: Sensor secrets are too slight to be worth the time of hiding them."""
-    planner, move, rolled, luck = Planner(network, position, EFFORT), None, position, [0.0, 0.0]
-    while position.phase not in (Phase.BUILD, Phase.OVER):
-        if position.phase in CHANCE_PHASES:
-            step = draw_lots(position, random.getrandbits(64))
-            luck[position.phase is not Phase.ROLL] += planner.luck(position, step, move)
-        else:
-            if position.phase is Phase.SECTOR:
-                rolled = position.copy()
-            moves = referee.legal_moves(position)
-            worths = planner.weigh(position) if len(moves) > 1 else {moves[0]: 0.0}
-            noise = STRAYING if random.random() < STRAY_MOVES else 0
-            step = move = max(worths, key=lambda each: worths[each] + (noise and random.gauss(0, noise)))
-            if position.phase is not Phase.PRODUCE:
-                # What a stray move gives away is no more the position's fault than a bad card is.
-                luck[1] += worths[move] - max(worths.values())
-        referee.apply(position, step)
 
-    builder, best, chosen = Planner(network, position, EFFORT), position, position
-    if position.phase is Phase.BUILD:
-        lines = build_lines(builder.appraiser, position, EFFORT.beam)
-        best = chosen = max(lines, key=lambda line: line.worth).position
-        if best.phase is Phase.BUILD and random.random() < STRAY_TURNS:
-            chosen = max(lines, key=lambda line: line.worth + random.gauss(0, STRAYING)).position
-        if random.random() < UNTAKEN_LANDINGS:
-            # A flight is planned on hauls that it mostly does not reach, so the network must know those too.
-            other, hauls = position.copy(), random.choices(list(planner.hauls.known.values()), k=2)
-            other.put(other.active, max(hauls, key=lambda haul: haul.worth).player)
-            asides.append(_rows(planner, other, planner.best_build(other).position))
-    rows = np.concatenate((_rows(planner, rolled, position), _rows(builder, best, chosen)))
-    rows[0, 0, ROLL] = position.roll
-    return rows, luck, chosen if chosen.phase is Phase.OVER else referee.after(chosen, DONE)
+    def __init__(self, network: Forecaster, scenario: str, effort: Effort, random: Random) -> None:
+        self._network, self._effort, self._random = network, effort, random
+        setup = Setup.read(standard_cards(), self._set_up_steps(scenario))
+        self.position = setup.position()
+        self.steps = [step.text for step in setup.steps]
 
+    def _set_up_steps(self, scenario: str) -> list[str]:
+        random, steps = self._random, scenario_steps(scenario)
+        if not steps and random.random() < SHORT_GAMES:
+            steps.append(f"target {random.choice(TARGETS)}")
+        if random.random() < HEAD_START_GAMES:
+            for seat in SEATS:
+                given = {
+                    "astro": random.randint(5, 45),
+                    "boosters": random.randint(1, 3),
+                    "cannons": random.randint(0, 3),
+                }
+                steps += [f"begin {seat} {what} {count}" for what, count in given.items() if random.random() < 0.5]
+        return steps
 
-def _play_sloppily(position: Position, random: Random) -> None:
-    turn = position.turn
-    while position.turn == turn and position.phase is not Phase.OVER:
-        chance = position.phase in CHANCE_PHASES
-        step = draw_lots(position, random.getrandbits(64)) if chance else random.choice(referee.legal_moves(position))
-        referee.apply(position, step)
+    def _take(self, step: Step) -> None:
+        referee.apply(self.position, step)
+        self.steps.append(step.text)
 
+    def _chance(self) -> Step:
+        return draw_lots(self.position, self._random.getrandbits(64))
 
-def _opening(network: Forecaster, random: Random) -> Position:
-    """Odd first modules and gifts of hardware show the network what it would not try by itself."""
-    position = Setup(standard_cards()).position()
-    while position.phase is Phase.START:
-        worths = Planner(network, position, EFFORT).weigh(position)
-        referee.apply(position, max(worths, key=lambda move: worths[move] + random.gauss(0, 0.08)))
-    if random.random() < GIFT_GAMES:
-        for seat in SEATS * random.randint(1, 2):
-            player = position.players[seat]
-            orders = open_orders(player.fit, position.players[1 - seat].fit.modules)
-            position.put(seat, replace(player, fit=fitted(player.fit, random.choice(orders))))
-    return position
+    def _planner(self) -> Planner:
+        return Planner(self.position, self._effort, self._network)
 
+    def _noisily_best(self, worths: dict[Step, float], noise: float) -> Step:
+        return max(worths, key=lambda move: worths[move] + (self._random.gauss(0, noise) if noise else 0.0))
 
-def play(network: Forecaster, seed: str, games: int) -> Record:
-    random, turns, lucks, followed = Random(seed), [], [], []
-    asides: list[Rows] = []
-    for _ in range(games):
-        position = _opening(network, random)
-        sloppy = random.choice(SEATS) if random.random() < SLOPPY_GAMES else None
-        while position.phase is not Phase.OVER and position.turn <= LONGEST:
-            rows, luck, later = _play_turn(network, position.copy(), random, asides)
-            turns.append(rows)
-            lucks.append(luck)
-            followed.append(position.active is not sloppy)
-            if position.active is sloppy:
-                # The good turn tells what the position was worth; the bad one makes the game lopsided.
-                _play_sloppily(position, random)
+    def outfit(self) -> None:
+        """Odd first choices show the network what it would not try by itself."""
+        while not self.position.turn:
+            self._take(self._noisily_best(self._planner().weigh(self.position), ODD_OUTFITS))
+
+    def play_sloppily(self) -> None:
+        position, turn = self.position, self.position.turn
+        while position.turn == turn and not position.outcome:
+            chance = position.phase in CHANCE_PHASES
+            self._take(self._chance() if chance else self._random.choice(referee.legal_moves(position)))
+
+    def play_turn(self) -> Notes:
+        position, random, planner = self.position, self._random, self._planner()
+        luck, first_planner = [0.0, 0.0], planner
+        move: Step | None = None
+        while position.phase is not Phase.BUILD and not position.outcome:
+            if position.phase in CHANCE_PHASES:
+                step = self._chance()
+                luck[position.phase is not Phase.ROLL] += planner.luck(position, step, move)
             else:
-                position = later
-        followed[-1] = False
-    spare = np.array(asides, np.uint8).reshape(-1, 2, *turns[0].shape[1:])
-    return Record(np.array(turns), np.array(lucks, np.float32), np.array(followed), spare)
+                moves = referee.legal_moves(position)
+                worths = planner.weigh(position) if len(moves) > 1 else {moves[0]: 0.0}
+                step = move = self._noisily_best(worths, STRAYING if random.random() < STRAY_MOVES else 0.0)
+                if position.phase is not Phase.PRODUCE:
+                    # What a stray move gives away is no more the position's fault than a bad card is.
+                    luck[1] += worths[step] - max(worths.values())
+            self._take(step)
+            if step.verb is Verb.COUNCIL:
+                planner, move = self._planner(), None
+        notes = Notes((luck[0], luck[1]), None, [])
+        if not position.outcome:
+            if random.random() < UNTAKEN_LANDINGS:
+                notes.asides.append(self._aside(first_planner))
+            self._trade_and_build(notes)
+        return notes
+
+    def _aside(self, planner: Planner) -> Aside:
+        """A flight is planned on hauls that it mostly does not reach, so the network must know those too."""
+        hauls = [haul for haul in planner.hauls.known.values() if not isnan(haul.worth)]
+        player = max(self._random.choices(hauls, k=3), key=lambda haul: haul.worth).player
+        line = planner.best_build(landed(planner.hauls.position, player))
+        return Aside(to_json(player).decode(), [move.text for move in line.moves])
+
+    def _trade_and_build(self, notes: Notes) -> None:
+        position, effort = self.position, self._effort
+        lines = build_lines(Appraiser(position, self._network), position.copy(), effort.beam, effort.most)
+        best = chosen = best_of(lines)
+        if not best.wins and self._random.random() < STRAY_TURNS:
+            chosen = max(lines, key=lambda line: line.worth + self._random.gauss(0, STRAYING))
+        if chosen is not best:
+            notes.best = [move.text for move in best.moves]
+        for move in (*chosen.moves, DONE):
+            if not position.outcome:
+                self._take(move)
+            if position.phase is Phase.COUNCIL:
+                self._take(self._chance())
+
+
+def play_one(network: Forecaster, scenario: str, effort: Effort, seed: str) -> TrainingGame:
+    random = Random(seed)
+    game = _SelfPlay(network, scenario, effort, random)
+    position, turns = game.position, []
+    game.outfit()
+    # A bad start by one seat or both makes the game odd or lopsided.
+    prelude = random.randint(2, 18) if random.random() < PRELUDE_GAMES else 0
+    sloppy = random.choice([[MOON], [SUN], [MOON, SUN]])
+    while not position.outcome and position.turn <= LONGEST:
+        if position.turn > prelude:
+            turns.append(game.play_turn())
+        elif position.active in sloppy:
+            game.play_sloppily()
+        else:
+            game.play_turn()
+    return TrainingGame(game.steps, prelude, turns)

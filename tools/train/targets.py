@@ -8,11 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from starfarers.ai.value.appraiser import forecast
-from starfarers.ai.value.features import TO_GO, Rows
-from starfarers.ai.value.galaxy import Floats
-from starfarers.ai.value.network import Forecaster, Stage, worth
-from tools.train.selfplay import Record
+from starfarers.ai.value.layout import BELONGINGS_WIDTH, IN_BELONGINGS, Batch, Floats, Rows, Stage
+from starfarers.ai.value.network import CHANCE, COST, PRIZE, WORTH, with_endings
+from tools.train.games import WIDTH, Record
+from tools.train.sharing import Guesser
 
 DISCOUNT = 0.975
 """For each turn. Quicker wins are better, so a player who is far ahead does not dawdle."""
@@ -30,14 +29,20 @@ class Samples(NamedTuple):
     targets: Floats
 
 
-def _values(network: Forecaster, ends: Rows) -> tuple[Floats, Floats]:
+def as_batch(rows: Rows, stages: NDArray[np.uint8]) -> Batch:
+    flat, each = rows.reshape(2 * len(rows), WIDTH), np.arange(2 * len(rows))
+    cargo, belongings = flat[:, :-BELONGINGS_WIDTH], flat[:, -BELONGINGS_WIDTH:]
+    return Batch(cargo, belongings, each, each.reshape(-1, 2), stages.astype(np.intp))
+
+
+def _values(network: Guesser, ends: Rows) -> tuple[Floats, Floats]:
     """Each end's worth and win chance, and the worth of a win there less that of a loss."""
-    pairs = np.arange(2 * len(ends)).reshape(-1, 2)
-    forecasts = forecast(network, ends.reshape(pairs.size, -1), pairs, Stage.DONE)
-    return np.stack((worth(forecasts), forecasts[:, 0]), axis=1), forecasts[:, 1] + forecasts[:, 2]
+    batch = as_batch(ends, np.full(len(ends), Stage.DONE, np.uint8))
+    forecasts = with_endings(network.guess(batch), batch) if len(ends) else np.zeros((0, 4), np.float32)
+    return forecasts[:, (WORTH, CHANCE)], forecasts[:, PRIZE] + forecasts[:, COST]
 
 
-def samples(network: Forecaster, record: Record) -> Samples:
+def samples(network: Guesser, record: Record) -> Samples:
     rolled, landed, best_end, chosen_end = record.turns.transpose(1, 0, 2, 3)
     best, stakes = _values(network, best_end)
     chosen, strayed = best.copy(), (best_end != chosen_end).any(axis=(1, 2))
@@ -53,11 +58,12 @@ def samples(network: Forecaster, record: Record) -> Samples:
         flown = best + np.float32(TRACE) * followed[:, None] * (done - chosen) - flight_luck
         done = np.roll(flown - roll_luck, -1, axis=0) * _TURNED + _OFFSET
 
-    landings = np.concatenate((landed, record.asides[:, 0]))
-    built = np.concatenate((best, _values(network, record.asides[:, 1])[0]))
-    open_still = landings[:, 0, TO_GO] > 0
+    played = ~record.opens
+    landings = np.concatenate((landed[played], record.asides[:, 0]))
+    built = np.concatenate((best[played], _values(network, record.asides[:, 1])[0]))
+    open_still = landings[:, 0, IN_BELONGINGS["ending"].start - BELONGINGS_WIDTH] == 0
     parts = {
-        Stage.ROLLED: (rolled, flown),
+        Stage.ROLLED: (rolled[played], flown[played]),
         Stage.LANDED: (landings[open_still], built[open_still]),
         Stage.DONE: (chosen_end[followed], done[followed]),
     }

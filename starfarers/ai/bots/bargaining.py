@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from starfarers.ai.search.building import MOST_LINES, Line, best_line, build_lines
 from starfarers.ai.value.appraiser import Appraiser
-from starfarers.ai.value.galaxy import USUAL_PRICE
-from starfarers.ai.value.network import shipped
+from starfarers.ai.value.layout import USUAL_PRICE
 from starfarers.engine.model.pieces import ASTRO, DIALS, UNITS, Stock, lot
 from starfarers.engine.model.position import Position
 from starfarers.engine.model.steps import Step, Verb, offer
@@ -73,7 +72,7 @@ class _OfferJudge:
         self.searched = 0
         """Lines so far."""
         self._swapped_already = (0, True) in _answers(view)
-        self._appraiser = Appraiser(shipped(), self.position)
+        self._appraiser = Appraiser(self.position)
 
     def _search(self, position: Position) -> list[Line]:
         lines = build_lines(self._appraiser, position, MOST_LINES)
@@ -150,7 +149,7 @@ def proposal(view: View, seed: int) -> Step | None:
         return None
     if Random(f"{seed} offers {position.turn}").random() > _OFFER_CHANCE:
         return None
-    theirs, appraiser = position.rival.stock, Appraiser(shipped(), position)
+    theirs, appraiser = position.rival.stock, Appraiser(position)
     even = [*[UNITS[kind] for kind in DIALS if not theirs[kind]], lot(USUAL_PRICE, ASTRO)]
     # The rival's last unit of a kind is worth a little more.
     dearer = [lot(USUAL_PRICE + 1, ASTRO)]

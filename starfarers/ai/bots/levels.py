@@ -28,7 +28,7 @@ LEVELS = {
     "expert": Level(
         N_("Expert"),
         N_("Remembers every card and searches much further. It never cheats."),
-        Effort(starts=6, width=6, sector_width=2, beam=60, checks=6, lines=1600, ends=6),
+        Effort(starts=6, width=6, sector_width=2, beam=60, most=5000, checks=6, lines=1600, ends=6),
     ),
 }
 BOT_LEVELS = ("random", *LEVELS)

@@ -4,10 +4,11 @@ from random import Random
 
 from starfarers.ai.bots import bargaining
 from starfarers.ai.bots.levels import Level
-from starfarers.ai.search.building import SCORING
+from starfarers.ai.search.building import builds_point
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.appraiser import pair_of
-from starfarers.ai.value.network import Network, Stage, shipped
+from starfarers.ai.value.layout import Stage
+from starfarers.ai.value.network import Network
 from starfarers.engine.kinds.colony import COLONIZE
 from starfarers.engine.model.orders import ORDER_BY_TEXT
 from starfarers.engine.model.pieces import Gear
@@ -58,28 +59,28 @@ class PlanningBot:
         self._level, self._seed, self._offers, self._network = level, seed, offers, network
 
     def choose(self, view: View) -> Step:
-        moves, position, network = view.legal_moves(), view.position, self._network or shipped()
+        moves, position = view.legal_moves(), view.position
         if not moves:
             raise ValueError("this seat is not to move")
         if position.phase is Phase.OFFER:
             return bargaining.judge(view).answer
-        move = moves[0] if len(moves) == 1 else self._think(view, network)
+        move = moves[0] if len(moves) == 1 else self._think(view)
         if self._offers and move == DONE:
             return bargaining.proposal(view, self._seed) or DONE
         return move
 
-    def _think(self, view: View, network: Network) -> Step:
+    def _think(self, view: View) -> Step:
         position, (*_words, effort, forgetting, slip) = view.position, self._level
         if forgetting:
             position = forgetful(position, forgetting, f"{self._seed} forgets {position.turn}")
-        planner = Planner(network, position, effort)
+        planner = Planner(position, effort, self._network)
         if obvious := planner.obvious(position):
             return obvious
         worths = planner.weigh(position)
         best = max(worths, key=worths.__getitem__)
         if not slip or _plain_to_see(best):
             return best
-        chance, prize, cost = planner.appraiser.forecasts([pair_of(position)], Stage.LANDED)[0].tolist()
+        chance, prize, cost, _worth = planner.appraiser.forecasts([pair_of(position)], Stage.LANDED)[0].tolist()
         if worths[best] > prize:
             # The win is at hand or very near, and even a beginner looks twice.
             return best
@@ -88,7 +89,7 @@ class PlanningBot:
             return COLONIZE
         if NEXT in worths and best != END:
             del worths[END]
-        if not SCORING.isdisjoint(worths):
+        if position.phase is Phase.BUILD and any(builds_point(position, move) for move in worths):
             del worths[DONE]
         for move in _self_harming(planner, position, [move for move in worths if move != best]):
             del worths[move]

@@ -8,7 +8,6 @@ from starfarers.ai.coach.judging import judged, new_judge
 from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.reasons import case_for, reason
 from starfarers.ai.search.planner import Planner
-from starfarers.ai.value.network import shipped
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step
 from starfarers.engine.views.view import View
@@ -28,7 +27,7 @@ def hint(view: View) -> Hint:
     if not view.legal_moves():
         raise ValueError("this seat is not to move")
     position = view.position
-    planner = Planner(shipped(), position, LEVELS["expert"].effort)
+    planner = Planner(position, LEVELS["expert"].effort)
     if position.phase is Phase.OFFER:
         move = judge(view).answer
     else:

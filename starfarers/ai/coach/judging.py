@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from starfarers.ai.bots.levels import LEVELS
 from starfarers.ai.search.planner import Planner
-from starfarers.ai.value.network import shipped
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules.commerce import ACCEPT, ANSWERS
@@ -23,7 +22,7 @@ class Judgement(NamedTuple):
 
 
 def new_judge(position: Position) -> Planner:
-    return Planner(shipped(), position, LEVELS["hard"].effort._replace(beam=_BEAM), patient=True)
+    return Planner(position, LEVELS["hard"].effort._replace(beam=_BEAM), patient=True)
 
 
 def judged(judge: Planner, position: Position, move: Step) -> Judgement:
@@ -31,7 +30,7 @@ def judged(judge: Planner, position: Position, move: Step) -> Judgement:
     best, loss = _first_opinion(judge, position, move)
     if loss >= NOTABLE and position.phase is not Phase.OFFER:
         # Nobody should be blamed for a move that the hint would give.
-        worths = Planner(shipped(), position, LEVELS["expert"].effort, patient=True).weigh(position)
+        worths = Planner(position, LEVELS["expert"].effort, patient=True).weigh(position)
         loss = min(loss, (max(worths.values()) - worths[move]) / 2) if move in worths else loss
     return Judgement(best, loss)
 

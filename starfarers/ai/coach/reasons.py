@@ -7,7 +7,7 @@ from starfarers.ai.coach.phrases import card_of, phrase
 from starfarers.ai.search.building import best_line, landed
 from starfarers.ai.search.flying import pile_of
 from starfarers.ai.search.planner import Planner
-from starfarers.ai.value.galaxy import USUAL_PRICE
+from starfarers.ai.value.layout import USUAL_PRICE
 from starfarers.engine.model.cards import Card, Colony, Market, Mission, Pirate
 from starfarers.engine.model.names import a_part_name, kind_name, lots_name, module_name, sector_name, title_name
 from starfarers.engine.model.orders import ORDER_BY_TEXT, Order
@@ -91,7 +91,7 @@ def _lacking(stock: Stock, price: Stock) -> int:
 def _goal(position: Position, poorer: Stock, richer: Stock) -> Order | Mission | None:
     """The nearest thing that the richer stock is closer to, for the seat to move."""
     player, rival = position.players[position.actor], position.players[position.actor.rival]
-    orders = sorted(open_orders(player.fit, rival.fit.modules), key=_rank)
+    orders = sorted(open_orders(position.cards.numbers, player.fit, rival.fit.modules), key=_rank)
     prices: dict[Order | Mission, Stock] = {order: order.cost(position.cards.numbers) for order in orders}
     prices |= {mission: mission.pay for mission in position.missions}
     nearer = [goal for goal, price in prices.items() if _lacking(richer, price) < _lacking(poorer, price)]

@@ -12,7 +12,7 @@ from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.reasons import case_for
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.appraiser import Appraiser
-from starfarers.ai.value.network import Stage, shipped
+from starfarers.ai.value.layout import Stage
 from starfarers.engine.model.names import seat_name
 from starfarers.engine.model.pieces import MOON, SEATS
 from starfarers.engine.model.position import Phase, Position
@@ -70,7 +70,7 @@ class Review:
 def win_chance(position: Position) -> float:
     """Moon's, at the start of a turn, from what both players know."""
     public = known_position(position, None)
-    waiting = float(Appraiser(shipped(), public).forecasts([(public.rival, public.player)], Stage.DONE)[0, 0])
+    waiting = float(Appraiser(public).forecasts([(public.rival, public.player)], Stage.DONE)[0, 0])
     return 1 - waiting if position.active is MOON else waiting
 
 

@@ -1,6 +1,7 @@
 """Hauls whose worth is searched through trade and build, where the network would only guess it."""
 
 from heapq import nlargest
+from math import isnan
 from operator import attrgetter
 from statistics import fmean
 
@@ -12,7 +13,7 @@ from starfarers.engine.model.position import Position
 
 LASTING_ERROR = 0.5
 """So much of an error about a haul carries over to those that later actions make of it."""
-_BEAM, _BATCH = 2, 12
+_BEAM, _BATCH, _MOST = 2, 12, 150
 # Of the results at one card, so many are searched, unless they look this much worse than flying past.
 _RIVALS, _SLACK = 2, 0.03
 _WORTH = attrgetter("worth")
@@ -28,21 +29,21 @@ class CheckedHauls(Hauls):
         self._origins: dict[Haul, Haul] = {}
         self._errors: dict[Haul, float] = {}
 
-    def actions(self, haul: Haul, card: Card) -> list[Action]:
-        if card not in haul.actions:
-            self._choose(haul, [result for _, result, _ in super().actions(haul, card)])
-        return haul.actions[card]
+    def _find_actions(self, haul: Haul, card: Card) -> list[Action]:
+        actions = super()._find_actions(haul, card)
+        self._choose(haul, [result for _, result, _ in actions])
+        return actions
 
-    def encounter(self, haul: Haul, pirate: Pirate) -> Encounter:
-        if pirate not in haul.encounters:
-            for results in super().encounter(haul, pirate)[1:]:
-                self._choose(haul, results)
-        return haul.encounters[pirate]
+    def _find_encounter(self, haul: Haul, pirate: Pirate) -> Encounter:
+        encounter = super()._find_encounter(haul, pirate)
+        for results in (encounter.paid, encounter.won, encounter.lost):
+            self._choose(haul, results)
+        return encounter
 
     def _choose(self, origin: Haul, results: list[Haul]) -> None:
         self._choices.append((origin, results))
         for result in results:
-            if result is not origin and result not in self._origins and not hasattr(result, "worth"):
+            if result is not origin and result not in self._origins and isnan(result.worth):
                 self._origins[result] = origin
 
     def appraise(self) -> None:
@@ -52,7 +53,7 @@ class CheckedHauls(Hauls):
         searched: dict[Haul, float] = {}
         while wanted and self._lines_left > 0:
             batch, wanted = wanted[:_BATCH], wanted[_BATCH:]
-            searches = all_lines(self._appraiser, [landed(self._position, each.player) for each in batch], _BEAM)
+            searches = all_lines(self._appraiser, [landed(self.position, each.player) for each in batch], _BEAM, _MOST)
             for haul, lines in zip(batch, searches, strict=True):
                 searched[haul] = max(map(_WORTH, lines)) - haul.worth
                 self._lines_left -= len(lines)

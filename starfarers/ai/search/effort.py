@@ -14,6 +14,8 @@ class Effort(NamedTuple):
     """The same, for each sector, when choosing one."""
     beam: int
     """Lines of trade and build that are followed past each deal."""
+    most: int = 600
+    """Lines in one search of trade and build, however much the cards allow."""
     checks: int = 0
     """The beam with which each action at the current card is played through trade and build, if any."""
     lines: int = 0

@@ -78,15 +78,12 @@ class FlightPlan:
             for move, result, need in self._hauls.actions(here.haul, card):
                 if move in moves:
                     waypoints.setdefault(move, []).append(here.spending(result, need))
-        for move in moves:
-            # A mission that was turned up after the hauls were made.
-            if move.verb is Verb.MISSION and move not in waypoints:
-                waypoints[move] = [here.spending(self._hauls.of(after(self._position, move).player), card)]
         worths = self._best_of(waypoints, here)
         if NEXT in moves:
             flying_on = self._worth(here, self._top, self._draws)
             worths[NEXT] = flying_on if flying_on > here.haul.worth else self._forced_on()
-        worths[END] = here.haul.worth
+        if END in moves:
+            worths[END] = here.haul.worth
         self.results |= {move: (here.haul, not self._draws) for move in moves if move not in waypoints}
         return worths
 
@@ -181,8 +178,10 @@ class FlightPlan:
             encounter = self._hauls.encounter(waypoint.haul, card)
             yield from waypoint.becoming(encounter.paid + encounter.won)
         else:
-            yield waypoint
-            for _, result, need in self._hauls.actions(waypoint.haul, card):
+            actions = self._hauls.actions(waypoint.haul, card)
+            if not actions or card not in self._hauls.compelling:
+                yield waypoint
+            for _, result, need in actions:
                 yield waypoint.spending(result, need)
 
     def _worth(self, waypoint: Waypoint, known: tuple[Card, ...], draws: int) -> float:

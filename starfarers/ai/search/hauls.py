@@ -1,30 +1,25 @@
 """What the player on turn might come home with from a flight, and what each such haul is worth on landing."""
 
+from math import nan
 from typing import NamedTuple
 
 from starfarers.ai.value.appraiser import Appraiser
-from starfarers.ai.value.network import Stage
-from starfarers.engine.kinds.catalogue import deeds_at
+from starfarers.ai.value.layout import Stage
+from starfarers.engine.kinds.catalogue import deeds_at, kind_of
 from starfarers.engine.kinds.pirate import damaged, ransom_refusal, ransomed, targets, victorious, win_chance
 from starfarers.engine.kinds.reward import pickable
-from starfarers.engine.model.cards import Card, Pirate, Reward
-from starfarers.engine.model.events import Dealt
-from starfarers.engine.model.pieces import UNITS, Gear
+from starfarers.engine.model.cards import Card, Market, Pirate, Reward
+from starfarers.engine.model.pieces import CANNON, UNITS
 from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import Position
 from starfarers.engine.model.steps import Step
 
 
 class Haul:
-    __slots__ = ("actions", "encounters", "player", "worth")
-
-    worth: float
-    """Unset until the haul is appraised, so that reading it too soon fails loudly."""
-
     def __init__(self, player: Player) -> None:
         self.player = player
-        self.actions: dict[Card, list[Action]] = {}
-        self.encounters: dict[Pirate, Encounter] = {}
+        self.worth = nan
+        """Not a number until the haul is appraised."""
 
 
 Action = tuple[Step, Haul, object]
@@ -44,8 +39,12 @@ class Hauls:
     """Each haul is made once, by the engine's kinds of card. Its worth is known after the next `appraise`."""
 
     def __init__(self, appraiser: Appraiser, position: Position) -> None:
-        self._appraiser, self._position, self._numbers = appraiser, position.copy(), position.cards.numbers
+        self._appraiser, self.position, self._numbers = appraiser, position.copy(), position.cards.numbers
+        self.compelling = {card.planet for card in position.missions if kind_of(card).compulsory}
+        """The cards at which an action, if one is possible, cannot be passed up."""
         self.known: dict[Player, Haul] = {}
+        self._actions: dict[tuple[Haul, Card], list[Action]] = {}
+        self._encounters: dict[tuple[Haul, Pirate], Encounter] = {}
         self._pending: list[Haul] = []
 
     def of(self, player: Player) -> Haul:
@@ -57,7 +56,7 @@ class Hauls:
 
     def appraise(self) -> None:
         if self._pending:
-            rival = self._position.rival
+            rival = self.position.rival
             values = self._appraiser.worths([(haul.player, rival) for haul in self._pending], Stage.LANDED)
             for haul, value in zip(self._pending, values, strict=True):
                 haul.worth = value
@@ -65,27 +64,35 @@ class Hauls:
 
     def actions(self, haul: Haul, card: Card) -> list[Action]:
         """Every way to spend one action at the card."""
-        actions = haul.actions.get(card)
+        actions = self._actions.get((haul, card))
         if actions is None:
-            actions = haul.actions[card] = []
-            for deed in deeds_at(self._position, haul.player, card):
-                if deed.reward:
-                    actions += [(deed.move, end, card) for end in self.picked(deed.player, deed.reward)]
-                else:
-                    need = deed.event.market.terms if isinstance(deed.event, Dealt) else None
-                    actions.append((deed.move, self.of(deed.player), need.kinds if need else deed.move.verb))
+            actions = self._actions[haul, card] = self._find_actions(haul, card)
         return actions
 
     def encounter(self, haul: Haul, pirate: Pirate) -> Encounter:
-        if pirate not in haul.encounters:
-            player = haul.player
-            haul.encounters[pirate] = Encounter(
-                win_chance(self._numbers, player.fit.points(Gear.CANNON), pirate.strength),
-                [] if ransom_refusal(player, pirate) else [self.of(ransomed(player, pirate))],
-                self.picked(victorious(player, pirate), pirate.reward),
-                [self.of(damaged(self._numbers, player, part)) for part in targets(player, pirate)] or [haul],
-            )
-        return haul.encounters[pirate]
+        if (haul, pirate) not in self._encounters:
+            self._encounters[haul, pirate] = self._find_encounter(haul, pirate)
+        return self._encounters[haul, pirate]
+
+    def _find_actions(self, haul: Haul, card: Card) -> list[Action]:
+        actions: list[Action] = []
+        for deed in deeds_at(self.position, haul.player, card):
+            move = deed.move
+            if deed.reward:
+                actions += [(move, end, card) for end in self.picked(deed.player, deed.reward)]
+            else:
+                terms = card.terms if isinstance(card, Market) and not deed.takes_card else None
+                actions.append((move, self.of(deed.player), terms.kinds if terms else move.verb))
+        return actions
+
+    def _find_encounter(self, haul: Haul, pirate: Pirate) -> Encounter:
+        player = haul.player
+        return Encounter(
+            win_chance(self._numbers, player.fit.points(CANNON), pirate.strength),
+            [] if ransom_refusal(player, pirate) else [self.of(ransomed(player, pirate))],
+            self.picked(victorious(player, pirate), pirate.reward),
+            [self.of(damaged(self._numbers, player, part)) for part in targets(player, pirate)] or [haul],
+        )
 
     def picked(self, player: Player, reward: Reward, taken: int = 0) -> list[Haul]:
         """Every way to take the reward's picks, but for those already `taken`."""

@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from heapq import nlargest
 from math import ceil
 from operator import itemgetter
-from typing import NamedTuple
 
-from starfarers.ai.search.hauls import Haul, Hauls
+from starfarers.ai.search.hauls import Action, Haul, Hauls
 from starfarers.engine.kinds.catalogue import kind_of
 from starfarers.engine.model.cards import Card, Pirate
 
@@ -25,22 +24,19 @@ _SLACK = 0.015
 _USUAL_PLACES = 12
 
 
-class Gain(NamedTuple):
-    amount: float
-    share: float
-    card: Card
-    need: object
+class Gain:
+    """The best action at a card, by what it adds to a haul's worth."""
+
+    def __init__(self, amount: float, share: float, card: Card, need: object, actions: list[Action]) -> None:
+        self.amount, self.share, self.card, self.need, self.actions = amount, share, card, need, actions
 
 
-class Threat(NamedTuple):
-    """A pirate, by what each outcome adds to a haul's worth."""
+class Threat:
+    """A pirate, or an unwelcome action that cannot be passed up, by what each outcome adds to a haul's worth."""
 
-    share: float
-    card: Pirate
-    chance: float
-    paid: float
-    won: float
-    lost: float
+    def __init__(self, share: float, card: Card, chance: float, paid: float, won: float, lost: float) -> None:
+        self.share, self.card, self.chance = share, card, chance
+        self.paid, self.won, self.lost = paid, won, lost
 
     def outcome(self, landing: float, flying_on: float) -> float:
         fought = self.chance * (flying_on + self.won) + (1 - self.chance) * (landing + self.lost)
@@ -50,10 +46,9 @@ class Threat(NamedTuple):
 class Node:
     """An expanded haul with so many actions left, and the cards that were used to get there."""
 
-    __slots__ = ("actions", "curve", "gains", "haul", "lines", "reach", "tails", "threats", "used")
-
     def __init__(self, haul: Haul, actions: int, used: tuple[Card, ...], reach: float) -> None:
         self.haul, self.actions, self.used, self.reach = haul, actions, used, reach
+        self.choices: list[tuple[Card, float, list[Action]]] = []
         self.gains: list[Gain] = []
         self.threats: list[Threat] = []
         self.tails: dict[object, Curve] = {}
@@ -86,9 +81,9 @@ class PileSearch:
         node = self._nodes[haul, actions] = Node(haul, actions, used, reach)
         self._first = self._first or node
         self._fresh.append(node)
-        for card, _ in self._places:
-            if card not in used:
-                self._hauls.actions(haul, card)
+        for card, share in self._places:
+            if card not in used and (choices := self._hauls.actions(haul, card)):
+                node.choices.append((card, share, choices))
         if node is self._first:
             for pirate, _ in self._pirates:
                 self._hauls.encounter(haul, pirate)
@@ -125,20 +120,23 @@ class PileSearch:
 
     def _survey(self, node: Node) -> None:
         haul, base = node.haul, node.haul.worth
-        for card, share in self._places:
-            if card not in node.used and (actions := haul.actions[card]):
-                best, need = -2.0, None
-                for _, result, meets in actions:
-                    if result.worth > best:
-                        best, need = result.worth, meets
-                node.gains.append(Gain(best - base, share, card, need))
-        node.gains.sort(key=itemgetter(0), reverse=True)
+        for card, share, actions in node.choices:
+            best = -2.0
+            need: object = None
+            for _, result, meets in actions:
+                if result.worth > best:
+                    best, need = result.worth, meets
+            if best < base and card in self._hauls.compelling:
+                node.threats.append(Threat(share, card, 1.0, -2.0, best - base, 0.0))
+            else:
+                node.gains.append(Gain(best - base, share, card, need, actions))
+        node.gains.sort(key=lambda gain: -gain.amount)
         if self._first and node is not self._first:
             # Pirates matter about as much to one haul as to another.
-            node.threats = self._first.threats
+            node.threats += [threat for threat in self._first.threats if isinstance(threat.card, Pirate)]
             return
         for pirate, share in self._pirates:
-            chance, *outcomes = haul.encounters[pirate]
+            chance, *outcomes = self._hauls.encounter(haul, pirate)
             paid, won, lost = (max([end.worth - base for end in ends], default=-2.0) for ends in outcomes)
             node.threats.append(Threat(share, pirate, chance, paid, won, lost))
 
@@ -146,28 +144,29 @@ class PileSearch:
         for node in nodes:
             if node.actions > 1 and len(node.used) + 1 < self.draws:
                 base = node.haul.worth
-                for amount, share, card, _ in node.gains:
-                    for _, result, _ in node.haul.actions[card]:
+                for best in node.gains:
+                    for _, result, _ in best.actions:
                         gain = result.worth - base
-                        urge = gain + _SLACK - (amount - gain)
+                        urge = gain + _SLACK - (best.amount - gain)
                         if urge > 0:
-                            yield urge * share * node.reach, node, card, share, result
+                            yield urge * best.share * node.reach, node, best.card, best.share, result
 
     def _curve(self, node: Node) -> Curve:
         if node.curve:
             return node.curve
         base, left = node.haul.worth, node.actions - 1
-        for amount, share, card, need in node.gains:
+        for gain in node.gains:
+            amount, card = gain.amount, gain.card
             curves, guess = [], True
             if left and len(self._nodes) > 1:
-                for _, result, _ in node.haul.actions[card]:
+                for _, result, _ in gain.actions:
                     if child := self._nodes.get((result, left)):
                         curves.append(self._curve(child))
                         guess = guess and result.worth - base < amount
             if guess and amount > 0:
-                curves.append([base + amount + extra for extra in self._tail(node, frozenset((need,)), left)])
+                curves.append([base + amount + extra for extra in self._tail(node, frozenset((gain.need,)), left)])
             if curves:
-                node.lines.append((share, card, list(map(max, *curves)) if len(curves) > 1 else curves[0]))
+                node.lines.append((gain.share, card, list(map(max, *curves)) if len(curves) > 1 else curves[0]))
         curve = node.curve = [base]
         for later, size in enumerate(self._sizes):
             passing, added, mass = curve[later], 0.0, 0.0
@@ -185,18 +184,18 @@ class PileSearch:
         """What so many actions would add if the node's gains, but for needs already met, simply added up."""
         if not actions:
             return [0.0] * (self.draws + 1)
-        if (met, actions) in node.tails:
-            return node.tails[met, actions]
-        gains = [(_OVERLAP * amount, share) for amount, share, _, need in node.gains if amount > 0 and need not in met]
+        if known := node.tails.get((met, actions)):
+            return known
+        gains = [gain for gain in node.gains if gain.amount > 0 and gain.need not in met]
         fewer, tail = self._tail(node, met, actions - 1), [0.0]
         for later, size in enumerate(self._sizes):
             passing, added, mass = tail[later], 0.0, 0.0
             bar = passing - fewer[later]
-            for amount, share in gains:
-                if amount <= bar:
+            for gain in gains:
+                if _OVERLAP * gain.amount <= bar:
                     break
-                added += share * (amount - bar)
-                mass += share
+                added += gain.share * (_OVERLAP * gain.amount - bar)
+                mass += gain.share
             for threat in node.threats:
                 added += threat.share * (threat.outcome(0.0, passing) - passing)
                 mass += threat.share

@@ -10,9 +10,11 @@ from starfarers.ai.search.checking import LASTING_ERROR, CheckedHauls
 from starfarers.ai.search.effort import Effort
 from starfarers.ai.search.flying import FlightPlan, pile_of, sector_searches
 from starfarers.ai.search.hauls import Haul, Hauls
+from starfarers.ai.search.outfitting import weigh_outfits
 from starfarers.ai.search.pile import PileSearch
 from starfarers.ai.value.appraiser import Appraiser, pair_of
-from starfarers.ai.value.network import Forecaster, Stage
+from starfarers.ai.value.layout import Stage
+from starfarers.ai.value.network import Forecaster
 from starfarers.engine.kinds.colony import COLONIZE
 from starfarers.engine.model.cards import Damage, Pirate
 from starfarers.engine.model.pieces import SEATS
@@ -37,9 +39,11 @@ _NEXT_FLIGHT = Effort(starts=0, width=0, sector_width=0, beam=0)
 class Planner:
     """Serves one turn of one seat, and is given only positions as that seat knows them."""
 
-    def __init__(self, network: Forecaster, position: Position, effort: Effort, patient: bool = False) -> None:
+    def __init__(
+        self, position: Position, effort: Effort, network: Forecaster | None = None, patient: bool = False
+    ) -> None:
         self.effort = effort
-        self.appraiser = Appraiser(network, position, patient)
+        self.appraiser = Appraiser(position, network, patient)
         self.hauls = (
             CheckedHauls(self.appraiser, position, effort.lines) if effort.lines else Hauls(self.appraiser, position)
         )
@@ -55,8 +59,8 @@ class Planner:
             flights = sector_searches(self.hauls, position, self.effort)
             self.piles_ahead = {move: ahead for move, (_, ahead) in flights.items()}
             return {move: worth for move, (worth, _) in flights.items()}
-        if phase is Phase.START:
-            return {move: self._opening(after(position, move), position) for move in moves}
+        if phase is Phase.OMIT or phase is Phase.START:
+            return weigh_outfits(self.appraiser, position)
         if phase is Phase.PRODUCE:
             sign = 1 if position.actor is position.active else -1
             worths_on_turn = self.after_production([after(position, move) for move in moves])
@@ -73,7 +77,11 @@ class Planner:
         worths = plan.at_card(moves) if phase is Phase.CARD else plan.at_pick(moves)
         if self.effort.checks:
             worths = self._checked(position, worths, plan.results)
-        if COLONIZE in worths and worths[COLONIZE] + _BIRD_IN_HAND > (best := max(worths.values())):
+        if (
+            COLONIZE in worths
+            and position.cards.numbers.holdings_score
+            and worths[COLONIZE] + _BIRD_IN_HAND > (best := max(worths.values()))
+        ):
             del worths[COLONIZE]
             return {COLONIZE: best, **worths}
         return worths
@@ -82,6 +90,8 @@ class Planner:
         """The move at a card where nothing can be done, if it needs no planning."""
         if position.phase is not Phase.CARD or legal_moves(position) != [NEXT, END]:
             return None
+        if self.hauls.compelling:
+            return None
         if self.effort.checks and self.best_build(landed(position, position.player)).wins:
             return END
         flight = position.flying
@@ -89,7 +99,7 @@ class Planner:
         return None if any(isinstance(card, Pirate) and card.damage is not Damage.NONE for card in ahead) else NEXT
 
     def _at_shipyard(self, position: Position) -> dict[Step, float]:
-        lines = build_lines(self.appraiser, position, self.effort.beam)
+        lines = build_lines(self.appraiser, position, self.effort.beam, self.effort.most)
         if self.effort.ends:
             self._look_ahead(lines)
         worths: dict[Step, float] = {}
@@ -118,7 +128,7 @@ class Planner:
         start = end.copy()
         for _ in SEATS:
             end_turn(start, DONE)
-        planner, surprise = Planner(self.appraiser.network, start, _NEXT_FLIGHT), 0.0
+        planner, surprise = Planner(start, _NEXT_FLIGHT, self.appraiser.network), 0.0
         for roll, chance in outcomes(start).items():
             rolled = after(start, roll)
             while rolled.phase is Phase.PRODUCE:
@@ -134,7 +144,12 @@ class Planner:
         """Corrects the network's guess at what each move lets the player build by searching it."""
         moves = nlargest(_CHECKED_MOVES, worths, key=worths.__getitem__)
         hauls = list(dict.fromkeys(results[move][0] for move in moves))
-        searches = all_lines(self.appraiser, [landed(position, each.player) for each in hauls], self.effort.checks)
+        searches = all_lines(
+            self.appraiser,
+            [landed(position, each.player) for each in hauls],
+            self.effort.checks,
+            self.effort.most // _CHECKED_MOVES,
+        )
         best = {each: max(lines, key=attrgetter("worth")) for each, lines in zip(hauls, searches, strict=True)}
         # What the network gets wrong about all of them, it gets wrong about the cards to come as well.
         shared_error = fmean(line.worth - haul.worth for haul, line in best.items())
@@ -147,7 +162,7 @@ class Planner:
         return wins or worths
 
     def best_build(self, position: Position) -> Line:
-        return best_line(self.appraiser, position, self.effort.beam)
+        return best_line(self.appraiser, position, self.effort.beam, self.effort.most)
 
     def luck(self, position: Position, outcome: Step, last_move: Step | None) -> float:
         """What the outcome is worth to the player on turn, less what chance was expected to give.
@@ -179,20 +194,21 @@ class Planner:
     def after_production(self, positions: list[Position]) -> list[float]:
         """The worth of each to the player on turn, once both have chosen their colonies well."""
         ends: list[Position] = []
-
-        def branches(position: Position) -> list[list[int]]:
-            if position.phase is not Phase.PRODUCE:
-                ends.append(position)
-                return [[len(ends) - 1]]
-            choices = [branches(after(position, move))[0] for move in legal_moves(position)]
-            return choices if position.actor is position.active else [[end for (end,) in choices]]
-
-        trees = [branches(position) for position in positions]
+        trees = [_Production(position, ends) for position in positions]
         worths = self.appraiser.worths([pair_of(end) for end in ends], Stage.ROLLED, [end.roll for end in ends])
-        return [max(min(worths[end] for end in replies) for replies in tree) for tree in trees]
+        return [tree.worth(worths) for tree in trees]
 
-    def _opening(self, chosen: Position, before: Position) -> float:
-        if chosen.phase is Phase.START:
-            return -max(self._opening(after(chosen, reply), chosen) for reply in legal_moves(chosen))
-        # The first turn begins as if the other seat had just ended one.
-        return self.appraiser.worths([(chosen.players[before.actor], chosen.player)], Stage.DONE)[0]
+
+class _Production:
+    """The choices of colony that are still to come on a roll. Each position that they can end in is added to `ends`."""
+
+    def __init__(self, position: Position, ends: list[Position]) -> None:
+        self._on_turn, self._end = position.actor is position.active, len(ends)
+        moves = legal_moves(position) if position.phase is Phase.PRODUCE else []
+        self._choices: list[_Production] = [_Production(after(position, move), ends) for move in moves]
+        if not moves:
+            ends.append(position)
+
+    def worth(self, worths: list[float]) -> float:
+        choices = [choice.worth(worths) for choice in self._choices] or [worths[self._end]]
+        return max(choices) if self._on_turn else min(choices)

@@ -1,44 +1,54 @@
-"""What the sectors and the council have to offer, as far as one seat knows, summed up for the network."""
+"""What the sectors have to offer, as far as one seat knows, summed up for the network."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
+from starfarers.ai.value.layout import USUAL_PRICE, Floats
 from starfarers.engine.kinds.catalogue import site_for
 from starfarers.engine.kinds.pirate import win_chance
-from starfarers.engine.model.cards import Card, CardSet, Colony, Damage, Market, Mission, Numbers, Pirate
-from starfarers.engine.model.pieces import DIALS, KINDS, RESOURCES, SECTORS, Ship
+from starfarers.engine.model.cards import Anomaly, Card, CardSet, Colony, Damage, Haven, Market, Pirate
+from starfarers.engine.model.pieces import DIALS, SECTORS, SHIPS
 from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import Sector
 
-Floats = NDArray[np.float32]
 
-USUAL_PRICE = 3
-"""What a resource or a science is worth in Astro, roughly."""
-
-
-def _bargains(card: Card) -> list[float]:
-    """How good the card is for buying each kind, then for selling each."""
+def _market_traits(card: Card) -> list[float]:
+    """How good the card is for buying each kind, how good for selling each, and whether it offers each at all."""
     terms = card.terms if isinstance(card, Market) else None
     if terms is None:
-        return [0.0] * (2 * len(DIALS))
+        return [0.0] * (3 * len(DIALS))
     share = 0.4 if terms.limit else 1.0
     cheap = share * terms.buy * min(max(USUAL_PRICE + 1.5 - terms.price, 0), 4)
     dear = share * terms.sell * min(max(terms.price - USUAL_PRICE + 0.5, 0), 4)
-    return [worth * (kind in terms.kinds) for worth in (cheap, dear) for kind in DIALS]
+    offered = terms.buy * (0.6 if terms.limit else 1.0)
+    return [worth * (kind in terms.kinds) for worth in (cheap, dear, offered) for kind in DIALS]
 
 
-@lru_cache(maxsize=4)
-def _traits(cards: CardSet) -> tuple[dict[Card, int], Floats, dict[Ship | None, list[Card]], list[Pirate]]:
-    sites = {ship: [card for card in cards.cards if site_for(card) is ship] for ship in (*Ship, None)}
-    pirates = [card for card in cards.cards if isinstance(card, Pirate)]
-    index = {card: number for number, card in enumerate(cards.cards)}
-    return index, np.array([_bargains(card) for card in cards.cards], np.float32), sites, pirates
+class _Deck:
+    """A set of cards, sorted by what the network is told of them."""
+
+    def __init__(self, cards: CardSet) -> None:
+        self.index = {card: number for number, card in enumerate(cards.cards)}
+        self.markets = np.array([_market_traits(card) for card in cards.cards], np.float32)
+        self.sites = [[card for card in cards.cards if site_for(card) is ship] for ship in SHIPS]
+        self.pirates = [card for card in cards.cards if isinstance(card, Pirate)]
+        self.anomalies: list[Card] = [card for card in cards.cards if isinstance(card, Anomaly)]
+        self.havens: list[Card] = [card for card in cards.cards if isinstance(card, Haven)]
 
 
-def _byte(number: float) -> int:
-    return min(round(number), 255)
+_deck_of = lru_cache(maxsize=8)(_Deck)
+
+
+def as_bytes(numbers: list[float], scale: float = 1.0) -> bytes:
+    """Scaled, rounded, and held to what a byte can say."""
+    counts = [int(scale * number + 0.5) for number in numbers]
+    return bytes([0 if count < 0 else 255 if count > 255 else count for count in counts])
+
+
+def _array_bytes(numbers: Floats) -> bytes:
+    return bytes(np.minimum(numbers + 0.5, 255).astype(np.uint8).tobytes())
 
 
 class Galaxy:
@@ -47,92 +57,66 @@ class Galaxy:
     def __init__(
         self, cards: CardSet, sectors: tuple[Sector, ...], pool: tuple[Card, ...], reserve: tuple[Card, ...]
     ) -> None:
-        self._numbers, self._pool, self._reserve = cards.numbers, pool, reserve
-        index, bargains, sites, pirates = _traits(cards)
-        shares = np.zeros((len(index), SECTORS), np.float32)
-        if pool:
-            unseen = [sector.undealt / len(pool) for sector in sectors]
-            shares[[index[card] for card in pool]] = unseen
-        for number, sector in enumerate(sectors):
-            shares[[index[card] for card in sector.cards], number] = 1
-        self.bargains: Floats = shares.T @ bargains
-        """By sector: how good it is for buying each kind, then for selling each."""
-        self._prices = bytes(map(_byte, (4 * self.bargains.max(axis=0)).tolist()))
-        rows = shares.tolist()
-        self._shares = {card: rows[at] for card, at in index.items() if any(rows[at])}
-        self._sites = [[card for card in sites[ship] if card in self._shares] for ship in Ship]
-        self._pirates = [card for card in pirates if card in self._shares]
-        self._cache: dict[object, bytes] = {}
+        self._numbers, self._reserve, self._unseen = cards.numbers, reserve, len(pool)
+        self._deck = deck = _deck_of(cards)
+        self._sector_of = {card: number for number, sector in enumerate(sectors) for card in sector.cards}
+        self._pool = frozenset(pool)
+        self._undealt = [sector.undealt / max(len(pool), 1) for sector in sectors]
+        shares = np.zeros((len(deck.index), SECTORS), np.float32)
+        shares[[deck.index[card] for card in pool]] = self._undealt
+        shares[[deck.index[card] for card in self._sector_of], list(self._sector_of.values())] = 1
+        markets = shares.T @ deck.markets
+        bargains, offers = markets[:, : 2 * len(DIALS)], markets[:, 2 * len(DIALS) :]
+        self.anomalies, self.havens = self.spread(deck.anomalies), self.spread(deck.havens)
+        self._markets = as_bytes([max(self.anomalies)], 8) + b"".join(
+            [_array_bytes(table) for table in (4 * bargains.max(axis=0), 16 * bargains, 8 * offers)]
+        )
+        self._sites: dict[object, bytes] = {}
+        self._prey: dict[object, bytes] = {}
+
+    def holds(self, card: Card) -> bool:
+        return card in self._sector_of or card in self._pool
+
+    def spread(self, cards: Iterable[Card]) -> list[float]:
+        """How many of the cards each sector is expected to hold."""
+        counts, unseen = [0.0] * SECTORS, 0
+        for card in cards:
+            if card in self._sector_of:
+                counts[self._sector_of[card]] += 1
+            elif card in self._pool:
+                unseen += 1
+        return [counts[sector] + unseen * self._undealt[sector] for sector in range(SECTORS)]
 
     def sites(self, player: Player) -> bytes:
-        """Colonies and post sites: in each sector, in the best one and in all. Then what is still to come."""
+        """Colonies and post sites: in each sector, in the best one and in all. What is to come, and the markets."""
         key = player.colonies, player.posts, player.pirates
-        if key not in self._cache:
-            held = {*player.colonies, *player.posts, *player.pirates}
-            counts: list[int] = []
-            for cards in self._sites:
-                left = [self._shares[card] for card in cards if card not in held]
-                by_sector = [_byte(8 * sum(shares)) for shares in zip(*left, strict=True)] or [0] * SECTORS
-                counts += (*by_sector, max(by_sector), _byte(len(left)))
-            reserve = self._reserve[len(held & self._shares.keys()) :]
-            coming = sum([isinstance(card, Colony) for card in reserve[:8]])
-            counts += (coming, _byte(len(reserve)), _byte(len(self._pool)))
-            self._cache[key] = bytes(counts) + self._prices
-        return self._cache[key]
+        if key not in self._sites:
+            held: set[Card] = {*player.colonies, *player.posts, *player.pirates}
+            counts: list[float] = []
+            for cards in self._deck.sites:
+                left = [card for card in cards if card not in held and self.holds(card)]
+                by_sector = [8 * count for count in self.spread(left)]
+                counts += [*by_sector, max(by_sector), len(left)]
+            reserve = self._reserve[sum([self.holds(card) for card in held]) :]
+            counts += [sum([isinstance(card, Colony) for card in reserve[:8]]), len(reserve), self._unseen]
+            self._sites[key] = as_bytes(counts) + self._markets
+        return self._sites[key]
 
     def pirates(self, beaten: tuple[Pirate, ...], cannons: int) -> bytes:
-        """The prey in the best sector and in all, the prey for one more cannon, and the danger."""
+        """The prey in each sector, in the best and in all, the prey for one more cannon, and the danger."""
         key = beaten, cannons
-        if key not in self._cache:
-            numbers, by_sector, better, danger = self._numbers, [0.0] * SECTORS, 0.0, 0.0
-            for pirate in self._pirates:
-                if pirate not in beaten:
-                    chance = win_chance(numbers, cannons, pirate.strength)
-                    by_sector = [
-                        prey + chance * share for prey, share in zip(by_sector, self._shares[pirate], strict=True)
-                    ]
-                    better += win_chance(numbers, cannons + 1, pirate.strength) - chance
+        if key not in self._prey:
+            by_sector, better, danger = [0.0] * SECTORS, 0.0, 0.0
+            for pirate in self._deck.pirates:
+                if self.holds(pirate) and pirate not in beaten:
+                    chance = win_chance(self._numbers, cannons, pirate.strength)
+                    for sector, share in enumerate(self.spread((pirate,))):
+                        by_sector[sector] += chance * share
+                    better += win_chance(self._numbers, cannons + 1, pirate.strength) - chance
                     danger += (1 - chance) * (0.5 if pirate.damage is Damage.NONE else 1)
-            self._cache[key] = bytes([_byte(8 * count) for count in (max(by_sector), sum(by_sector), better, danger)])
-        return self._cache[key]
+            self._prey[key] = as_bytes([*by_sector, max(by_sector), sum(by_sector), better, danger], 8)
+        return self._prey[key]
 
 
-galaxy_of = lru_cache(maxsize=8)(Galaxy)
+galaxy_of = lru_cache(maxsize=128)(Galaxy)
 """Most decisions of a turn see the same one."""
-
-
-@lru_cache(maxsize=4096)
-def demands(
-    missions: tuple[Mission, ...], done: tuple[Mission, ...], boosters: int, cannons: int, to_come: int
-) -> bytes:
-    """What the open missions ask of each kind, the gear that they lack, and the rewards within reach."""
-    wanted, gifts, fame, points, more_boosters, more_cannons = [0] * len(KINDS), 0, 0, 0, 0, 0
-    for mission in missions:
-        if mission in done:
-            to_come -= 1
-        elif mission.booster_points > boosters or mission.cannon_points > cannons:
-            more_boosters = max(more_boosters, mission.booster_points - boosters)
-            more_cannons = max(more_cannons, mission.cannon_points - cannons)
-        else:
-            wanted = list(map(max, wanted, mission.pay))
-            gifts += not any(mission.pay)
-            fame += mission.reward.fame
-            points += mission.reward.vp
-    return bytes(map(_byte, (*wanted, gifts, fame, points, more_boosters, more_cannons, max(to_come, 0))))
-
-
-@lru_cache(maxsize=4096)
-def income(numbers: Numbers, colonies: tuple[Colony, ...]) -> bytes:
-    """In twelfths of a roll: how often each resource can be produced, and how often any is."""
-    die = numbers.yellow_die
-    made = [{colony.face for colony in colonies if colony.resource is kind} for kind in RESOURCES]
-    return bytes([12 * sum(face in faces for face in die) // len(die) for faces in (*made, set().union(*made))])
-
-
-@lru_cache(maxsize=4096)
-def outlets(posts: tuple[Market, ...]) -> bytes:
-    """The kinds that the posts supply without limit, and the posts with other terms."""
-    deals = [post.terms for post in posts if post.terms]
-    supplied = [any(terms.buy and not terms.limit and kind in terms.kinds for terms in deals) for kind in RESOURCES]
-    others = [(terms.buy, terms.kinds[0] in RESOURCES) for terms in deals if terms.limit]
-    return bytes([*supplied, *[others.count((buy, wares)) for buy in (True, False) for wares in (True, False)]])

@@ -1,45 +1,62 @@
 """The value network: one tower that reads each player alike, a layer that compares the two, and a head a stage."""
 
-from enum import IntEnum
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from starfarers.ai.value.features import AT, LAYOUT, Rows
-from starfarers.ai.value.galaxy import Floats
+from starfarers.ai.value.features import Query, batch_of
+from starfarers.ai.value.layout import (
+    BELONGINGS,
+    CARGO,
+    CERTAIN,
+    GUIDES,
+    IN_BELONGINGS,
+    IN_CARGO,
+    Batch,
+    Column,
+    Floats,
+    Rows,
+    Stage,
+)
 from starfarers.bundle import ASSETS
 
-WEIGHTS = ASSETS / "ai" / "weights.npz"
+CHANCE, PRIZE, COST, WORTH = range(4)
+"""A forecast: the win chance, what the win would be worth, what the loss would cost, and all in all, from -1 to 1."""
+
+# A wide win counts for more, so a player who is sure to lose still has something to play for.
+_PRIZES = np.minimum(0.68 + 0.04 * np.arange(256), 1).astype(np.float32)
+_WIN_IN_HAND = 0.01
+_ENDING = slice(IN_BELONGINGS["ending"].start, IN_BELONGINGS["margin"].stop)
 
 
-class Stage(IntEnum):
-    """How far the turn has come: production is over, the flight is over, or all of it is."""
-
-    ROLLED = 0
-    LANDED = 1
-    DONE = 2
-
-
-_RAMPS = [
-    (column, low, 1 / (high - low))
-    for name, _, knots in LAYOUT
-    for column in range(AT[name].start, AT[name].stop)
-    for low, high in zip(knots, knots[1:], strict=False)  # noqa: RUF007
-]
-INPUTS = len(_RAMPS)
-_COLUMNS = np.array([column for column, _, _ in _RAMPS])
-_LOWS, _SLOPES = np.array([ramp[1:] for ramp in _RAMPS], np.float32).T.copy()
-
-
-def inputs(rows: Rows) -> Floats:
+class Ramps:
     """Each input climbs from 0 to 1 between two knots of its column, so neighbouring counts share what is learned."""
-    ramps = rows.take(_COLUMNS, axis=1).astype(np.float32)
-    ramps -= _LOWS
-    ramps *= _SLOPES
-    return ramps.clip(0, 1, out=ramps)
+
+    def __init__(self, columns: tuple[Column, ...], places: dict[str, slice]) -> None:
+        ramps = [
+            (f"{name} {number} {low}-{high}", places[name].start + number, low, 1 / (high - low))
+            for name, count, knots in columns
+            for number in range(count)
+            for low, high in pairwise(knots)
+        ]
+        self.names = [ramp[0] for ramp in ramps]
+        self._columns = np.array([ramp[1] for ramp in ramps])
+        self._lows = np.array([ramp[2] for ramp in ramps], np.float32)
+        self._slopes = np.array([ramp[3] for ramp in ramps], np.float32)
+
+    def of(self, rows: Rows) -> Floats:
+        ramps: Floats = rows.take(self._columns, axis=1).astype(np.float32)
+        ramps -= self._lows
+        ramps *= self._slopes
+        return ramps.clip(0, 1, out=ramps)
+
+
+CARGO_RAMPS, BELONGINGS_RAMPS = Ramps(CARGO + GUIDES, IN_CARGO), Ramps(BELONGINGS, IN_BELONGINGS)
+INPUTS = CARGO_RAMPS.names + BELONGINGS_RAMPS.names
+_SPLIT = len(CARGO_RAMPS.names)
 
 
 def sigmoid(logits: Floats) -> Floats:
@@ -47,16 +64,27 @@ def sigmoid(logits: Floats) -> Floats:
     return squashed
 
 
-def worth(forecasts: Floats) -> Floats:
-    """From -1 to 1. A forecast is the win chance, what the win would be worth, and what the loss would cost."""
-    chance, prize, cost = forecasts.T
-    expected: Floats = chance * (prize + cost) - cost
+def worth(guesses: Floats) -> Floats:
+    expected: Floats = guesses[:, CHANCE] * (guesses[:, PRIZE] + guesses[:, COST]) - guesses[:, COST]
     return expected
 
 
+def with_endings(guesses: Floats, batch: Batch) -> Floats:
+    """Whole forecasts, with the truth in place of the guesses as far as the game ends in this turn."""
+    ending, ahead, margin = batch.belongings[:, _ENDING][batch.owners[batch.pairs[:, 0]]].T
+    prize = _PRIZES.take(margin)
+    # No hope of a win may be worth as much as the win itself.
+    np.minimum(guesses[:, PRIZE], np.where(ahead == 2, prize - _WIN_IN_HAND, 1), out=guesses[:, PRIZE])
+    forecasts: Floats = np.column_stack((guesses, worth(guesses)))
+    if ending.any():
+        share = ending.astype(np.float32)[:, None] / CERTAIN
+        forecasts += share * (np.column_stack((ahead / 2, prize, prize, (ahead - 1.0) * prize)) - forecasts)
+    return forecasts
+
+
 class Forecaster(Protocol):
-    def forecast(self, rows: Rows, pairs: NDArray[np.intp], stage: Stage) -> Floats:
-        """One forecast for each pair of rows, for the first of the two."""
+    def answer(self, query: Query) -> Floats:
+        """A forecast for each pair, for the first of its two players."""
 
 
 class Network(NamedTuple):
@@ -67,20 +95,41 @@ class Network(NamedTuple):
     heads: Floats
     head_bias: Floats
 
-    def forecast(self, rows: Rows, pairs: NDArray[np.intp], stage: Stage) -> Floats:
-        players = np.maximum(inputs(rows) @ self.tower + self.tower_bias, 0)
-        both = np.maximum(players.take(pairs, axis=0).reshape(len(pairs), -1) @ self.joint + self.joint_bias, 0)
-        return sigmoid(both @ self.heads[stage] + self.head_bias[stage])
+    def guess(self, batch: Batch) -> Floats:
+        players = (BELONGINGS_RAMPS.of(batch.belongings) @ self.tower[_SPLIT:] + self.tower_bias).take(
+            batch.owners, axis=0
+        )
+        players += CARGO_RAMPS.of(batch.cargo) @ self.tower[:_SPLIT]
+        np.maximum(players, 0, out=players)
+        # Most pairs of a batch share their rival.
+        rivals, which = np.unique(batch.pairs[:, 1], return_inverse=True)
+        width = players.shape[1]
+        both = (players.take(rivals, axis=0) @ self.joint[width:] + self.joint_bias).take(which, axis=0)
+        both += players.take(batch.pairs[:, 0], axis=0) @ self.joint[:width]
+        logits = (np.maximum(both, 0) @ self.heads + self.head_bias).reshape(len(both), len(Stage), -1)
+        return sigmoid(logits[np.arange(len(both)), batch.stages])
+
+    def answer(self, query: Query) -> Floats:
+        batch = batch_of([query])
+        return with_endings(self.guess(batch), batch)
 
     def save(self, path: Path) -> None:
-        np.savez_compressed(path, **self._asdict())
+        np.savez_compressed(path, inputs=np.array(INPUTS), **self._asdict())
 
 
 def load(path: Path) -> Network:
+    """Inputs that the file does not know start at nothing, so that features can change without losing a network."""
     with np.load(path, allow_pickle=False) as arrays:
-        return Network(*[arrays[name] for name in Network._fields])
+        network = Network(*[arrays[name].astype(np.float32) for name in Network._fields])
+        learned = dict(zip(arrays["inputs"].tolist(), network.tower, strict=True))
+    blank = np.zeros_like(network.tower_bias)
+    return network._replace(tower=np.array([learned.get(name, blank) for name in INPUTS]))
+
+
+def weights_file(scenario: str) -> Path:
+    return ASSETS / "ai" / f"{scenario}.npz"
 
 
 @cache
-def shipped() -> Network:
-    return load(WEIGHTS)
+def shipped(scenario: str) -> Network:
+    return load(weights_file(scenario))

@@ -71,7 +71,7 @@ def council_in(rows: list[Row], planet: Callable[[str], Card]) -> tuple[CouncilC
     most_traces = max([row["traces"] for row in rows if row["type"] == "creature"], default=len(rows))
 
     def card(row: Row) -> CouncilCard:
-        fields = printed_in(row) | {"pay": stock_in(row.get("pay", {}))}
+        fields: dict[str, Any] = printed_in(row) | {"pay": stock_in(row.get("pay", {}))}
         if "planet" in row:
             fields["planet"] = planet(row["planet"])
         match row["type"]:

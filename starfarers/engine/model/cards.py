@@ -289,7 +289,7 @@ class Numbers(Unique):
 
 
 class CardSet(Unique):
-    """One card file, or what a scenario makes of one. `cards` includes the two `homes`, Moon's first, which never lie in a sector."""
+    """One card file, or what a scenario makes of one. `cards` includes the `homes`, which never lie in a sector."""
 
     numbers: Numbers
     cards: tuple[Card, ...]

@@ -34,7 +34,7 @@ def visit_refusal(position: Position, mission: Card | CouncilCard | None = None)
 
 def _duties(position: Position) -> list[Step]:
     """The moves that must be made before any other at this card."""
-    flight, duties = position.flying, []
+    flight, duties = position.flying, list[Step]()
     for card in position.missions:
         if card.planet is flight.row[-1].card and kind_of(card).compulsory and not visit_refusal(position, card):
             duties += kind_of(card).moves(card, position, position.player)

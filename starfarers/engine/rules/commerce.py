@@ -24,7 +24,8 @@ from starfarers.engine.model.steps import Step, Verb, step
 from starfarers.engine.rules.actions import do_deed
 
 FORCES = tuple(step(Verb.FORCE, str(kind)) for kind in RESOURCES)
-ANSWERS = ACCEPT, DECLINE = step(Verb.ACCEPT), step(Verb.DECLINE)
+ACCEPT, DECLINE = step(Verb.ACCEPT), step(Verb.DECLINE)
+ANSWERS: tuple[Step, ...] = ACCEPT, DECLINE
 
 
 def post_deals_left(position: Position) -> int:

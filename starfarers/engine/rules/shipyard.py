@@ -66,7 +66,7 @@ def _module_obstacle(numbers: Numbers, fit: Fit, module: Module, rival_level: in
     return Fitting.TAKEN if rival_level == TOP_LEVEL else None
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 15)
 def open_orders(numbers: Numbers, fit: Fit, rival_modules: tuple[int, ...]) -> tuple[Order, ...]:
     """The orders that the mothership has a place for."""
     return tuple([order for order in orders_of(numbers) if not fit_refusal(numbers, fit, rival_modules, order)])

@@ -41,6 +41,16 @@ class Asteroid(Variant):
     def score(self, numbers: Numbers, player: Player, rival: Player) -> Score:
         return {Source.SAVED: player.saved, Source.ABOARD: player.aboard, Source.PIRATES: player.fame}
 
+    def end_chance(self, position: Position, player: Player, rival: Player) -> float:
+        impact = next((card for card in position.council if isinstance(card, Impact)), None)
+        if impact is None:
+            return 1.0
+        calls = sum([isinstance(card, Call) and waiting(card, player, rival) > 0 for card in position.missions])
+        draws = (
+            position.cards.numbers.open_missions - calls - sum([card.tier < impact.tier for card in position.council])
+        )
+        return min(max(draws / sum([card.tier == impact.tier for card in position.council]), 0.0), 1.0)
+
     def verdict(self, position: Position) -> tuple[Seat, Ending] | None:
         if not any(isinstance(card, Impact) for card in position.missions):
             return None

@@ -53,8 +53,11 @@ class Scenario:
     def points(self, numbers: Numbers, player: Player, rival: Player) -> int:
         return sum(self.score(numbers, player, rival).values())
 
+    def end_chance(self, position: Position, player: Player, rival: Player) -> float:
+        """The chance that the game would end in this turn, if the player on turn came to hold this."""
+        numbers = position.cards.numbers
+        return float(self.points(numbers, player, rival) >= numbers.victory_points)
+
     def verdict(self, position: Position) -> tuple[Seat, Ending] | None:
         """Who has won and why, after a step that can score."""
-        numbers = position.cards.numbers
-        won = self.points(numbers, position.player, position.rival) >= numbers.victory_points
-        return (position.active, Ending.POINTS) if won else None
+        return (position.active, Ending.POINTS) if self.end_chance(position, position.player, position.rival) else None

@@ -1,4 +1,4 @@
-"""What the published scenarios share: a file of changes to the cards, modules to leave out, and a score of their own."""
+"""What the published scenarios share: a file of changes to the cards, and modules to leave out."""
 
 from collections import Counter
 from collections.abc import Iterator
