@@ -60,8 +60,10 @@ def _game(options: Namespace) -> "SavedGame":
         opened = read_game(options.save, _cards(options.cards))
     except StorageError as error:
         raise _Failure(error) from None
-    if opened.damage:
+    if not opened.whole:
         raise _Failure(opened.damage)
+    if opened.damage:
+        print(opened.damage, file=sys.stderr)
     return opened.game
 
 
@@ -100,12 +102,28 @@ def _arena(options: Namespace) -> int:
 
 def _review(options: Namespace) -> int:
     from starfarers.ai.review import review_json, review_text
+    from starfarers.engine.timeline import Timeline
     from starfarers.match.names import names_of
-    from starfarers.match.tasks import look_back
+    from starfarers.match.tasks import look_back, open_steps
 
     game = _game(options)
-    result = look_back(game)
+    result, timeline = look_back(game), Timeline(game.cards, game.steps)
+    if (told := open_steps(game, timeline)) < len(timeline):
+        turn = timeline.moments[told].position.turn
+        print(f"The game is not over, so play is judged only up to its first secret, in turn {turn}.", file=sys.stderr)
     print(json.dumps(review_json(result)) if options.json else review_text(result, names_of(game.players)))
+    return 0
+
+
+def _record(options: Namespace) -> int:
+    from starfarers.match.standings import record_json, record_text
+    from starfarers.storage import Folders, GameStore
+
+    store = GameStore(Folders.of_user())
+    results = store.results()
+    if damage := store.take_record_damage():
+        print(damage, file=sys.stderr)
+    print(json.dumps(record_json(results)) if options.json else record_text(results))
     return 0
 
 
@@ -124,6 +142,7 @@ _COMMANDS: dict[str, tuple[Callable[[Namespace], int], str]] = {
     "check": (_check, "check a card file"),
     "arena": (_arena, "let two levels of the computer play each other"),
     "review": (_review, "go over a game: win chance, luck and mistakes"),
+    "record": (_record, "show each person's wins and losses"),
     "screenshot": (_screenshot, "draw the title screen or a game's table, without a display"),
 }
 
@@ -149,14 +168,14 @@ def _parser(command: str | None) -> ArgumentParser:
         add("--games", type=_positive, required=True, metavar="N", help="played in pairs, with the seats swapped")
         add("--seed", type=int, default=0, metavar="S", help="default 0")
         add("--jobs", type=_positive, default=_CORES, metavar="J", help="processes; default one a core")
-    else:
+    elif command != "record":
         if command == "screenshot":
             add("out", type=Path, metavar="OUT.png")
             add("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default 1920x1080")
             add("--lang", type=str.lower, choices=LANGUAGES, default="en")
         add("save", type=Path, nargs=None if command == "review" else "?", metavar="SAVE", help=_SAVE)
         add("--cards", type=Path, metavar="FILE", help="another card file, for new games and lists of steps")
-    if command in ("arena", "review"):
+    if command in ("arena", "review", "record"):
         add("--json", action="store_true", help="print the result as JSON")
     return parser
 

@@ -2,15 +2,20 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
 
 from starfarers.bundle import CARD_FILE
 from starfarers.cli import main
+from starfarers.storage import Folders
 from tests.ui.games import BUILDING, before, recorded
+
+HOME = Path(__file__).parent / "fixtures" / "home-1.1.0"
 
 
 def run(*words, **environment):
@@ -77,3 +82,65 @@ def test_with_no_display_it_says_so_in_one_line(tmp_path):
     done = run(DISPLAY="", WAYLAND_DISPLAY="", SDL_VIDEODRIVER="", HOME=str(tmp_path), XDG_RUNTIME_DIR=str(tmp_path))
     assert done.returncode == 1
     assert len(done.stderr.splitlines()) == 1 and "display" in done.stderr
+
+
+@pytest.mark.parametrize("name", ["game.json", "game.png", "game"])
+def test_screenshot_overwrites_nothing_but_a_picture(tmp_path, capsys, name):
+    (path := tmp_path / name).write_bytes(save := (HOME / "games" / "game-won.json").read_bytes())
+    assert main(["screenshot", str(path)]) == 1
+    assert path.read_bytes() == save and "not a PNG picture" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["old.png", "old.JPG"])
+def test_screenshot_replaces_an_earlier_picture(tmp_path, name):
+    pygame.image.save(pygame.Surface((9, 9)), path := tmp_path / name)
+    assert run("screenshot", path, "--size", "320x180").returncode == 0
+    assert pygame.image.load(path).size == (320, 180)
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+@pytest.mark.parametrize(
+    ("story", "secrets"),
+    [
+        (
+            "start sensor / start science / roll 1 / fly 1 / peek {0} / peek market_ore_1 / bottom {0}"
+            " / top market_ore_1 / draw market_ore_1 / end / done / roll 1",
+            ("colony_ore_1", "pirate_3a"),
+        ),
+        ("start trade / start science / roll 1 / fly 1 / draw {0}", ("pirate_3a", "pirate_2a")),
+    ],
+    ids=["sensor", "pirate"],
+)
+def test_the_review_of_an_unfinished_game_is_the_same_whatever_its_secrets(tmp_path, capsys, story, secrets, options):
+    printed = set()
+    for secret in secrets:
+        assert main(["review", str(listed(tmp_path, [story.format(secret)])), *options]) == 0
+        printed.add(capsys.readouterr())
+    (both,) = printed
+    assert "not over" in both.err
+
+
+@pytest.fixture
+def old_home(tmp_path, monkeypatch):
+    shutil.copytree(HOME, home := tmp_path / "home")
+    monkeypatch.setattr(Folders, "of_user", lambda: Folders.under(home))
+    return home
+
+
+def test_record_counts_each_game_once_and_edited_cards_apart(old_home, capsys):
+    shutil.copy(old_home / "games" / "game-won.json", old_home / "games" / "game-won (conflicted copy).json")
+    assert main(["record", "--json"]) == 0
+    people = [{"name": "Ada", "won": 1, "lost": 1}, {"name": "Bo", "won": 1, "lost": 0}]
+    assert json.loads(capsys.readouterr().out) == people
+    assert main(["record"]) == 0
+    assert capsys.readouterr().out.endswith("Bo: 1 won, 0 lost\nEdited cards\n  Ada: 1 won, 0 lost\n")
+
+
+def test_a_command_goes_on_with_a_save_that_can_be_repaired(old_home, capsys):
+    path = old_home / "games" / "game-resigned.json"
+    assert main(["review", str(path), "--json"]) == 0
+    sound = capsys.readouterr().out
+    path.write_bytes(path.read_bytes().replace(b'"victory_points": 10', b'"victory_points": 11'))
+    assert main(["review", str(path), "--json"]) == 0
+    printed = capsys.readouterr()
+    assert printed.out == sound and '"cards" has been changed' in printed.err

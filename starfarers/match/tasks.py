@@ -1,8 +1,9 @@
 """What the computer's process is asked to do. The imports wait until then, as the window needs no network."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from starfarers.engine.notation import Step
+from starfarers.engine.notation import Step, Verb
 from starfarers.engine.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.engine.view import View
@@ -43,8 +44,26 @@ def second_guess(view: View, move: Step) -> "Hint | None":
     return blunder(view, move)
 
 
+def open_steps(game: SavedGame, timeline: Timeline) -> int:
+    """How many steps, from the first, hold nothing that a person in the game may not know yet."""
+    if game.winner(timeline.position) is None:
+        for index, step in enumerate(timeline.steps):
+            rival = timeline.moments[index].position.active.rival
+            if step.verb is Verb.PEEK and not game.players[rival].level:
+                return index
+        if timeline.position.phase is Phase.PIRATE:
+            return len(timeline) - 1
+    return len(timeline)
+
+
 def look_back(game: SavedGame) -> "Review":
+    """Every verdict after a secret may rest on it, so an unfinished game is judged only up to the first."""
     from starfarers.ai.review import review
 
     timeline = Timeline(game.cards, game.steps)
-    return review(timeline, report_progress, scripted_steps(timeline.steps) if game.tutorial or game.assisted else 0)
+    scripted = scripted_steps(timeline.steps) if game.tutorial or game.assisted else 0
+    if (told := open_steps(game, timeline)) == len(timeline):
+        return review(timeline, report_progress, scripted)
+    turns = review(timeline, None, len(timeline)).turns
+    timeline.cut(told)
+    return replace(review(timeline, report_progress, scripted), turns=turns)

@@ -1,12 +1,12 @@
-"""Everything that is kept on disk: games, settings and crash logs, and the record that follows from the games."""
+"""Everything that is kept on disk: games, the record, settings and crash logs."""
 
 from starfarers.storage.crashlog import write_crash_log
 from starfarers.storage.disk import StorageError
 from starfarers.storage.folders import Folders, card_files
 from starfarers.storage.listing import Entry
 from starfarers.storage.reading import Opened, read_game
-from starfarers.storage.record import QuickWin, Record, Tally, record_of
-from starfarers.storage.saved import LEVELS, MAX_SEED, Contestant, Header, SavedGame, clean_name, new_id
+from starfarers.storage.record import QuickWin, Record, Result, Tally, record_of
+from starfarers.storage.saved import LEVELS, MAX_SEED, Contestant, Header, SavedGame, clean_name, local, new_id
 from starfarers.storage.settings import Settings, load_settings, save_settings
 from starfarers.storage.store import GameStore
 
@@ -21,6 +21,7 @@ __all__ = [
     "Opened",
     "QuickWin",
     "Record",
+    "Result",
     "SavedGame",
     "Settings",
     "StorageError",
@@ -28,6 +29,7 @@ __all__ = [
     "card_files",
     "clean_name",
     "load_settings",
+    "local",
     "new_id",
     "read_game",
     "record_of",

@@ -2,17 +2,21 @@
 
 import errno
 import json
-from collections.abc import Iterator
+import os
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import IO
-
-from boltons.fileutils import atomic_save  # type: ignore[import-untyped]
+from typing import TypeVar
 
 from starfarers.language import N_, _
 
+T = TypeVar("T")
+
 PART = ".part"
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+"""In seconds, between tries at a file that is in use."""
 
 _REASONS: dict[int | None, str] = {
     errno.ENOSPC: N_("the disk is full"),
@@ -36,13 +40,19 @@ def shown(path: Path | str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in str(path))
 
 
-def read_bytes(path: Path, most: int) -> bytes:
+@contextmanager
+def failing_as(message: str, **places: Path | str) -> Iterator[None]:
+    """Turns an OSError into a StorageError with this sentence, which has a {reason}."""
     try:
-        with path.open("rb") as file:
-            raw = file.read(most + 1)
+        yield
     except OSError as error:
-        message = _("{file} cannot be opened: {reason}.")
-        raise StorageError(message.format(file=shown(path), reason=reason(error))) from error
+        names = {key: shown(place) for key, place in places.items()}
+        raise StorageError(message.format(**names, reason=reason(error))) from error
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    with failing_as(_("{file} cannot be opened: {reason}."), file=path), path.open("rb") as file:
+        raw = file.read(most + 1)
     if len(raw) > most:
         message = _("{file} cannot be opened: it is larger than {size:g} MB.")
         raise StorageError(message.format(file=shown(path.name), size=most / 1_000_000))
@@ -55,33 +65,69 @@ def text_of(raw: bytes) -> str:
     return raw.decode(json.detect_encoding(raw.lstrip(b"\0")), errors="replace")
 
 
-@contextmanager
-def replacing(path: Path, *, exclusive: bool = False) -> Iterator[IO[bytes]]:
-    """Writes beside the file, syncs and renames, so that a kill leaves the old content or the new.
+def line_at(text: str, place: int) -> int:
+    return text.count("\n", 0, place) + text.count("\r", 0, place) - text.count("\r\n", 0, place) + 1
 
-    If `exclusive`, the temporary file is a lock as well, and FileExistsError says that another writer holds it.
+
+def patiently(action: Callable[..., T], *arguments: object, busy: type[OSError] = PermissionError) -> T:
+    """On Windows a virus scanner or an indexer holds a file for a moment after it is written."""
+    for pause in PAUSES:
+        with suppress(busy):
+            return action(*arguments)
+        time.sleep(pause)
+    return action(*arguments)
+
+
+def content_of(path: Path, most: int) -> bytes:
+    """Of a file that is about to be replaced, and so must not be passed over for being in use. Raises OSError."""
+    with patiently(lambda: path.open("rb")) as file:
+        return file.read(most + 1)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Callable[[bytes], None]]:
+    """Gives a function that writes beside the file, syncs and renames: a kill leaves the old content or the new.
+
+    The temporary file is also a lock, which keeps other running copies from writing between a read and that call.
     """
+    part = path.with_name(path.name + PART)
     with suppress(FileExistsError):
         path.parent.mkdir(parents=True)
-    file = None
     try:
-        with atomic_save(str(path), overwrite_part=not exclusive) as file:
-            yield file
-    except OSError:
-        # boltons leaves its temporary file behind when the last flush fails, as it does on a full disk.
-        if file is not None and not file.closed:
+        file = patiently(lambda: part.open("xb"), busy=FileExistsError)
+    except FileExistsError:
+        # No writer takes this long, so it was left behind.
+        patiently(part.unlink, True)
+        file = part.open("xb")
+    renamed = False
+
+    def put(content: bytes) -> None:
+        nonlocal renamed
+        with file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            part.chmod(path.stat().st_mode)
+        renamed = bool(patiently(part.replace, path))
+
+    try:
+        yield put
+    finally:
+        file.close()
+        if not renamed:
             with suppress(OSError):
-                file.close()
-            with suppress(OSError):
-                path.with_name(path.name + PART).unlink()
-        raise
+                part.unlink()
+
+
+def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    return (folder / (f"{stem}{suffix}" if number == 1 else f"{stem} ({number}){suffix}") for number in count(1))
 
 
 def write_new(folder: Path, stem: str, suffix: str, content: bytes) -> Path:
     """Writes under the first free name of `stem`, `stem (2)` and so on."""
     folder.mkdir(parents=True, exist_ok=True)
-    for number in count(1):
-        path = folder / (f"{stem}{suffix}" if number == 1 else f"{stem} ({number}){suffix}")
+    for path in numbered(folder, stem, suffix):
         try:
             with path.open("xb") as file:
                 file.write(content)
@@ -93,3 +139,10 @@ def write_new(folder: Path, stem: str, suffix: str, content: bytes) -> Path:
                 path.unlink()
             raise
     return path
+
+
+def move_into(folder: Path, path: Path, stem: str = "") -> Path:
+    """Under the first free name."""
+    folder.mkdir(parents=True, exist_ok=True)
+    free = next(name for name in numbered(folder, stem or path.stem, path.suffix) if not name.exists())
+    return patiently(path.rename, free)

@@ -14,6 +14,7 @@ class Folders:
     logs: Path
     exports: Path
     settings: Path
+    home: Path
 
     @classmethod
     def of_user(cls) -> Self:
@@ -24,12 +25,22 @@ class Folders:
             logs=user.user_log_path,
             exports=user.user_documents_path / "Starfarers",
             settings=user.user_config_path,
+            home=Path.home(),
         )
 
     @classmethod
     def under(cls, root: Path | str) -> Self:
         root = Path(root)
-        return cls(root / "games", root / "cards", root / "logs", root / "exports", root)
+        return cls(root / "games", root / "cards", root / "logs", root / "exports", root, root)
+
+    @property
+    def deleted(self) -> Path:
+        """Inside the games folder, which may be a link to another disk, so that deleting is a rename."""
+        return self.games / "deleted"
+
+    @property
+    def record_file(self) -> Path:
+        return self.games.with_name("record.sqlite")
 
     @property
     def settings_file(self) -> Path:

@@ -1,40 +1,62 @@
-"""The list of games, made from the head and the tail of each file."""
+"""The list of games, made from the head and the tail of each file. No game is played through for it."""
 
 import os
-import re
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from starfarers.storage.disk import StorageError
+from starfarers.language import current_language
+from starfarers.storage.disk import StorageError, read_bytes, text_of
+from starfarers.storage.migrations import Members, migrated
 from starfarers.storage.reading import read_game
-from starfarers.storage.saved import Header
-from starfarers.storage.savefile import FORMAT, header_in
-from starfarers.storage.values import json_at
+from starfarers.storage.saved import Header, now
+from starfarers.storage.savefile import MOST_BYTES, Unreadable, decode, header_in, is_intact, is_newer, salvage
 
-_HEAD = re.compile(rb'\{\s*"format": %d,\s*"header": (.*)' % FORMAT)
-_HEAD_BYTES = 1024
+_HEAD_BYTES = 2048
+_HEAD_KEYS = ("format", "header", "cards_fingerprint", "checksums")
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_CLOCKS_DIFFER = timedelta(minutes=5)
 
 
 class Entry(NamedTuple):
-    """A file in the games folder. `problem` is a sentence on its damage; without a `header` it cannot be opened."""
+    """A file in a folder of games. `stamp` changes whenever the file does."""
 
     path: Path
+    stamp: str
     played: datetime
     header: Header | None
-    problem: str | None = None
+    damaged: bool = False
+    newer: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.header and self.header.finished)
+
+    @property
+    def problem(self) -> str | None:
+        """A sentence on what is wrong with the file, which is played through to find it."""
+        return _problem(self.path, self.stamp, current_language()) if self.damaged or self.newer else None
+
+
+@lru_cache(maxsize=32)
+def _problem(path: Path, _stamp: str, _language: str) -> str | None:
+    try:
+        return read_game(path).damage
+    except StorageError as error:
+        return str(error)
 
 
 class Listing:
-    """Remembers sound files, and reads again only those that have changed."""
+    """Reads again only the files that have changed."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._known: dict[tuple[str, int, int], Entry] = {}
+        self._known: dict[str, Entry] = {}
 
     def entries(self) -> list[Entry]:
-        """Newest first."""
+        """Newest first. A date in the future says nothing but that a clock was wrong, so those come last."""
         entries = {}
         with suppress(OSError), os.scandir(self._folder) as files:
             for file in files:
@@ -42,29 +64,34 @@ class Listing:
                 with suppress(OSError):
                     if file.name.lower().endswith(".json") and not file.name.startswith(".") and file.is_file():
                         status = file.stat()
-                        stamp = file.name, status.st_mtime_ns, status.st_size
-                        entries[stamp] = self._known.get(stamp) or _entry(self._folder / file.name, status.st_mtime)
-        # A problem is worded afresh each time, as the language may have changed.
-        self._known = {stamp: entry for stamp, entry in entries.items() if not entry.problem}
-        return sorted(entries.values(), key=lambda entry: entry.played, reverse=True)
+                        stamp = f"{file.name!a} {status.st_mtime_ns} {status.st_size}"
+                        entries[stamp] = self._known.get(stamp) or _entry(Path(file), stamp, status.st_mtime)
+        self._known, latest = entries, now() + _CLOCKS_DIFFER
+        return sorted(entries.values(), key=lambda entry: (entry.played <= latest, entry.played), reverse=True)
 
 
-def _entry(path: Path, modified: float) -> Entry:
+def _entry(path: Path, stamp: str, modified: float) -> Entry:
     if header := header_if_whole(path):
-        return Entry(path, header.played, header)
-    changed = datetime.fromtimestamp(modified, UTC)
+        return Entry(path, stamp, header.played, header)
     try:
-        opened = read_game(path)
-    except StorageError as error:
-        return Entry(path, changed, None, str(error))
-    return Entry(path, min(opened.header.played, changed), opened.header, opened.damage)
+        found, broken = decode(text_of(read_bytes(path, MOST_BYTES)))
+        header, newer = _header(found), is_newer(found)
+    except (StorageError, Unreadable, RecursionError):
+        header, newer, broken = None, False, None
+    played = header.played if header else _EPOCH + timedelta(seconds=modified)
+    return Entry(path, stamp, played, header, not newer and bool(broken or not header), newer)
+
+
+def _header(found: Members) -> Header | None:
+    return header_in(found["header"]) if is_intact(found, "header") and not is_newer(found) else None
 
 
 def header_if_whole(path: Path) -> Header | None:
     """None unless the file begins and ends as we write it. Damage between the two shows when it is opened."""
-    with suppress(OSError, ValueError), path.open("rb", buffering=0) as file:
-        head = _HEAD.match(file.read(_HEAD_BYTES))
+    with suppress(OSError, RecursionError), path.open("rb", buffering=0) as file:
+        head = salvage(text_of(file.read(_HEAD_BYTES)), _HEAD_KEYS)
         file.seek(-4, os.SEEK_END)
-        if head and file.read(4).rstrip().endswith(b"\n}"):
-            return header_in(json_at(head[1].decode("utf-8"), 0)[0])
+        header = _header(migrated(head)) if file.read(4).rstrip().endswith(b"\n}") else None
+        # The head of an old save cannot tell cards with other rules from cards with other names.
+        return None if header and header.edited_cards and "checksums" not in head else header
     return None

@@ -1,11 +1,10 @@
 """Opens a save or a list of steps, and checks it by playing it through."""
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from hashlib import sha256
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,65 +16,60 @@ from starfarers.engine.game import read_step
 from starfarers.engine.position import Position
 from starfarers.engine.turns import set_up
 from starfarers.language import _, ngettext
-from starfarers.storage import savefile
-from starfarers.storage.disk import StorageError, read_bytes, shown, text_of
-from starfarers.storage.saved import Header, SavedGame, new_id
-from starfarers.storage.savefile import FACTS, FORMAT, MOST_BRACKETS, MOST_BYTES, MOST_STEPS
-from starfarers.storage.values import json_object, read_keys
+from starfarers.storage.disk import StorageError, line_at, read_bytes, shown, text_of
+from starfarers.storage.fingerprint import digest, fingerprint
+from starfarers.storage.migrations import Members
+from starfarers.storage.saved import Facts, Header, SavedGame
+from starfarers.storage.savefile import KEYS, MOST_BYTES, MOST_STEPS, Unreadable, decode, header_in, is_intact, is_newer
+from starfarers.storage.values import fields_of, read_fields
 
 _LOOKS_LIKE_A_SAVE = re.compile(r'\A\s*[{\[]|^  "steps": ', re.MULTILINE)
 _STEP_OR_COMMENT = re.compile(r"#[^\r\n]*|([^\s/#][^/#\r\n]*)")
 
 
 class Opened(NamedTuple):
-    """With `damage`, a sentence for the player, `game` has a new id and its steps up to the last good one."""
+    """`header` follows from the steps, whatever the file says. `damage` is a sentence for the player."""
 
     game: SavedGame
     header: Header
-    damage: str | None
+    damage: str | None = None
+    whole: bool = True
+    """Nothing is lost, as any damage could be repaired. If not, the game goes up to its last possible step."""
+    source: tuple[Path, bytes] | None = None
+    """The file and its content, if it is a sound save."""
 
 
-class _Unreadable(Exception):
-    """Its text is the cause."""
+def read_game(path: Path | str, cards: CardSet | None = None, spares: Iterable[CardSet] = ()) -> Opened:
+    """`cards` serve a list of steps. They and the `spares` may also repair a save. Raises StorageError."""
+    return game_in(read_bytes(Path(path), MOST_BYTES), Path(path), cards, spares)
 
 
-class _Reading(NamedTuple):
-    game: SavedGame
-    position: Position
-    causes: list[str]
-    stored: Header | None = None
-
-
-def read_game(path: Path | str, cards: CardSet | None = None) -> Opened:
-    """Raises StorageError if nothing can be opened. `cards` serve a list of steps; a save carries its own."""
-    path = Path(path)
-    return game_in(read_bytes(path, MOST_BYTES), path, cards)
-
-
-def game_in(raw: bytes, path: Path, cards: CardSet | None = None) -> Opened:
-    text, file = text_of(raw), shown(path.name)
+def game_in(content: bytes, path: Path, cards: CardSet | None = None, spares: Iterable[CardSet] = ()) -> Opened:
+    text, file, cards = text_of(content), shown(path.name), cards or standard_cards()
+    is_save = _LOOKS_LIKE_A_SAVE.search(text)
     try:
-        game, position, causes, stored = _save(text) if _LOOKS_LIKE_A_SAVE.search(text) else _list(text, cards)
-        if causes and not game.steps:
-            raise _Unreadable(causes[0])
-    except _Unreadable as cause:
+        opened = _save(text, chain([standard_cards(), cards], spares)) if is_save else _list(text, cards)
+        if not opened.whole and not opened.game.steps:
+            raise Unreadable(opened.damage)
+    except (Unreadable, RecursionError) as error:
+        cause = error if isinstance(error, Unreadable) else _("it is nested too deeply")
         raise StorageError(_("{file} cannot be opened: {reason}.").format(file=file, reason=cause)) from None
-    damage = None
-    if causes:
-        game, count = replace(game, id=new_id()), len(game.steps)
-        damage = ngettext(
-            "{file} is damaged: {cause}. Its first step can be opened, as a new game; the file is kept as it is.",
-            "{file} is damaged: {cause}. Its first {count} steps can be opened, as a new game;"
-            " the file is kept as it is.",
-            count,
-        ).format(file=file, cause=causes[0], count=count)
-    return Opened(game, Header.of(game, position, stored.played if stored else None), damage)
+    if not opened.damage:
+        return opened._replace(source=(path, content) if is_save else None)
+    message = ngettext(
+        "{file} is damaged: {cause}. Its first step can be opened, as a copy; the file is kept as it is.",
+        "{file} is damaged: {cause}. Its first {count} steps can be opened, as a copy; the file is kept as it is.",
+        count := len(opened.game.steps),
+    )
+    if opened.whole:
+        message = _("{file} is damaged: {cause}. A repaired copy holds the whole game; the file is kept as it is.")
+    return opened._replace(damage=message.format(file=file, cause=opened.damage, count=count))
 
 
 def _replay(cards: CardSet, texts: Sequence[Any]) -> tuple[tuple[str, ...], Position, str | None]:
     """The steps that are possible, the position after them, and what is wrong with the next."""
     if len(texts) > MOST_STEPS:
-        raise _Unreadable(_("it has more than {count} steps").format(count=MOST_STEPS))
+        raise Unreadable(_("it has more than {count} steps").format(count=MOST_STEPS))
     position, steps, fault = set_up(cards), [], None
     for number, text in enumerate(texts, 1):
         try:
@@ -88,72 +82,80 @@ def _replay(cards: CardSet, texts: Sequence[Any]) -> tuple[tuple[str, ...], Posi
     return tuple(steps), position, fault
 
 
-def _seed_of(steps: Iterable[str]) -> int:
-    return int.from_bytes(sha256("\n".join(steps).encode("utf-8")).digest()) % 10**9
+def _facts_from(steps: Iterable[str]) -> dict[str, Any]:
+    """For a file that gives no id or seed: the same steps are the same game."""
+    mark = sha256("\n".join(steps).encode("utf-8"))
+    return {"id": f"steps-{mark.hexdigest()[:16]}", "seed": int.from_bytes(mark.digest()) % 10**9}
 
 
-def _line_at(text: str, place: int) -> int:
-    return text.count("\n", 0, place) + text.count("\r", 0, place) - text.count("\r\n", 0, place) + 1
-
-
-def _list(text: str, cards: CardSet | None) -> _Reading:
+def _list(text: str, cards: CardSet) -> Opened:
     found = list(islice((match for match in _STEP_OR_COMMENT.finditer(text) if match[1]), MOST_STEPS + 1))
     if not found:
-        raise _Unreadable(_("it holds no steps"))
-    cards = cards or standard_cards()
+        raise Unreadable(_("it holds no steps"))
     steps, position, fault = _replay(cards, [match[1].strip() for match in found])
-    causes = []
     if fault:
         bad = found[len(steps)]
         is_text = "\ufffd" not in bad[1] and "\0" not in bad[1]
         cause = _("line {line}, {fault}") if is_text else _("line {line} is not UTF-8 text")
-        causes.append(cause.format(line=_line_at(text, bad.start()), fault=fault))
-    return _Reading(SavedGame(seed=_seed_of(steps), steps=steps, cards=cards), position, causes)
+        fault = cause.format(line=line_at(text, bad.start()), fault=fault)
+    game = SavedGame(**_facts_from(steps), steps=steps, cards=cards)
+    return Opened(game, Header.of(game, position), fault, not fault)
 
 
-def _save(text: str) -> _Reading:
-    found, causes = _members(text)
-    if savefile.is_newer(found.get("format")):
-        raise _Unreadable(_("it was saved by a newer release of Starfarers"))
+def _save(text: str, spares: Iterable[CardSet]) -> Opened:
+    found, broken = decode(text)
+    if is_newer(found):
+        raise Unreadable(_("it was saved by a newer release of Starfarers"))
     if not isinstance(found.get("steps"), list):
-        raise _Unreadable(causes[0] if causes else _("it is not a saved game, as it has no list of steps"))
-    facts = read_keys(found, FACTS)[0]
-    lost = [key for key in FACTS if key not in facts] + ["format"] * (found.get("format") != FORMAT)
-    causes += [_('its "{key}" is missing or not valid').format(key=key) for key in lost]
-    cards = _cards(found, causes)
+        raise Unreadable(broken or _("it is not a saved game, as it has no list of steps"))
+    facts, invalid = read_fields(Facts, found)
+    # A key that is neither there nor among the checksums is an optional one that came after this save.
+    sums = found["checksums"] if isinstance(found.get("checksums"), dict) else {}
+    keys = dict.fromkeys([*filter(found.__contains__, KEYS), *sums, "cards"])
+    harmed = [key for key in keys if key != "checksums" and (key in invalid or not is_intact(found, key))]
+    causes = [broken, None if sums else _cause_of_harm("checksums", sound=False)]
+    causes += [_cause_of_harm(key, key in found and key not in invalid) for key in harmed if key != "steps"]
+
+    cards, true_cards = _cards(found, "cards" not in harmed, spares, next(filter(None, causes), None))
     steps, position, fault = _replay(cards, found["steps"])
-    if stored := savefile.header_in(found.get("header")):
-        facts = {key: value for key, value in vars(stored).items() if key in FACTS} | facts
-    if fault or position.winner is not None or (causes and stored and stored.turn != position.turn):
+    if "steps" in harmed:
+        stop = _("its steps have been changed, and play stops at {fault}").format(fault=fault)
+        causes.append(stop if fault else _cause_of_harm("steps", sound=True))
+    lost = {key for key in harmed if key in fields_of(Facts)}
+    if (stored := header_in(found.get("header"))) and "header" not in harmed:
+        facts |= {key: value for key, value in vars(stored).items() if key in lost}
+        lost -= vars(stored).keys()
+    all_steps = not fault and "steps" not in harmed
+    if not all_steps or "resigned" in lost or position.winner is not None:
         # The resignation came after steps that are lost, or the game was over before it.
         facts["resigned"] = None
-    game = SavedGame(**{"seed": _seed_of(steps), **facts}, steps=steps, cards=cards)
-    return _Reading(game, position, [*causes, fault] if fault else causes, stored)
+    foreign = {key: value for key, value in found.items() if key not in KEYS and key not in harmed}
+    game = SavedGame(**_facts_from(steps) | facts, steps=steps, cards=cards, foreign=foreign)
+    header = Header.of(game, position)
+    if stored:
+        header = replace(header, played=stored.played, serial=stored.serial)
+    if "header" not in harmed and (not stored or replace(stored, edited_cards=header.edited_cards) != header):
+        # Without true checksums either may be wrong, but steps that lead to a win are all there.
+        causes += [fault, _("its header does not agree with the game")]
+        all_steps &= position.winner is not None and (not stored or stored.players == game.players)
+    return Opened(game, header, next(filter(None, [*causes, fault]), None), all_steps and true_cards and not lost)
 
 
-def _members(text: str) -> tuple[dict[str, Any], list[str]]:
-    if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise _Unreadable(_("it holds more than {count} lists and objects").format(count=MOST_BRACKETS))
+def _cause_of_harm(key: str, sound: bool) -> str:
+    cause = _('its "{key}" has been changed') if sound else _('its "{key}" is missing or not valid')
+    return cause.format(key=shown(key[:40]))
+
+
+def _cards(found: Members, intact: bool, spares: Iterable[CardSet], cause: str | None) -> tuple[CardSet, bool]:
+    """The cards to play with, and whether they surely have the rules that the game was played by."""
+    data, named = found.get("cards"), found.get("cards_fingerprint")
+    if not intact:
+        for spare in spares:
+            # A damaged save of format 1 is left with its old fingerprint, of rules and texts alike.
+            if named in (fingerprint(spare), digest(spare.data)):
+                return spare, True
     try:
-        found = json_object(text)
-    except json.JSONDecodeError as error:
-        rest = text[error.pos :].strip()
-        cut = "\n" not in rest and not rest.endswith("}")
-        cause = _("it breaks off at line {line}") if cut else _("line {line} is not the JSON of a saved game")
-        return savefile.salvage(text), [cause.format(line=_line_at(text, error.pos))]
-    if (place := text.find("\ufffd")) >= 0:
-        return found, [_("line {line} is not UTF-8 text").format(line=_line_at(text, place))]
-    return found, []
-
-
-def _cards(found: dict[str, Any], causes: list[str]) -> CardSet:
-    try:
-        return cards_from_data(found.get("cards"))
+        cards = standard_cards() if data == standard_cards().data else cards_from_data(data)
     except CardFileError as error:
-        if "cards" in found:
-            causes.append(_("its cards are at fault: {cause}").format(cause=error.faults[0].cause))
-        else:
-            causes.append(_('its "{key}" is missing or not valid').format(key="cards"))
-    if found.get("cards_fingerprint") != savefile.fingerprint(standard_cards()):
-        raise _Unreadable(causes[0])
-    return standard_cards()
+        raise Unreadable(cause or _("its cards are at fault: {cause}").format(cause=error.faults[0].cause)) from None
+    return cards, intact or fingerprint(cards) == named

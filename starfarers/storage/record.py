@@ -1,4 +1,4 @@
-"""Wins and losses, derived from the headers of the finished games."""
+"""Wins and losses, counted from the results of finished games."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,10 +6,24 @@ from datetime import datetime
 from typing import NamedTuple
 
 from starfarers.engine.things import SEATS
-from starfarers.storage.listing import Entry
 from starfarers.storage.saved import LEVELS, Contestant, Header
 
 QUICKEST_KEPT = 10
+
+
+class Result(NamedTuple):
+    """`id` is the game's. A struck result is not counted."""
+
+    id: str
+    header: Header
+    struck: bool = False
+
+    @property
+    def is_somebodys(self) -> bool:
+        """Not so a tutorial, a game between two computers, or one against oneself."""
+        moon, sun = self.header.players
+        against_oneself = not moon.level and not sun.level and moon.name.casefold() == sun.name.casefold()
+        return not (self.header.tutorial or against_oneself or (moon.level and sun.level))
 
 
 @dataclass
@@ -49,14 +63,15 @@ class Record(NamedTuple):
     """People's wins on points, in the fewest turns first."""
 
 
-def record_of(entries: Iterable[Entry]) -> Record:
-    """Tutorials, damaged files and games between two computers are nobody's record."""
-    headers = [entry.header for entry in entries if entry.header and entry.header.finished and not entry.problem]
+def record_of(results: Iterable[Result], edited_cards: bool = False) -> Record:
+    """Of the games with the standard rules, or else of those with edited cards."""
+    counted = [result.header for result in results if result.is_somebodys and not result.struck]
+    headers = [header for header in counted if header.edited_cards == edited_cards]
     by_level = {level: Tally() for level in LEVELS}
     by_name: dict[str, Tally] = {}
     spelling: dict[str, str] = {}
     wins = []
-    for header in sorted(filter(_counts, headers), key=lambda header: header.played, reverse=True):
+    for header in sorted(headers, key=lambda header: header.played, reverse=True):
         for seat in SEATS:
             player, opponent, won = header.players[seat], header.players[seat.rival], seat is header.winner
             if player.level:
@@ -72,9 +87,3 @@ def record_of(entries: Iterable[Entry]) -> Record:
         dict(sorted(by_name.items(), key=lambda item: -item[1].games)),
         sorted(wins, key=lambda win: (win.turn, win.assisted, win.played))[:QUICKEST_KEPT],
     )
-
-
-def _counts(header: Header) -> bool:
-    moon, sun = header.players
-    against_oneself = not moon.level and not sun.level and moon.name.casefold() == sun.name.casefold()
-    return not header.tutorial and not against_oneself

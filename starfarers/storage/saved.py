@@ -2,20 +2,29 @@
 
 import secrets
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Self
+from typing import Annotated, Any, Self
+
+from msgspec import Meta
 
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.cards import CardSet
 from starfarers.engine.position import Position
 from starfarers.engine.scoring import victory_points
 from starfarers.engine.things import MOON, SUN, Seat
+from starfarers.storage.fingerprint import is_edited
+from starfarers.storage.values import one_of
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 LONGEST_NAME = 24
 MAX_SEED = 2**63 - 1
+
+Level = Annotated[str, one_of(LEVELS)]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Time = Annotated[datetime, Meta(tz=True)]
 
 # Emoji and some scripts are spelt with these; other invisible marks can reverse or hide the text around them.
 _JOINERS = "\u200c\u200d"
@@ -33,6 +42,14 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def local(time: datetime) -> datetime:
+    """A wrong clock may have given a time for which the system knows no zone."""
+    try:
+        return time.astimezone()
+    except (OSError, OverflowError, ValueError):
+        return time
+
+
 def new_id() -> str:
     return f"{now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
 
@@ -42,27 +59,39 @@ class Contestant:
     """Whoever sits in a seat: a person, or the computer at one of `LEVELS`. The name is cleaned."""
 
     name: str = ""
-    level: str | None = None
+    level: Level | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
+        object.__setattr__(self, "level", self.level and self.level.strip().lower())
 
 
 @dataclass(frozen=True, kw_only=True)
-class SavedGame:
-    """`players` are Moon's and Sun's. `steps` may end anywhere, also where chance is due."""
+class Facts:
+    """The keys of a save beside its steps and cards. A new one needs only a line here, with a default.
 
-    id: str = field(default_factory=new_id)
+    `id` is the game's, and all its copies share it. `players` are Moon's and Sun's.
+    """
+
+    id: Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{1,40}\Z")] = field(default_factory=new_id)
     players: tuple[Contestant, Contestant] = (Contestant(), Contestant())
-    seed: int
-    steps: tuple[str, ...] = ()
-    cards: CardSet = field(default_factory=standard_cards)
-    started: datetime = field(default_factory=now)
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    started: Time = field(default_factory=now)
     star_chart: bool = True
     assisted: bool = False
     """Hints or play-on were used."""
     tutorial: bool = False
     resigned: Seat | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SavedGame(Facts):
+    """`steps` may end anywhere, also where chance is due."""
+
+    steps: tuple[str, ...] = ()
+    cards: CardSet = field(default_factory=standard_cards)
+    foreign: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """The keys of a newer release, which are written back as they were."""
 
     def winner(self, position: Position) -> Seat | None:
         """On points or by resignation. `position` is the one after the game's steps."""
@@ -74,26 +103,30 @@ class Header:
     """`played` is the time of the last save, with its zone. `winner` is also set when the other seat resigned."""
 
     players: tuple[Contestant, Contestant]
-    played: datetime
-    turn: int
-    score: tuple[int, int]
+    played: Time
+    turn: Count
+    score: tuple[Count, Count]
     winner: Seat | None = None
     resigned: Seat | None = None
     assisted: bool = False
     tutorial: bool = False
+    edited_cards: bool = False
+    serial: Count = 0
+    """Above that of every game played before it, whatever the clock said."""
 
     @classmethod
-    def of(cls, game: SavedGame, position: Position, played: datetime | None = None) -> Self:
+    def of(cls, game: SavedGame, position: Position) -> Self:
         """`position` is the one after the game's steps."""
         return cls(
             players=game.players,
-            played=played or now(),
+            played=now(),
             turn=position.turn,
             score=(victory_points(position, MOON), victory_points(position, SUN)),
             winner=game.winner(position),
             resigned=game.resigned,
             assisted=game.assisted,
             tutorial=game.tutorial,
+            edited_cards=is_edited(game.cards),
         )
 
     @property

@@ -1,31 +1,33 @@
-"""The JSON of a saved game: how it is laid out, and what each key may hold.
-
-Each top-level key starts a line, and each step has a line, so that a damaged file can be read in pieces.
-"""
+"""The JSON of a saved game. Each top-level key and each step has a line, so that a damaged file is read in pieces."""
 
 import json
 import re
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import asdict
 from functools import lru_cache
-from hashlib import sha256
 from typing import Any
 
-from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.cards import CardSet
-from starfarers.engine.summary import name_of
-from starfarers.engine.things import SEAT_BY_NAME, Seat
-from starfarers.storage import values
-from starfarers.storage.saved import LEVELS, MAX_SEED, Contestant, Header, SavedGame
-from starfarers.storage.values import Reader, flag, json_at, moment, or_none, pair_of, require, whole
+from starfarers.language import _
+from starfarers.storage.disk import line_at
+from starfarers.storage.fingerprint import fingerprint, is_edited
+from starfarers.storage.migrations import FORMAT, Members, migrated
+from starfarers.storage.saved import Facts, Header, SavedGame
+from starfarers.storage.values import checksum, fields_of, json_at, json_object, plain_fields, read_fields
 
-FORMAT = 1
 MOST_BYTES = 4_000_000
 MOST_STEPS = 50_000
 # Each costs the JSON reader a hundred bytes, and the largest set of cards has a tenth as many.
 MOST_BRACKETS = 50_000
+KEYS = ("format", "header", *fields_of(Facts), "cards_fingerprint", "checksums", "cards", "steps")
 
 _json = json.JSONEncoder(ensure_ascii=False).encode
+_MEMBER = re.compile(r'(?:^  |\A\s*\{\s*)"(\w{1,20})": *', re.MULTILINE)
+_STEP = re.compile(r'\s*("[^"\\\n]*")\s*,?')
+
+
+class Unreadable(Exception):
+    """Its text is the cause."""
 
 
 def _spread(value: Any, indent: str, levels: int) -> str:
@@ -40,111 +42,53 @@ def _spread(value: Any, indent: str, levels: int) -> str:
 
 
 @lru_cache(maxsize=8)
-def _cards_text(cards: CardSet) -> str:
-    return _spread(cards.data, "  ", 2)
-
-
-@lru_cache(maxsize=8)
-def fingerprint(cards: CardSet) -> str:
-    return sha256(json.dumps(cards.data, sort_keys=True).encode("ascii")).hexdigest()[:16]
+def _text_and_checksum(cards: CardSet) -> tuple[str, str]:
+    return _spread(cards.data, "  ", 2), checksum(cards.data)
 
 
 def encode(game: SavedGame, header: Header) -> bytes:
-    players = [asdict(player) for player in game.players]
-    facts = {
-        "format": FORMAT,
-        "header": {
-            **vars(header),
-            "players": players,
-            "played": header.played.isoformat(),
-            "winner": name_of(header.winner),
-            "resigned": name_of(header.resigned),
-        },
-        "id": game.id,
-        "players": players,
-        "seed": game.seed,
-        "started": game.started.isoformat(),
-        "star_chart": game.star_chart,
-        "assisted": game.assisted,
-        "tutorial": game.tutorial,
-        "resigned": name_of(game.resigned),
-        "cards_fingerprint": fingerprint(game.cards),
-    }
-    steps = json.dumps([str(step) for step in game.steps], separators=(",\n    ", ""))[1:-1]
-    bulk = [f'"steps": [\n    {steps}\n  ]', f'"cards": {_cards_text(game.cards)}']
+    steps, (cards, cards_checksum) = [str(step) for step in game.steps], _text_and_checksum(game.cards)
+    facts = {"format": FORMAT, "header": plain_fields(Header, header), **plain_fields(Facts, game)}
+    facts["cards_fingerprint"] = fingerprint(game.cards)
+    sums = {key: checksum(value) for key, value in {**facts, **game.foreign, "steps": steps}.items()}
+    facts |= {"checksums": {**sums, "cards": cards_checksum}, **game.foreign}
+    lines = json.dumps(steps, separators=(",\n    ", ""))[1:-1]
+    bulk = [f'"steps": [\n    {lines}\n  ]', f'"cards": {cards}']
     # A cut takes the end of a file, so the end is what is easiest to do without.
-    if game.cards is not standard_cards():
+    if is_edited(game.cards):
         bulk.reverse()
-    members = [f'"{key}": {_json(value)}' for key, value in facts.items()] + bulk
+    text = "{\n  " + ",\n  ".join([f"{_json(key)}: {_json(value)}" for key, value in facts.items()] + bulk) + "\n}\n"
     # Unescaped, U+FFFD marks bytes that could not be read.
-    return ("{\n  " + ",\n  ".join(members) + "\n}\n").replace("\ufffd", "\\ufffd").encode("utf-8")
+    return text.replace("\ufffd", "\\ufffd").encode("utf-8", errors="backslashreplace")
 
 
-_level = or_none(values.one_of(LEVELS))
-_seat_name = values.one_of(SEAT_BY_NAME)
+def decode(text: str) -> tuple[Members, str | None]:
+    """The top-level values in today's format, and why not all could be read. Raises Unreadable."""
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise Unreadable(_("it holds more than {count} lists and objects").format(count=MOST_BRACKETS))
+    try:
+        found, place, cause = json_object(text), text.find("\ufffd"), _("line {line} is not UTF-8 text")
+    except json.JSONDecodeError as error:
+        found, place, rest = salvage(text, KEYS), error.pos, text[error.pos :].strip()
+        cut = "\n" not in rest and not rest.endswith("}")
+        cause = _("it breaks off at line {line}") if cut else _("line {line} is not the JSON of a saved game")
+    return migrated(found), cause.format(line=line_at(text, place)) if place >= 0 else None
 
 
-def _contestant(value: Any) -> Contestant:
-    require(isinstance(value, dict) and "level" in value)
-    return Contestant(values.text(value.get("name")), _level(value["level"]))
-
-
-def _seat(value: Any) -> Seat | None:
-    return None if value is None else SEAT_BY_NAME[_seat_name(value)]
-
-
-_SHARED: dict[str, Reader[Any]] = {
-    "players": pair_of(_contestant),
-    "resigned": _seat,
-    "assisted": flag,
-    "tutorial": flag,
-}
-_HEADER: dict[str, Reader[Any]] = {
-    **_SHARED,
-    "played": moment,
-    "turn": whole(0, 10**6),
-    "score": pair_of(whole(0, 10**4)),
-    "winner": _seat,
-}
-FACTS: dict[str, Reader[Any]] = {
-    **_SHARED,
-    "id": values.matching(r"[a-z0-9_-]{1,40}"),
-    "seed": whole(0, MAX_SEED),
-    "started": moment,
-    "star_chart": flag,
-}
-"""The fields of `SavedGame` but for its cards and steps."""
-
-
-def header_in(value: Any) -> Header | None:
-    good = values.read_keys(value, _HEADER)[0] if isinstance(value, dict) else {}
-    return Header(**good) if len(good) == len(_HEADER) else None
-
-
-def is_newer(written: Any) -> bool:
-    return type(written) is int and written > FORMAT
-
-
-_MEMBER = re.compile(r'(?:^  |\A\s*\{\s*)"(\w{1,20})": *', re.MULTILINE)
-_STEP = re.compile(r'\s*("[^"\\\n]*")\s*,?')
-
-
-def salvage(text: str) -> dict[str, Any]:
-    """The top-level values of a broken file that are still whole, and its steps as far as they can be read."""
-    found: dict[str, Any] = {}
-    wanted = {*FACTS, "format", "header", "cards_fingerprint", "cards", "steps"}
+def salvage(text: str, keys: Collection[str]) -> Members:
+    """Those of these values that are still whole. Steps that break off end in None, which no game can play."""
+    found, wanted = {}, set(keys)
     for member in _MEMBER.finditer(text):
         if (key := member[1]) not in wanted:
             continue
         wanted.remove(key)
-        if key == "steps":
-            found[key] = _steps_from(text, member.end() + 1)
-            continue
         with suppress(ValueError):
             value, end = json_at(text, member.end())
             # A number that was cut short still reads as a number.
-            if text.startswith((",", "\n", "\r"), end):
+            if isinstance(value, list | dict) or text.startswith((",", "\n", "\r"), end):
                 found[key] = value
+        if key == "steps" and key not in found:
+            found[key] = [*_steps_from(text, member.end() + 1), None]
     return found
 
 
@@ -154,3 +98,22 @@ def _steps_from(text: str, start: int) -> list[str]:
         steps.append(step[1][1:-1])
         start = step.end()
     return steps
+
+
+def is_intact(found: Members, key: str) -> bool:
+    sums = found.get("checksums")
+    return key in found and isinstance(sums, dict) and sums.get(key) == checksum(found[key])
+
+
+def is_newer(found: Members) -> bool:
+    """By its format, or by a value that was truly written and is unknown here, such as a new level."""
+    if type(written := found.get("format")) is not int or written == 1:
+        return False
+    return written > FORMAT or any(is_intact(found, key) for key in read_fields(Facts, found)[1])
+
+
+def header_in(value: object) -> Header | None:
+    good, bad = read_fields(Header, value if isinstance(value, dict) else {})
+    with suppress(TypeError):
+        return None if bad else Header(**good)
+    return None

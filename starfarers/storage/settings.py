@@ -1,33 +1,41 @@
 """What the player has chosen, kept between runs."""
 
 import json
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from starfarers.language import LANGUAGES, _
-from starfarers.storage import values
-from starfarers.storage.disk import StorageError, read_bytes, reason, replacing, shown, text_of, write_new
+from starfarers.storage.disk import content_of, move_into, reason, replacing, shown, text_of
 from starfarers.storage.folders import Folders
-from starfarers.storage.saved import LEVELS, clean_name
-from starfarers.storage.values import Reader, flag, fraction, one_of, or_none, pair_of, whole
+from starfarers.storage.saved import Level, clean_name
+from starfarers.storage.values import json_object, one_of, plain_fields, read_fields
 
 FORMAT = 1
 MOST_BYTES = 100_000
 SPEEDS = ("relaxed", "normal", "fast", "instant")
 
+Side = Annotated[int, Meta(ge=1, le=32_768)]
+Speed = Annotated[str, one_of(SPEEDS)]
+Volume = Annotated[float, Meta(ge=0, le=1)]
+
 
 @dataclass
 class Settings:
-    language: str = "system"
+    """A new setting needs only a line here, with its default."""
+
+    language: Annotated[str, one_of(["system", *LANGUAGES])] = "system"
     full_screen: bool = False
-    window_size: tuple[int, int] | None = None
+    window_size: tuple[Side, Side] | None = None
     """None fits the desktop."""
-    effects_volume: float = 0.7
-    music_volume: float = 0.4
-    speed: str = "normal"
-    computer_speed: str = ""
+    effects_volume: Volume = 0.7
+    music_volume: Volume = 0.4
+    speed: Speed = "normal"
+    computer_speed: Speed = ""
     """For the computer's turn. Left out, as in a file of release 1.0, it is `speed`."""
     reduced_motion: bool = False
     auto_roll: bool = False
@@ -39,68 +47,60 @@ class Settings:
     coach: bool = False
     star_chart: bool = True
     last_names: tuple[str, str] = ("", "")
-    last_level: str = "normal"
+    last_level: Level = "normal"
     tutorial_offered: bool = False
-    foreign: dict[str, Any] = field(default_factory=dict, repr=False)
-    """What a newer release stored and this one does not understand. It is written back."""
 
     def __post_init__(self) -> None:
         self.computer_speed = self.computer_speed or self.speed
+        self.last_names = clean_name(self.last_names[0]), clean_name(self.last_names[1])
 
 
-_READERS: dict[str, Reader[Any]] = {
-    **{setting.name: flag for setting in fields(Settings) if setting.type is bool},
-    "language": one_of(["system", *LANGUAGES]),
-    "window_size": or_none(pair_of(whole(1, 32_768))),
-    "effects_volume": fraction,
-    "music_volume": fraction,
-    "speed": one_of(SPEEDS),
-    "computer_speed": one_of(SPEEDS),
-    "last_names": pair_of(lambda name: clean_name(values.text(name))),
-    "last_level": one_of(LEVELS),
-}
+def _read(path: Path) -> tuple[dict[str, Any], str | None]:
+    """All that is sound in the file or is a newer release's, and what is wrong with the rest."""
+    try:
+        content = content_of(path, MOST_BYTES) if path.exists() else b"{}"
+        found = json_object(text_of(content)) if len(content) <= MOST_BYTES else None
+    except json.JSONDecodeError as error:
+        return {}, _("line {line} cannot be read").format(line=error.lineno)
+    except OSError:
+        found = None
+    if found is None:
+        return {}, _("it cannot be read, or is too large")
+    bad = read_fields(Settings, found)[1]
+    if not bad or (type(found.get("format")) is int and found["format"] > FORMAT):
+        return found, None
+    cause = _("{keys} has a value that is not allowed").format(keys=", ".join(bad))
+    return {key: value for key, value in found.items() if key not in bad}, cause
 
 
 def load_settings(folders: Folders) -> tuple[Settings, str | None]:
     """The settings, and a sentence for the player if the file was damaged. What is sound in it still counts."""
-    path = folders.settings_file
-    try:
-        if not path.exists():
-            return Settings(), None
-        content = read_bytes(path, MOST_BYTES)
-        found = values.json_object(text_of(content))
-    except json.JSONDecodeError as error:
-        return _recover(folders, Settings(), _("line {line} cannot be read").format(line=error.lineno))
-    except (OSError, StorageError):
-        return _recover(folders, Settings(), _("it cannot be read, or is too large"))
-    good, bad = values.read_keys(found, _READERS)
-    newer = type(found.get("format")) is int and found["format"] > FORMAT
-    known = good.keys() if newer else {"format", *_READERS}
-    settings = Settings(**good, foreign={key: value for key, value in found.items() if key not in known})
-    if bad and not newer:
-        return _recover(folders, settings, _("{keys} has a value that is not allowed").format(keys=", ".join(bad)))
-    return settings, None
-
-
-def _recover(folders: Folders, settings: Settings, cause: str) -> tuple[Settings, str]:
-    kept: Path = folders.settings_file
+    found, cause = _read(kept := folders.settings_file)
+    settings = Settings(**read_fields(Settings, found)[0])
+    if not cause:
+        return settings, None
     with suppress(OSError):
-        kept = kept.replace(write_new(folders.settings, "settings-damaged", ".json", b""))
-        save_settings(folders, settings)
+        kept = _merge(folders, settings, ()) or kept
     message = _("The settings file is damaged: {cause}. Defaults take the place of what is lost. It is kept as {file}.")
     return settings, message.format(cause=cause, file=shown(kept))
 
 
-def save_settings(folders: Folders, settings: Settings) -> str | None:
-    """A sentence for the player if that fails."""
-    chosen = {key: value for key, value in vars(settings).items() if key in _READERS}
-    defaults = Settings(computer_speed=settings.speed)
-    changed = {key: value for key, value in chosen.items() if value != getattr(defaults, key)}
-    content = json.dumps({"format": FORMAT, **chosen, **settings.foreign, **changed}, indent=2, ensure_ascii=False)
+def save_settings(folders: Folders, settings: Settings, changed: Collection[str] | None = None) -> str | None:
+    """Of what the file holds only the `changed` keys give way, by default all. A sentence if that fails."""
     try:
-        with replacing(folders.settings_file) as file:
-            file.write(f"{content}\n".encode(errors="replace"))
+        _merge(folders, settings, vars(settings) if changed is None else changed)
     except OSError as error:
         message = _("The settings cannot be saved in {folder}: {reason}.")
         return message.format(folder=shown(folders.settings), reason=reason(error))
     return None
+
+
+def _merge(folders: Folders, settings: Settings, changed: Collection[str]) -> Path | None:
+    """Reads the file afresh, as another running copy may have written it. Returns where a damaged one is kept."""
+    ours = plain_fields(Settings, settings)
+    with replacing(folders.settings_file) as put:
+        found, cause = _read(folders.settings_file)
+        kept = move_into(folders.settings, folders.settings_file, "settings-damaged") if cause else None
+        merged = {"format": FORMAT, **ours, **found, **{key: ours[key] for key in changed}}
+        put(f"{json.dumps(merged, indent=2, ensure_ascii=False)}\n".encode(errors="replace"))
+    return kept

@@ -1,25 +1,29 @@
-"""The games folder: saving in the background, listing, opening, exporting and deleting."""
+"""A player's games and record: saving in the background, listing, opening and deleting."""
 
-import time
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from tempfile import gettempdir
 from threading import Lock
+from typing import TYPE_CHECKING
 
-from pathvalidate import sanitize_filename
-
+from starfarers.engine.cardfile import CardFileError, load_cards
 from starfarers.engine.cards import CardSet
 from starfarers.engine.position import Position
-from starfarers.engine.things import SEATS
 from starfarers.language import _
-from starfarers.storage.disk import StorageError, read_bytes, reason, shown, write_new
-from starfarers.storage.folders import Folders
+from starfarers.storage.disk import StorageError, failing_as, move_into, patiently, reason, shown
+from starfarers.storage.folders import Folders, card_files
 from starfarers.storage.listing import Entry, Listing
-from starfarers.storage.reading import Opened, game_in
+from starfarers.storage.reading import Opened, read_game
+from starfarers.storage.record import Result
 from starfarers.storage.saved import Header, SavedGame
-from starfarers.storage.savefile import MOST_BYTES
 from starfarers.storage.writer import Writer
 
-_RETRY_SECONDS = 0.03
+if TYPE_CHECKING:
+    from starfarers.storage.recordfile import RecordFile
 
 
 class GameStore:
@@ -27,20 +31,19 @@ class GameStore:
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
-        self._listing = Listing(folders.games)
+        self._listing, self._deleted = Listing(folders.games), Listing(folders.deleted)
         self._writer = Writer(folders.games)
         self._lock = Lock()
         self._due: dict[str, tuple[SavedGame, Header]] = {}
-        self._failing = False
-        self._failure: OSError | None = None
+        self._failing: set[str] = set()
+        self._failure: tuple[Path, OSError] | None = None
+        self._serial, self._in_play = 0, ""
         self._worker = ThreadPoolExecutor(1, "autosave")
         self._job: Future[None] = self._worker.submit(self._writer.sweep)
 
     def save(self, game: SavedGame, position: Position) -> None:
-        """Returns at once. `position`, the one after the game's steps, gives the header its turn and score."""
-        with self._lock:
-            self._due[game.id] = game, Header.of(game, position)
-        self._start_writing()
+        """Does not wait for the write. `position`, the one after the game's steps, gives the turn and score."""
+        self._queue(game, Header.of(game, position))
 
     @property
     def busy(self) -> bool:
@@ -49,60 +52,117 @@ class GameStore:
 
     def flush(self) -> bool:
         """Waits for the saves that are due, trying failed ones again. True if all are on disk."""
+        self._job.result()
         if self._due:
             self._start_writing()
-        self._job.result()
+            self._job.result()
         return not self._due
 
-    def take_failure(self) -> str | None:
-        """A sentence, once, when saving has begun to fail. Later saves keep trying."""
+    @property
+    def unsaved(self) -> set[str]:
+        """The ids of the games whose last save failed."""
         with self._lock:
-            error, self._failure = self._failure, None
-        if error is None:
+            return set(self._failing)
+
+    def take_failure(self) -> str | None:
+        """A sentence, once for each game, when saving it has begun to fail. Later saves keep trying."""
+        with self._lock:
+            failure, self._failure = self._failure, None
+        if failure is None:
             return None
         message = _("The game cannot be saved in {folder}: {reason}. You can play on; saving is tried after each move.")
-        return message.format(folder=shown(self.folders.games), reason=reason(error))
+        return message.format(folder=shown(failure[0]), reason=reason(failure[1]))
+
+    def save_elsewhere(self) -> list[Path]:
+        """Moves the unsaved games to the first other folder that takes them. Raises StorageError."""
+        self._job.result()
+        paths: dict[str, Path] = {}
+        for folder in (self.folders.exports, self.folders.home, Path(gettempdir())):
+            with suppress(OSError):
+                for key in self._due.keys() - paths.keys():
+                    paths[key] = self._writer.write(*self._due[key], folder)
+        if len(paths) < len(self._due):
+            raise StorageError(_("No other folder takes the game. Make room on the disk, and try again."))
+        self.give_up_unsaved()
+        return list(paths.values())
+
+    def give_up_unsaved(self) -> None:
+        self._job.result()
+        self._due, self._failing, self._failure = {}, set(), None
 
     def path_of(self, game: SavedGame) -> Path:
         """Where the game is being saved. That changes if another running copy has played on in its file."""
         return self._writer.path_of(game.id)
 
     def listing(self) -> list[Entry]:
-        """Every game, the last played first."""
+        """Every game, the newest first."""
         self._job.result()
-        return self._listing.entries()
+        entries = self._listing.entries()
+        self._serial = 1 + max((entry.header.serial for entry in entries if entry.header), default=0)
+        return entries
+
+    def deleted(self) -> list[Entry]:
+        return self._deleted.entries()
 
     def latest_unfinished(self) -> Entry | None:
-        return next((entry for entry in self.listing() if entry.header and not entry.header.finished), None)
+        """By the order of play, which no wrong clock upsets."""
+        serials = {entry: entry.header.serial for entry in self.listing() if entry.header and not entry.finished}
+        return max(serials, key=serials.__getitem__, default=None)
 
     def open(self, source: Entry | Path | str, cards: CardSet | None = None) -> Opened:
-        """`read_game` for a game that will be played on. One from outside the folder is saved as a copy inside."""
+        """`read_game`, with the player's card files to repair from. Raises StorageError."""
         self.flush()
-        path = source.path if isinstance(source, Entry) else Path(source)
-        content = read_bytes(path, MOST_BYTES)
-        opened = game_in(content, path, cards)
-        self._writer.adopt(opened.game.id, path, b"" if opened.header.finished else content)
-        return opened
+        return read_game(source.path if isinstance(source, Entry) else source, cards, self._own_cards())
 
-    def export(self, entry: Entry) -> Path:
-        """Copies the file to the exports folder, under a new name. Raises StorageError."""
+    def take_up(self, opened: Opened) -> None:
+        """Play goes on from what was opened. Unless that is a sound save in the folder, a copy goes there at once."""
         self._job.result()
-        content = read_bytes(entry.path, MOST_BYTES)
-        try:
-            return write_new(self.folders.exports, _export_name(entry), ".json", content)
-        except OSError as error:
-            message = _("The game cannot be exported to {folder}: {reason}.")
-            raise StorageError(message.format(folder=shown(self.folders.exports), reason=reason(error))) from error
+        if not self._writer.adopt(opened):
+            self._queue(opened.game, opened.header)
 
     def delete(self, entry: Entry) -> None:
-        """Raises StorageError."""
+        """To the deleted games. Raises StorageError, as do `restore` and `erase`."""
         self._job.result()
-        self._due = {key: due for key, due in self._due.items() if self._writer.path_of(key) != entry.path}
-        try:
-            entry.path.unlink(missing_ok=True)
-        except OSError as error:
-            message = _("{file} cannot be deleted: {reason}.")
-            raise StorageError(message.format(file=shown(entry.path.name), reason=reason(error))) from error
+        with failing_as(_("{file} cannot be deleted: {reason}."), file=entry.path.name):
+            move_into(self.folders.deleted, entry.path)
+
+    def restore(self, entry: Entry) -> None:
+        with failing_as(_("{file} cannot be restored: {reason}."), file=entry.path.name):
+            move_into(self.folders.games, entry.path)
+
+    def erase(self, entry: Entry) -> None:
+        """Its result goes on record first."""
+        self.record.rows([entry])
+        with failing_as(_("{file} cannot be deleted: {reason}."), file=entry.path.name):
+            patiently(entry.path.unlink, True)
+
+    @cached_property
+    def record(self) -> "RecordFile":
+        from starfarers.storage.recordfile import RecordFile
+
+        return RecordFile(self.folders.record_file)
+
+    def results(self) -> list[Result]:
+        """Those that the record counts, or would if they were not struck. The last played comes first."""
+        return [result for result in self.record.results(self.listing() + self.deleted()) if result.is_somebodys]
+
+    def take_record_damage(self) -> str | None:
+        """A sentence, once, after the record has been found damaged."""
+        damage, self.record.damage = self.record.damage, None
+        return damage
+
+    def _own_cards(self) -> Iterator[CardSet]:
+        for path in card_files(self.folders):
+            with suppress(CardFileError):
+                yield load_cards(path)
+
+    def _queue(self, game: SavedGame, header: Header) -> None:
+        if game.id != self._in_play:
+            self._in_play = game.id
+            self.listing()
+        with self._lock:
+            self._due[game.id] = game, replace(header, serial=self._serial)
+        self._start_writing()
 
     def _start_writing(self) -> None:
         earlier, self._job = self._job, self._worker.submit(self._write_due)
@@ -112,36 +172,28 @@ class GameStore:
 
     def _write_due(self) -> None:
         with self._lock:
-            batch = list(self._due.values())
-        errors = [error for due in batch if (error := self._write(due))]
-        with self._lock:
-            if errors and not self._failing:
-                self._failure = errors[0]
-            self._failing = bool(errors)
+            batch = list(self._due.items())
+        for key, due in batch:
+            error = self._write(*due)
+            with self._lock:
+                if error and key not in self._failing:
+                    self._failure = self._writer.path_of(key).parent, error
+                self._failing = self._failing | {key} if error else self._failing - {key}
+                if not error and self._due.get(key) is due:
+                    del self._due[key]
 
-    def _write(self, due: tuple[SavedGame, Header]) -> OSError | None:
-        game, header = due
+    def _write(self, game: SavedGame, header: Header) -> OSError | None:
         try:
             try:
                 self._writer.write(game, header)
-            except OSError:
-                # A virus scanner may have the file open, or a copy that is starting has swept the temporary file away.
-                time.sleep(_RETRY_SECONDS)
+            except FileNotFoundError:
+                # A copy that is starting has swept the temporary file away.
                 self._writer.write(game, header)
         except OSError as error:
             return error
-        with self._lock:
-            if self._due.get(game.id) is due:
-                del self._due[game.id]
+        finally:
+            # If the record cannot take it now, it finds the game's file later.
+            if header.finished:
+                with suppress(StorageError):
+                    self.record.add_game(game, header)
         return None
-
-
-def _export_name(entry: Entry) -> str:
-    if entry.header is None:
-        return entry.path.stem
-    moon, sun = (
-        player.name or (player.level or str(seat)).title()
-        for seat, player in zip(SEATS, entry.header.players, strict=True)
-    )
-    name = f"Starfarers {entry.played.astimezone():%Y-%m-%d} {moon} - {sun}"
-    return sanitize_filename(name, "_", max_len=200, fs_encoding="utf-8")

@@ -1,20 +1,17 @@
-"""Readers for the JSON values of saves and settings. Each gives the value, typed, or raises ValueError."""
+"""Between JSON and the typed models, a field at a time, so that one bad value costs no other."""
 
 import json
-import re
-from collections.abc import Callable, Collection
-from datetime import UTC, datetime
-from typing import Any, TypeVar
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, get_type_hints
+from zlib import crc32
 
-T = TypeVar("T")
-Reader = Callable[[Any], T]
+import msgspec
+
+from starfarers.engine.things import SEAT_BY_NAME, Seat
 
 _DECODER = json.JSONDecoder()
-
-
-def require(holds: object) -> None:
-    if not holds:
-        raise ValueError
+_canonical = json.JSONEncoder(sort_keys=True).encode
 
 
 def json_at(text: str, start: int) -> tuple[Any, int]:
@@ -28,6 +25,7 @@ def json_at(text: str, start: int) -> tuple[Any, int]:
 
 
 def json_object(text: str) -> dict[str, Any]:
+    """msgspec's own parser would not say on which line it stopped."""
     value, end = json_at(text, len(text) - len(text.lstrip()))
     if not isinstance(value, dict):
         raise json.JSONDecodeError("not an object", text, 0)
@@ -36,73 +34,34 @@ def json_object(text: str) -> dict[str, Any]:
     return value
 
 
-def flag(value: Any) -> bool:
-    require(isinstance(value, bool))
-    return bool(value)
+def checksum(value: object) -> str:
+    """Of the value, not of its spelling, so that an editor may lay a file out anew."""
+    return f"{crc32(_canonical(value).encode('ascii')):08x}"
 
 
-def text(value: Any) -> str:
-    require(isinstance(value, str))
-    return str(value)
+def one_of(words: Iterable[str]) -> msgspec.Meta:
+    return msgspec.Meta(pattern=rf"(?ai)\A\s*({'|'.join(words)})\s*\Z")
 
 
-def fraction(value: Any) -> float:
-    require(type(value) in (int, float) and 0 <= value <= 1)
-    return float(value)
+@cache
+def fields_of(model: type) -> dict[str, Any]:
+    return get_type_hints(model, include_extras=True)
 
 
-def moment(value: Any) -> datetime:
-    """Within the years that every system's calendar can show."""
-    time = datetime.fromisoformat(text(value))
-    require(1971 <= time.year <= 2999)
-    return time if time.tzinfo else time.replace(tzinfo=UTC)
-
-
-def whole(least: int, most: int) -> Reader[int]:
-    def read(value: Any) -> int:
-        # A float is exact only this far, and a rounded seed would be another game.
-        require(type(value) is int or (type(value) is float and abs(value) < 2**53 and value.is_integer()))
-        require(least <= value <= most)
-        return int(value)
-
-    return read
-
-
-def one_of(words: Collection[str]) -> Reader[str]:
-    def read(value: Any) -> str:
-        require((word := text(value).strip().lower()) in words)
-        return word
-
-    return read
-
-
-def matching(pattern: str) -> Reader[str]:
-    def read(value: Any) -> str:
-        require(re.fullmatch(pattern, text(value)))
-        return str(value)
-
-    return read
-
-
-def pair_of(item: Reader[T]) -> Reader[tuple[T, T]]:
-    def read(value: Any) -> tuple[T, T]:
-        require(isinstance(value, list) and len(value) == 2)
-        return item(value[0]), item(value[1])
-
-    return read
-
-
-def or_none(item: Reader[T]) -> Reader[T | None]:
-    return lambda value: None if value is None else item(value)
-
-
-def read_keys(found: dict[str, Any], readers: dict[str, Reader[Any]]) -> tuple[dict[str, Any], list[str]]:
-    """The values that can be read, and the keys of those that are there but cannot."""
+def read_fields(model: type, found: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """The model's values that are sound, and the keys of those that are there but are not."""
     good, bad = {}, []
-    for key, read in readers.items():
+    for key, kind in fields_of(model).items():
         if key in found:
+            value = found[key].strip().lower() if isinstance(found[key], str) else found[key]
             try:
-                good[key] = read(found[key])
-            except ValueError:
+                is_seat = value is not None and kind == Seat | None
+                good[key] = SEAT_BY_NAME[value] if is_seat else msgspec.convert(value, kind, strict=False)
+            except (ValueError, KeyError, TypeError):
                 bad.append(key)
     return good, bad
+
+
+def plain_fields(model: type, source: object) -> dict[str, Any]:
+    values = {key: getattr(source, key) for key in fields_of(model)}
+    return {key: str(value) if isinstance(value, Seat) else msgspec.to_builtins(value) for key, value in values.items()}

@@ -1,6 +1,8 @@
 """The scene stack, and one frame of the window: events in, pixels out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -14,7 +16,7 @@ from starfarers.ui.display import Display
 from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import release_freed_memory, sprite_cache
 from starfarers.ui.kit.compositor import Compositor
-from starfarers.ui.kit.controls import Router, shortcut
+from starfarers.ui.kit.controls import Action, Router, shortcut
 from starfarers.ui.kit.forms import Forms
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import Glides
@@ -24,6 +26,7 @@ from starfarers.ui.scenes.dialog import Dialog
 from starfarers.ui.scenes.opening import open_file
 from starfarers.ui.scenes.play import PlayScene
 from starfarers.ui.scenes.title import TitleScene
+from starfarers.ui.scenes.unsaved import UnsavedDialog
 from starfarers.ui.sound import Sounds
 from starfarers.ui.table.playback import PACES
 from starfarers.wording import keys
@@ -53,7 +56,7 @@ class App:
         self.now = 0.0
         self.running = True
         self._glides = Glides()
-        self._settings_failed = False
+        self._settings_kept, self._settings_failed = replace(settings), False
         self.refit()
         self.apply_settings()
         self.scenes: list[Scene] = [TitleScene(self)]
@@ -70,11 +73,27 @@ class App:
         self.scenes = []
         self.push(scene)
 
+    def leave(self, then: Action) -> None:
+        """Every way out of a game comes through here, and asks first if the game is not on disk."""
+        if self.store.flush():
+            then()
+            return
+        # The question says it all, and takes the place of one that is already open.
+        self.store.take_failure()
+        self.scenes = [scene for scene in self.scenes if not isinstance(scene, UnsavedDialog)]
+        self.push(UnsavedDialog(self, then))
+
     def go_to_title(self) -> None:
+        self.leave(self.show_title)
+
+    def show_title(self) -> None:
         self.go(TitleScene(self))
         release_freed_memory()
 
-    def play(self, game: SavedGame, paused: bool = False) -> None:
+    def play(self, game: SavedGame) -> None:
+        self.leave(partial(self.sit_down, game))
+
+    def sit_down(self, game: SavedGame, paused: bool = False) -> None:
         scene = PlayScene(self, game)
         self.go(scene)
         release_freed_memory()
@@ -97,7 +116,7 @@ class App:
         self.push(Dialog(self, title, message))
 
     def quit(self) -> None:
-        self.running = False
+        self.leave(partial(setattr, self, "running", False))
 
     def apply_settings(self) -> None:
         settings = self.settings
@@ -112,7 +131,10 @@ class App:
         """Applies the changes at once and keeps them."""
         vars(self.settings).update(changes)
         self.apply_settings()
-        failure = save_settings(self.folders, self.settings)
+        changed = [key for key, value in vars(self.settings).items() if value != getattr(self._settings_kept, key)]
+        failure = save_settings(self.folders, self.settings, changed)
+        if not failure:
+            self._settings_kept = replace(self.settings)
         if failure and not self._settings_failed:
             self.tell(failure)
         self._settings_failed = bool(failure)

@@ -135,7 +135,7 @@ class Loop:
             raise error
         # A widget or a sprite may be what is broken.
         app.refit()
-        app.go_to_title()
+        app.show_title()
         app.tell("\n".join(lines) or str(error), _("Something went wrong"))
 
 

@@ -1,5 +1,6 @@
 """A picture of the title screen or of a game's table, made without a display."""
 
+import errno
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,9 +13,16 @@ from starfarers.ui.app import App
 from starfarers.ui.display import Display
 from starfarers.ui.scenes.replay import ReplayScene
 
+_SIGNATURES = {"png": b"\x89PNG", "jpg": b"\xff\xd8\xff"}
+
 
 def screenshot(out: Path, game: SavedGame | None, size: tuple[int, int], language: str) -> None:
     """The player's own games and settings are neither read nor touched. Raises OSError."""
+    kind = "jpg" if out.suffix.lower() in (".jpg", ".jpeg") else "png"
+    if out.is_file():
+        with out.open("rb") as old:
+            if not _SIGNATURES[kind].startswith(old.read(len(_SIGNATURES[kind]))):
+                raise FileExistsError(errno.EEXIST, f"it is not a {kind.upper()} picture, so it is left as it is")
     with TemporaryDirectory() as scratch:
         settings = Settings(language=language, speed="instant")
         app = App(Display(size, headless=True), Folders.under(scratch), settings, Thinker())
@@ -27,4 +35,4 @@ def screenshot(out: Path, game: SavedGame | None, size: tuple[int, int], languag
         app.draw()
         app.store.flush()
         with out.open("wb") as file:
-            pygame.image.save(app.display.surface, file, out.name if out.suffix.lower() in (".jpg", ".jpeg") else "png")
+            pygame.image.save(app.display.surface, file, kind)

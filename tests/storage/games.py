@@ -10,6 +10,8 @@ from starfarers.storage import Contestant, Header, SavedGame, read_game
 from starfarers.storage.savefile import encode
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+HOME = FIXTURES / "home-1.1.0"
+"""As release 1.1.0 wrote it: Ada beat Hard, resigned to Bo, and beat Expert with `two-points.yaml`."""
 _FIRST = read_game(FIXTURES / "save-format-1.json")
 SAVE = encode(replace(_FIRST.game, cards=standard_cards()), _FIRST.header)
 """The fixture's game with today's standard cards, which the fixture does not follow."""
@@ -38,10 +40,15 @@ def keep(store, game):
     return store.flush()
 
 
+def taken_up(store, source):
+    store.take_up(found := store.open(source))
+    return found.game
+
+
 def opened(folder, content):
     path = folder / "mine.json"
     path.write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
-    return read_game(path)
+    return read_game(path)._replace(source=None)
 
 
 def lengths(store):

@@ -5,7 +5,7 @@ from starfarers.engine.errors import UnreadableMove
 from starfarers.engine.notation import parse
 from starfarers.storage import StorageError, load_settings, save_settings
 from tests.fixtures.mangling import EFFORT, mangled, with_odd_values
-from tests.storage.games import FIXTURES, STEPS, content_of, game_of, opened
+from tests.storage.games import FIXTURES, HOME, STEPS, content_of, game_of, opened
 
 
 def opens(store, content):
@@ -13,20 +13,24 @@ def opens(store, content):
     folder = store.folders.games
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        game, _header, damage = opened(folder, content)
+        game, _header, damage, *_rest = opened(folder, content)
     except StorageError as error:
         assert str(error).isprintable()
         game = None
     assert len(store.listing()) == 1
     if game:
         assert damage is None or damage.isprintable()
-        assert opened(folder, content_of(game))[::2] == (game, None)
+        assert opened(folder, content_of(game))[:3:2] == (game, None)
     return game
 
 
 def test_mangled_saves_and_lists_give_a_game_or_a_message(store):
     random = Random(1)
-    samples = [content_of(game_of(60)), "\n".join(STEPS[:60]).encode()]
+    samples = [
+        content_of(game_of(60)),
+        (HOME / "games" / "game-resigned.json").read_bytes(),
+        "\n".join(STEPS[:60]).encode(),
+    ]
     games = [opens(store, mangled(random.choice(samples), random)) for _ in range(80 * EFFORT)]
     assert any(games)
     assert not all(games)
@@ -60,6 +64,5 @@ def test_mangled_settings_always_give_settings_that_can_be_saved(folders):
         folders.settings_file.write_bytes(random.choice([odd, mangled(content, random)]))
         settings, _message = load_settings(folders)
         assert save_settings(folders, settings) is None
-        again, message = load_settings(folders)
-        assert (vars(again) | {"foreign": 0}, message) == (vars(settings) | {"foreign": 0}, None)
+        assert load_settings(folders) == (settings, None)
         (folders.settings / "settings-damaged.json").unlink(missing_ok=True)

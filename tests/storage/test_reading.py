@@ -11,8 +11,9 @@ from tests.cardfile.files import EXAMPLE
 from tests.storage.games import FIXTURES, SAVE, STEPS, content_of, game_of, opened
 
 
-def test_a_save_of_format_1_opens_whole():
-    game, header, damage = read_game(FIXTURES / "save-format-1.json")
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_save_of_each_format_opens_whole(number):
+    game, header, damage, *_rest = read_game(FIXTURES / f"save-format-{number}.json")
     assert damage is None
     assert (game.id, game.seed, len(game.steps)) == ("20270101-120000-0a1b2c3d", 2**63 - 1, 585)
     assert game.players == (Contestant("Zoë 星际"), Contestant("", "hard"))
@@ -22,7 +23,7 @@ def test_a_save_of_format_1_opens_whole():
         datetime(2027, 1, 1, 12, 45, tzinfo=UTC),
     )
     assert (header.turn, header.score, header.winner) == (27, (10, 9), MOON)
-    assert game.cards.data == json.loads((FIXTURES / "save-format-1.json").read_bytes())["cards"]
+    assert game.cards.data == json.loads((FIXTURES / f"save-format-{number}.json").read_bytes())["cards"]
 
 
 def test_a_game_comes_back_from_any_step_with_no_chance_settled(tmp_path):
@@ -62,14 +63,14 @@ def test_a_save_that_an_editor_rewrote_is_the_same_game(tmp_path, content):
     ids=["notepad", "utf-16", "comments", "slashes"],
 )
 def test_a_list_of_steps_is_the_same_game_however_it_is_typed(tmp_path, content):
-    game, _header, damage = opened(tmp_path, content)
+    game, _header, damage, *_rest = opened(tmp_path, content)
     assert (game.steps, game.players, damage) == (STEPS[:30], (Contestant(), Contestant()), None)
     assert game.seed == opened(tmp_path, "\n".join(STEPS[:30])).game.seed
     assert game.seed != opened(tmp_path, "\n".join(STEPS[:31])).game.seed
 
 
 def test_a_bad_step_in_a_list_is_named_by_its_line(tmp_path):
-    game, _header, damage = opened(tmp_path, "# mine\r\nstart sensor / start trade\r\n\r\nroll 4\r\nfly 1")
+    game, _header, damage, *_rest = opened(tmp_path, "# mine\r\nstart sensor / start trade\r\n\r\nroll 4\r\nfly 1")
     assert game.steps == ("start sensor", "start trade")
     assert damage.startswith("mine.json is damaged: line 4, step 3, 'roll 4'")
 
@@ -80,8 +81,8 @@ def test_a_save_cut_anywhere_gives_every_whole_step_before_the_cut(tmp_path):
     for cut in [*range(first, last, 37), last + 5000, len(content) - 2]:
         back = opened(tmp_path, content[:cut])
         whole = content[:cut].partition(b'"steps": [')[2].partition(b"]")[0].count(b'"') // 2
-        assert back.game == replace(game, id=back.game.id, steps=STEPS[:whole])
-        assert back.game.id != game.id
+        assert back.game == replace(game, steps=STEPS[:whole])
+        assert back.whole == (cut > last)
         assert "mine.json is damaged: it breaks off at line" in back.damage
 
 
@@ -100,7 +101,7 @@ def test_a_cut_save_keeps_cards_that_are_not_the_standard_ones(tmp_path):
 )
 def test_a_save_that_is_partly_overwritten_gives_what_is_left(tmp_path, start, length, steps):
     place = SAVE.rindex(start) if b"pirate" in start else SAVE.index(start)
-    game, _header, damage = opened(tmp_path, SAVE[:place] + b"\xff" * length + SAVE[place + length :])
+    game, _header, damage, *_rest = opened(tmp_path, SAVE[:place] + b"\xff" * length + SAVE[place + length :])
     assert (game.steps, game.seed, game.players[MOON].name) == (STEPS[:steps], 2**63 - 1, "Zoë 星际")
     assert game.cards is standard_cards()
     assert "is damaged" in damage
@@ -112,7 +113,7 @@ def test_a_save_whose_start_was_zeroed_gives_its_steps(tmp_path):
 
 def test_a_resignation_is_lost_with_the_steps_that_led_to_it(tmp_path):
     content = content_of(game_of(200, resigned=MOON))
-    assert opened(tmp_path, content[:1500]).game.resigned is None
+    assert opened(tmp_path, content[:2000]).game.resigned is None
     assert opened(tmp_path, content[:-99]).game.resigned is MOON
 
 
@@ -125,11 +126,11 @@ def test_a_resignation_is_lost_with_the_steps_that_led_to_it(tmp_path):
         ({"seed": True}, '"seed"', 585),
         ({"id": "../../away"}, '"id"', 585),
         ({"players": [{"name": "Al", "level": "divine"}] * 2}, '"players"', 585),
-        ({"cards": {}}, "its cards are at fault", 585),
+        ({"cards": {}}, '"cards" has been changed', 585),
     ],
 )
 def test_a_wrong_value_in_a_save_is_named(tmp_path, change, cause, steps):
-    game, _header, damage = opened(tmp_path, json.dumps(json.loads(SAVE) | change))
+    game, _header, damage, *_rest = opened(tmp_path, json.dumps(json.loads(SAVE) | change))
     assert cause in damage
     assert game.steps == STEPS[:steps]
 
@@ -145,8 +146,8 @@ def test_a_save_in_another_encoding_is_not_misread_in_silence(tmp_path):
         (b"\x89PNG\r\n", "line 1 is not UTF-8 text"),
         (b"Dear Al,", "line 1, step 1"),
         (b'{"name": "package"}', "not a saved game"),
-        (SAVE.replace(b'"format": 1', b'"format": 2', 1), "newer release"),
-        (b'{"format": 2, "moves": [', "newer release"),
+        (SAVE.replace(b'"format": 2', b'"format": 3', 1), "newer release"),
+        (b'{"format": 3, "moves": [', "newer release"),
         (b"done\n" * 50_001, "more than 50000 steps"),
         (json.dumps(json.loads(SAVE) | {"steps": ["done"] * 50_001}), "more than 50000 steps"),
         (b" " * 4_000_001, "larger than 4 MB"),

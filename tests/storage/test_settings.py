@@ -23,7 +23,7 @@ def test_settings_of_format_1_open_whole_and_come_back_after_saving(folders):
     unchanged = [
         each.name for each in fields(Settings) if getattr(settings, each.name) == getattr(Settings(), each.name)
     ]
-    assert (unchanged, message) == (["foreign"], None)
+    assert (unchanged, message) == ([], None)
     folders.settings_file.unlink()
     assert save_settings(folders, settings) is None
     assert load_settings(folders) == (settings, None)
@@ -63,7 +63,7 @@ def test_what_a_newer_release_stored_is_kept_until_it_is_changed(folders):
     write(folders, newer)
     settings, message = load_settings(folders)
     assert (settings.language, settings.coach, message) == ("system", True, None)
-    save_settings(folders, replace(settings, speed="fast", coach=False))
+    save_settings(folders, replace(settings, speed="fast", coach=False), ["speed", "coach"])
     stored = json.loads(folders.settings_file.read_bytes())
     assert stored.items() >= (newer | {"speed": "fast", "coach": False}).items()
 

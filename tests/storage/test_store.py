@@ -3,13 +3,12 @@ import os
 import subprocess
 import sys
 import threading
-from dataclasses import replace
 
 import pytest
 
 from starfarers.engine.things import MOON
-from starfarers.storage import Contestant, GameStore, StorageError, read_game
-from tests.storage.games import FIXTURES, SAVE, STEPS, at, content_of, game_of, keep, lengths, position_of
+from starfarers.storage import GameStore, StorageError, disk
+from tests.storage.games import FIXTURES, SAVE, STEPS, at, content_of, game_of, keep, lengths, position_of, taken_up
 
 
 def full_disk(descriptor):
@@ -79,7 +78,7 @@ def test_a_folder_that_cannot_be_made_is_reported(store, folders):
 def test_undo_shortens_the_same_file_even_straight_after_opening(store, folders):
     keep(store, game_of(40))
     later = GameStore(folders)
-    game = later.open(later.latest_unfinished()).game
+    game = taken_up(later, later.latest_unfinished())
     for length in (39, 38, 41):
         keep(later, at(game, length))
         assert lengths(later) == [length]
@@ -88,21 +87,30 @@ def test_undo_shortens_the_same_file_even_straight_after_opening(store, folders)
 def test_two_copies_that_continue_one_game_each_keep_their_own(store, folders):
     keep(store, game_of(10))
     other = GameStore(folders)
-    game = other.open(other.latest_unfinished()).game
+    game = taken_up(other, other.latest_unfinished())
     keep(store, at(game, 30))
     keep(other, at(game, 11))
     keep(store, at(game, 31))
     keep(other, at(game, 12))
     assert lengths(store) == [12, 31]
-    assert read_game(other.path_of(game)).game.id != game.id
+    assert other.path_of(game) != store.path_of(game)
 
 
-def test_a_copy_that_meets_another_in_mid_write_leaves_it_alone(store):
+def test_a_copy_that_meets_another_in_mid_write_waits_and_sets_nothing_back(store, monkeypatch):
     keep(store, game := game_of(10))
-    theirs = store.path_of(game).with_suffix(".json.part")
-    theirs.write_bytes(b"half")
+    path = store.path_of(game)
+    (theirs := path.with_suffix(".json.part")).write_bytes(content_of(at(game, 30)))
+    monkeypatch.setattr(disk.time, "sleep", lambda pause: theirs.replace(path))
     keep(store, at(game, 11))
-    assert (lengths(store), theirs.read_bytes()) == ([10, 11], b"half")
+    assert lengths(store) == [11, 30]
+
+
+def test_a_temporary_file_that_nobody_finishes_is_taken_over(store, monkeypatch):
+    monkeypatch.setattr(disk, "PAUSES", (0, 0))
+    keep(store, game := game_of(10))
+    store.path_of(game).with_suffix(".json.part").write_bytes(b"half")
+    assert keep(store, at(game, 11))
+    assert (lengths(store), list(store.folders.games.iterdir())) == ([11], [store.path_of(game)])
 
 
 def test_what_a_killed_copy_left_is_swept_away(store, folders):
@@ -120,15 +128,15 @@ def test_a_whole_save_that_a_kill_left_under_its_temporary_name_is_put_in_place(
 
 def test_playing_on_from_a_finished_game_leaves_it_on_record(store):
     keep(store, game := game_of(len(STEPS)))
-    keep(store, at(store.open(store.path_of(game)).game, 100))
+    keep(store, at(taken_up(store, store.path_of(game)), 100))
     assert lengths(store) == [100, len(STEPS)]
 
 
 def test_a_game_from_outside_is_copied_in_and_cannot_set_back_its_namesake(store, tmp_path):
     outside = tmp_path / "sent.json"
     outside.write_bytes(sent := content_of(game_of(10)))
-    keep(store, at(store.open(outside).game, 20))
-    keep(store, at(store.open(outside).game, 11))
+    keep(store, at(taken_up(store, outside), 20))
+    keep(store, at(taken_up(store, outside), 11))
     assert (lengths(store), outside.read_bytes()) == ([11, 20], sent)
 
 
@@ -138,15 +146,16 @@ def test_a_damaged_game_is_listed_offered_and_kept(store):
     path.write_bytes(cut := path.read_bytes()[:1500])
     entry = store.latest_unfinished()
     assert "is damaged" in entry.problem
-    keep(store, store.open(entry).game)
-    keep(store, game)
-    assert (path.read_bytes(), len(store.listing())) == (cut, 3)
+    salvaged = taken_up(store, entry)
+    taken_up(store, entry)
+    assert salvaged.id == game.id
+    assert (path.read_bytes(), len(store.listing())) == (cut, 2)
 
 
 def test_a_newer_save_is_listed_as_such_and_left_untouched(store):
     keep(store, game := game_of())
     path = store.path_of(game)
-    path.write_bytes(newer := SAVE.replace(b'"format": 1', b'"format": 2', 1))
+    path.write_bytes(newer := SAVE.replace(b'"format": 2', b'"format": 3', 1))
     (entry,) = store.listing()
     assert (entry.header, store.latest_unfinished()) == (None, None)
     assert "newer release" in entry.problem
@@ -154,25 +163,29 @@ def test_a_newer_save_is_listed_as_such_and_left_untouched(store):
     assert path.read_bytes() == newer
 
 
-@pytest.mark.parametrize("name", ["a/../b", "<b>Al", "星际", "🚀" * 24, "..\\CON.", ""], ids=ascii)
-def test_an_export_has_a_safe_name_and_never_overwrites(store, name):
-    keep(store, game := replace(game_of(), players=(Contestant(name), Contestant(name))))
-    first, second = (store.export(store.listing()[0]) for _ in range(2))
-    assert first != second
-    assert first.parent == second.parent == store.folders.exports
-    assert not set(first.name) & set('<>:"/\\|?*')
-    assert read_game(first).game == read_game(second).game == game
+def test_a_list_of_steps_in_the_games_folder_is_never_written_over(store):
+    store.folders.games.mkdir(parents=True)
+    (path := store.folders.games / "mine.json").write_text(text := "\n".join(STEPS[:9]), encoding="utf-8")
+    keep(store, at(taken_up(store, path), 12))
+    assert (path.read_text(encoding="utf-8"), lengths(store)) == (text, [9, 12])
 
 
-def test_an_export_that_fails_says_why(store):
-    keep(store, game_of())
-    store.folders.exports.touch()
-    with pytest.raises(StorageError, match="cannot be exported"):
-        store.export(store.listing()[0])
+def test_a_copy_in_the_folder_is_played_on_in_its_own_file(store):
+    keep(store, game := game_of(10))
+    copy = store.path_of(game).rename(store.folders.games / "game (conflicted copy).json")
+    keep(store, at(taken_up(store, copy), 9))
+    assert [entry.path for entry in store.listing()] == [copy] and lengths(store) == [9]
 
 
-def test_deleting_removes_that_game_alone(store):
+def test_a_deleted_game_can_be_restored_or_erased(store):
     keep(store, game_of(10))
     keep(store, game_of(20))
     store.delete(store.listing()[0])
     assert lengths(store) == [10]
+    store.restore(*store.deleted())
+    assert (lengths(store), store.deleted()) == ([10, 20], [])
+    store.delete(store.listing()[0])
+    store.erase(*store.deleted())
+    assert (lengths(store), store.deleted()) == ([10], [])
+    with pytest.raises(StorageError, match="cannot be restored: it is not there"):
+        store.restore(store.listing()[0]._replace(path=store.folders.deleted / "gone.json"))

@@ -98,7 +98,8 @@ def test_the_screens_around_the_table(new_window, language, size):
     window.open(BUILDING, LONG_NAMES)
     visit(window, "done", "log", "close", "menu", "title", "credits", "ok", "settings", "back")
     visit(window, "solo", "level 1:expert", "level 1:easy", "level 1:hard", "star chart", "back")
-    visit(window, "games", "delete 0", "keep", "tab:finished", "tab:record", "back", "rules")
+    visit(window, "games", "delete 0", "keep", "tab:finished", "delete 0", "really delete", "tab:deleted")
+    visit(window, "delete 0", "keep", "import", "ok", "tab:results", "strike 0", "tab:record", "back", "rules")
     visit(window, *(f"chapter {chapter.id}" for chapter in CHAPTERS), "gallery")
     for tab in [id_ for id_ in window.controls if id_.startswith("tab:")]:
         visit(window, tab)

@@ -18,11 +18,14 @@ from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from typing import Any
 
 from starfarers.bundle import CARD_FILE
 from starfarers.engine.cardfile import CardFileError, load_cards, standard_cards
 from starfarers.engine.game import Game
-from starfarers.storage import Folders, GameStore, Header, SavedGame, StorageError, read_game
+from starfarers.engine.things import MOON
+from starfarers.engine.timeline import Timeline
+from starfarers.storage import Contestant, Folders, GameStore, Header, SavedGame, StorageError, read_game
 from starfarers.storage.savefile import MOST_BYTES, MOST_STEPS, encode
 
 NORMAL_GAME = 1000
@@ -39,9 +42,9 @@ def played(length: int) -> tuple[SavedGame, Game]:
             return SavedGame(seed=length, steps=tuple(steps[:length])), game
 
 
-def save_of(length: int) -> bytes:
-    saved, game = played(length)
-    return encode(saved, Header.of(saved, game.position))
+def save_of(length: int, **facts: Any) -> bytes:
+    saved = replace(played(length)[0], **facts)
+    return encode(saved, Header.of(saved, Timeline(saved.cards, saved.steps).position))
 
 
 def card_files() -> dict[str, str]:
@@ -133,7 +136,22 @@ def storing(folder: Path) -> None:
     print(f"listing {count:,} games of {len(content) // 1000} kB: {first:.0f} ms at first, {again:.0f} ms after that")
 
 
+def many(folder: Path) -> None:
+    content = save_of(NORMAL_GAME, players=(Contestant("Ada"), Contestant("Bo")), resigned=MOON)
+    for name, stored, visit in (
+        ("the title with 500 damaged saves", content[:-9000], GameStore.latest_unfinished),
+        ("the record with 500 finished games", content, GameStore.results),
+    ):
+        store = GameStore(folders := Folders.under(folder / name))
+        folders.games.mkdir(parents=True)
+        for number in range(500):
+            (folders.games / f"game-{number}.json").write_bytes(stored)
+        first, again = (cpu_ms(partial(visit, store)) for _ in range(2))
+        print(f"{name}: {first:.0f} ms at first, {again:.0f} ms after that, once each")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         reading(Path(scratch))
         storing(Path(scratch))
+        many(Path(scratch))

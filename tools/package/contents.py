@@ -7,7 +7,7 @@ from zipfile import ZipFile
 UNUSED_MODULES = [
     # The game uses no network, and hashlib has its own SHA-256, so OpenSSL can stay out.
     *("ssl", "_ssl", "_hashlib"),
-    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "sqlite3", "tkinter"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "tkinter"),
     *("doctest", "pdb", "pydoc", "unittest"),
     # Libraries import these if they are there, and in a developer's environment they are.
     *("pkg_resources", "setuptools", "psutil", "pytest", "rich", "PIL"),

@@ -39,6 +39,7 @@ IN_PYTHON = (
     ("Expat", "expat", "expat"),
     ("libffi", "ffi", "libffi"),
     ("mpdecimal", "mpdec", "mpdecimal"),
+    ("SQLite", "sqlite3", "sqlite"),
     ("zlib", "z|zlib1?", "zlib"),
 )
 _IN_NUMPYS_LICENCE = r"scipy_openblas\w*|gfortran|quadmath|gcc_s"

@@ -180,10 +180,10 @@ class Player:
 
 def newest_save(folders: Folders) -> SavedGame | None:
     try:
-        game, _header, damage = read_game(max(folders.games.glob("*.json"), key=lambda path: path.stat().st_mtime))
+        opened = read_game(max(folders.games.glob("*.json"), key=lambda path: path.stat().st_mtime))
     except (ValueError, OSError, StorageError):
         # There is none yet, or Windows is in the middle of replacing it.
         return None
-    if damage:
-        raise Failure(damage)
-    return game
+    if opened.damage:
+        raise Failure(opened.damage)
+    return opened.game

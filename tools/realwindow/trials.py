@@ -95,6 +95,9 @@ def read_only_games(download: Path, pictures: Path) -> None:
 
         games.chmod(0o555)
         player.click_move(timeline)
+        # The twin's own folder takes every save, but its table must show the same warning.
+        player.twin.app.store.flush()
+        player.twin.app.store._failing.add(player.twin.match.game.id)
         player.twin.app.tell(_refusal(games))
         player.look_for("the message")
         account.screen.photograph(pictures / "read-only-games.png")

@@ -13,7 +13,7 @@ from starfarers.language import _
 from starfarers.match.names import names_of
 from starfarers.storage import SavedGame
 from starfarers.ui.kit.box import TABLE, Box
-from starfarers.ui.kit.buttons import GOLD, PLAIN, button
+from starfarers.ui.kit.buttons import GOLD, PLAIN, button, button_row
 from starfarers.ui.kit.canvas import CENTRE, RIGHT
 from starfarers.ui.kit.controls import Control, Tip
 from starfarers.ui.kit.frame import Frame
@@ -23,6 +23,7 @@ from starfarers.ui.kit.plates import PANEL, Plate, halo
 from starfarers.ui.scene import Scene
 from starfarers.ui.scenes.replay import ReplayScene
 from starfarers.ui.scenes.review import ReviewScene
+from starfarers.ui.scenes.unsaved import unsaved_warning
 from starfarers.ui.table.pieces import heading
 from starfarers.ui.table.playback import Playback
 from starfarers.ui.table.tips import score_rows
@@ -110,6 +111,7 @@ class GameOverScene(Scene):
         for (control, look), cell in zip(buttons, Box.around(TABLE.cx, 972, 1420, 64).grid(4, gap=20), strict=True):
             control.box = cell
             button(ui, control, look, display(26))
+        button_row(ui, unsaved_warning(self.app), 1904, 11, height=40)
 
     def _draw_score(self, ui: Frame, names: tuple[str, str]) -> None:
         box, position = _SCORE, self._timeline.position

@@ -7,7 +7,7 @@ from starfarers.engine.things import Seat
 from starfarers.language import _
 from starfarers.match import Match
 from starfarers.ui.kit.box import TABLE, Box
-from starfarers.ui.kit.buttons import PERIL, PLAIN, PRIMARY, button
+from starfarers.ui.kit.buttons import PERIL, PLAIN, PRIMARY, button, button_row
 from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.frame import Frame
@@ -17,6 +17,7 @@ from starfarers.ui.scene import Scene
 from starfarers.ui.scenes.dialog import Answer, Dialog
 from starfarers.ui.scenes.rulebook import RulebookScene
 from starfarers.ui.scenes.settings import SettingsScene
+from starfarers.ui.scenes.unsaved import unsaved_warning
 from starfarers.ui.table.table import Table
 from starfarers.wording.recap import recap
 
@@ -53,7 +54,11 @@ class MenuScene(Scene):
         for control, cell in zip(entries, box.part(130, 252, box.w - 260, 424).grid(1, 6, 14), strict=True):
             control.box = cell
             button(ui, control, PRIMARY if control.id == "resume" else PLAIN, bold(26))
-        ui.text(_("The game saves itself after every move."), box.cx, box.bottom - 38, SMALL, OFF, CENTRE, box.w - 40)
+        if warning := unsaved_warning(app):
+            button_row(ui, warning, box.cx, box.bottom - 58, align=0.5)
+        else:
+            words = _("The game saves itself after every move.")
+            ui.text(words, box.cx, box.bottom - 38, SMALL, OFF, CENTRE, box.w - 40)
 
     def _ask_resign(self) -> None:
         answers = [Answer("play on", _("Play on"))]

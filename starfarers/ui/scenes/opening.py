@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from starfarers.language import LANGUAGES, _, other_language
-from starfarers.storage import Contestant, Entry, SavedGame, StorageError
+from starfarers.storage import Contestant, Entry, Opened, SavedGame, StorageError
 from starfarers.ui.kit.buttons import PRIMARY
 from starfarers.ui.scenes.dialog import Answer, Dialog
 from starfarers.wording.lessons import SEED
@@ -14,19 +14,52 @@ from starfarers.wording.markup import glyph
 if TYPE_CHECKING:
     from starfarers.ui.app import App
 
+_FAULTS_TOLD = 5
+
 
 def open_file(app: "App", source: Entry | Path) -> None:
+    if isinstance(source, Path) and source.suffix.lower() == ".zip":
+        import_files(app, [source])
+        return
     try:
-        game, _header, damage = app.store.open(source, app.cards)
+        opened = app.store.open(source, app.cards)
     except StorageError as error:
         app.tell(str(error), _("This game cannot be opened"))
         return
-    resume = partial(app.play, game, paused=True)
-    if damage:
-        answers = [Answer("cancel", _("Cancel")), Answer("salvage", _("Open what is left"), resume, PRIMARY)]
-        app.push(Dialog(app, _("This game is damaged"), damage, answers))
+    resume = partial(app.leave, partial(_resume, app, opened))
+    if opened.damage:
+        label = _("Open the repaired game") if opened.whole else _("Open what is left")
+        answers = [Answer("cancel", _("Cancel")), Answer("salvage", label, resume, PRIMARY)]
+        app.push(Dialog(app, _("This game is damaged"), opened.damage, answers))
     else:
         resume()
+
+
+def _resume(app: "App", opened: Opened) -> None:
+    app.store.take_up(opened)
+    app.sit_down(opened.game, paused=True)
+
+
+def import_files(app: "App", paths: list[Path]) -> None:
+    from starfarers.storage.transfer import import_file
+
+    imports, faults = [], []
+    for path in paths:
+        try:
+            imports.append(import_file(app.store, path, app.settings))
+            app.change_settings(**imports[-1].settings)
+        except StorageError as error:
+            faults.append(str(error))
+    news = _("New games: {games}. New results: {results}. New card files: {card_files}.").format(
+        games=sum(each.games for each in imports),
+        results=sum(each.results for each in imports),
+        card_files=sum(each.card_files for each in imports),
+    )
+    if len(faults) > _FAULTS_TOLD:
+        faults[_FAULTS_TOLD:] = [
+            _("More files that were not imported: {count}.").format(count=len(faults) - _FAULTS_TOLD)
+        ]
+    app.tell("\n".join([news] * bool(imports) + faults), _("Import"))
 
 
 def start_tutorial(app: "App") -> None:

@@ -23,6 +23,7 @@ from starfarers.ui.scenes.game_over import GameOverScene
 from starfarers.ui.scenes.menu import MenuScene
 from starfarers.ui.scenes.tabletop import TableScene
 from starfarers.ui.scenes.tutor import Tutor
+from starfarers.ui.scenes.unsaved import unsaved_warning
 from starfarers.ui.table.board import draw_table
 from starfarers.ui.table.bubbles import draw_news, draw_remark
 from starfarers.ui.table.news import news_for
@@ -226,7 +227,8 @@ class PlayScene(TableScene):
         menu = Control(
             "menu", TABLE, self.pause, f"{glyph('menu')} {_('Menu')}", key="" if self.table.panel else "Escape"
         )
-        return [*self.reference_buttons(), self.adviser.button(), (undo, QUIET), (redo, QUIET), (menu, QUIET)]
+        usual = [*self.reference_buttons(), self.adviser.button(), (undo, QUIET), (redo, QUIET), (menu, QUIET)]
+        return [*unsaved_warning(self.app), *usual]
 
     def _last_remark(self) -> tuple[Seat, str] | None:
         playback, rival = self.table.playback, self.match.position.active.rival
@@ -245,7 +247,7 @@ class PlayScene(TableScene):
         return table.move(move, label, keys.ACCEPT, id_="meet price")
 
     def draw(self, ui: Frame) -> None:
-        table = self.table
+        table, saving = self.table, self.app.store.busy
         # Behind a dialog there is no update, yet the show may have been skipped on.
         self._refresh()
         usual, ui.pace = ui.pace, self._pace
@@ -257,5 +259,6 @@ class PlayScene(TableScene):
             draw_news(ui, table.position.active.rival, news_for(table, self.app.settings.auto_roll, not self._pace))
         self.adviser.draw(ui)
         self.tutor.draw(ui)
-        if ui.live and (table.playback.busy or not table.deciding):
+        # The end of a save may bring its warning, or take it away.
+        if ui.live and (table.playback.busy or not table.deciding or saving):
             ui.wake_in(0 if table.playback.busy else _POLL_MS)

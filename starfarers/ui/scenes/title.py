@@ -18,6 +18,7 @@ from starfarers.ui.scenes.new_game import NewGameScene
 from starfarers.ui.scenes.opening import open_file, start_tutorial
 from starfarers.ui.scenes.rulebook import RulebookScene
 from starfarers.ui.scenes.settings import SettingsScene
+from starfarers.ui.scenes.unsaved import unsaved_warning
 from starfarers.version import __version__
 from starfarers.wording.log import turn_name
 from starfarers.wording.markup import glyph
@@ -74,6 +75,7 @@ class TitleScene(Scene):
             (Control("credits", Box(0, 0, 0, 0), self._show_credits, _("Credits")), QUIET),
         ]
         button_row(ui, small, 120, 996, align=0)
+        button_row(ui, unsaved_warning(app), 1904, 11, height=40)
         ui.text(_("Version {number}").format(number=__version__), 420, 1017, SMALL, OFF)
 
     def _draw_continue(self, ui: Frame, entry: Entry, box: Box) -> None:
