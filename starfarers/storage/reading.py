@@ -118,14 +118,16 @@ def _save(text: str, spares: Iterable[CardSet]) -> Opened:
 
     cards, true_cards = _cards(found, "cards" not in harmed, spares, next(filter(None, causes), None))
     steps, position, fault = _replay(cards, found["steps"])
-    if "steps" in harmed:
+    # Steps in another case or spacing are the same steps.
+    changed = "steps" in harmed and not is_intact({**found, "steps": steps}, "steps")
+    if changed:
         stop = _("its steps have been changed, and play stops at {fault}").format(fault=fault)
         causes.append(stop if fault else _cause_of_harm("steps", sound=True))
     lost = {key for key in harmed if key in fields_of(Facts)}
     if (stored := header_in(found.get("header"))) and "header" not in harmed:
         facts |= {key: value for key, value in vars(stored).items() if key in lost}
         lost -= vars(stored).keys()
-    all_steps = not fault and "steps" not in harmed
+    all_steps = not fault and not changed
     if not all_steps or "resigned" in lost or position.winner is not None:
         # The resignation came after steps that are lost, or the game was over before it.
         facts["resigned"] = None

@@ -45,8 +45,9 @@ def test_a_save_carries_its_own_cards(tmp_path):
         SAVE.decode("utf-8").encode("utf-16"),
         json.dumps(json.loads(SAVE), sort_keys=True),
         json.dumps(json.loads(SAVE), indent="\t"),
+        SAVE.replace(b'"roll 1"', b'" Roll  1"'),
     ],
-    ids=["notepad", "utf-16", "one-line", "tabs"],
+    ids=["notepad", "utf-16", "one-line", "tabs", "case"],
 )
 def test_a_save_that_an_editor_rewrote_is_the_same_game(tmp_path, content):
     assert opened(tmp_path, content) == opened(tmp_path, SAVE)
