@@ -42,7 +42,7 @@ def _played(levels: tuple[str, str], seed: int, reviewed: int, number: int) -> P
     game = Game(game_seed(seed, 2 * number))
     play_game(game, [make_bot(level, 2 * number + side) for side, level in enumerate(levels)])
     timeline = Timeline(game.position.cards, game.steps)
-    chances = [win_chance(position) for position, _ in timeline.moments if position.phase is Phase.ROLL]
+    chances = [win_chance(position) for moment in timeline.moments if (position := moment.position).phase is Phase.ROLL]
     start = process_time()
     result = review(timeline) if number < reviewed else None
     return Played(game.winner == "moon", tuple(game.steps[:2]), chances, result, process_time() - start)
