@@ -149,6 +149,67 @@ def defeat() -> Wave:
     return in_hall(together(*chords, (0, 0.45 * chimes("A4 G4 F4 D4", 0.36, 0.3))), 1.6, 0.25)
 
 
+def _bubbles(count: int, gap: float, low: float, high: float) -> Wave:
+    tones = np.random.default_rng(count).uniform(low, high, count)
+    return together(*((gap * n**1.1, 0.85**n * glide(tone, 1.9 * tone, 0.1, 0.03)) for n, tone in enumerate(tones)))
+
+
+def trace() -> Wave:
+    eerie = together((0, 0.5 * chimes("D5 G#5 A5 E6", 0.11, 0.2)), (0, 0.4 * pad("D3 A3 E4", 1.1, 0.2, 0.8)))
+    return in_hall(together((0, 0.7 * _bubbles(5, 0.05, 240, 520)), (0.16, eerie)), 1.2, 0.25)
+
+
+def analyze() -> Wave:
+    scan = 0.3 * faded(glide(500, 1500, 0.4, 2), 0.08, 0.1) * (0.6 + 0.4 * np.sin(2 * np.pi * 26 * clock(0.4)))
+    return in_hall(together((0, scan), (0.1, 0.4 * _bubbles(3, 0.08, 500, 800)), (0.38, chimes("A5 D6", 0.07, 0.1))))
+
+
+def creature() -> Wave:
+    """A whale-like moan over a throbbing growl."""
+    time = clock(2.2)
+    tone = pitch("D3") * (1 + 0.45 * np.sin(np.pi * time / 2) ** 2 + 0.015 * np.sin(2 * np.pi * 6 * time))
+    phase = 2 * np.pi * np.cumsum(tone) / RATE
+    moan = np.sin(phase + (1.2 + np.sin(3 * time)) * np.sin(2 * phase)) + 0.5 * np.sin(phase / 2)
+    growl = noise(2.2, 60, 420) * (1 + np.sin(2 * np.pi * 17 * time))
+    voice = faded(0.5 * moan + 0.5 * growl, 0.45, 1.1)
+    return in_hall(together((0, voice), (0.7, 0.3 * _bubbles(9, 0.09, 140, 380))), 1.6, 0.35)
+
+
+def board() -> Wave:
+    steps = [(0.16 + 0.075 * n, 0.4 * _knock(380 + 55 * n, n)) for n in range(4)]
+    return in_hall(together((0, 0.45 * whoosh(0.24, 3200, 1300)), *steps, (0.46, 0.6 * chimes("F#4 A4", 0.09, 0.13))))
+
+
+def unload() -> Wave:
+    relief = together((0, pad("G3 D4 B4", 0.42, 0.1, 0.2)), (0.3, pad("D3 A3 F#4 A4", 1, 0.12, 0.7)))
+    return in_hall(
+        together((0, 0.5 * whoosh(0.3, 1200, 3200)), (0.14, relief), (0.44, 0.4 * chimes("A5 F#5 D6", 0.1, 0.2)))
+    )
+
+
+def impact() -> Wave:
+    blast = together(
+        (0, burst(0.5, 35, 340)), (0, 0.7 * burst(0.2, 160, 1400, 1)), (0, 0.4 * burst(0.05, 800, 5000, 2))
+    )
+    rubble = [(1 + 0.12 * n**1.15, 0.2 * 0.8**n * burst(0.04, 200, 1500, n)) for n in range(10)]
+    fall = 0.4 * whoosh(0.85, 2600, 500)
+    toll = together((0, 0.7 * glide(120, 34, 1.4, 0.45)), (0.2, 0.2 * pad("D2 A2 F3", 2.2, 0.3, 1.7)))
+    return in_hall(together((0, fall), (0.75, blast), (0.75, toll), *rubble), 1.2, 0.3)
+
+
+def assemble() -> Wave:
+    ratchet = [(0.045 * n, 0.4 * _knock(1100 + 70 * n, n)) for n in range(4)]
+    rivet = together((0, strike(pitch("D5"), 0.05, METAL)), (0, 0.7 * glide(210, 100, 0.12, 0.04)))
+    return in_hall(together(*ratchet, (0.1, 0.12 * burst(0.06, 2500, 7000)), (0.22, 0.7 * rivet), (0.35, rivet)), 0.6)
+
+
+def part() -> Wave:
+    clamp = together((0, glide(170, 60, 0.35, 0.11)), (0, 0.5 * strike(pitch("D4"), 0.1, METAL)))
+    power = 0.25 * faded(glide(pitch("D3"), pitch("D4"), 0.45, 2, 0.8), 0.15, 0.1)
+    lights = together((0, 0.7 * pad("D4 A4 D5", 1.1, 0.06, 0.8, 0.55)), (0, 0.45 * chimes("D5 A5 D6 F#6", 0.08, 0.2)))
+    return in_hall(together((0, clamp), (0.08, power), (0.4, lights)))
+
+
 def ambient() -> Wave:
     """Slow chords and far bells in stereo. All that rings past the end is folded onto the start, so it has no seam."""
     length = LOOP_SECONDS * RATE
@@ -170,9 +231,9 @@ def ambient() -> Wave:
 # Each sound's loudness in dB: the more often it is heard, the softer.
 LEVELS: dict[float, tuple[Callable[[], Wave], ...]] = {
     -30: (click, dial, turn, card, ambient),
-    -26: (refuse, dice, coins, gain, sensor),
-    -23: (build, shot, your_turn),
-    -21: (found, mission, alarm, explosion, damage, point, defeat),
-    -19: (victory,),
+    -26: (refuse, dice, coins, gain, sensor, analyze),
+    -23: (build, shot, your_turn, board, assemble),
+    -21: (found, mission, alarm, explosion, damage, point, defeat, trace, creature, unload, part),
+    -19: (victory, impact),
 }
 SOUNDS = {play.__name__.replace("_", "-"): (play, level) for level, plays in LEVELS.items() for play in plays}
