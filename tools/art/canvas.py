@@ -88,10 +88,10 @@ def _straight(layer: Layer) -> Field:
     height, width = layer.shape[:2]
     alpha = layer[..., 3:]
     colour = np.clip(layer[..., :3] / np.maximum(alpha, 1e-9), 0, 1)
-    if alpha.min() > 0 or max(height, width) == 1:
+    if alpha.min() > 1e-9 or max(height, width) == 1:
         return colour
     around = _straight(resize(layer, ((width + 1) // 2, (height + 1) // 2), Image.Resampling.BILINEAR))
-    return np.where(alpha > 0, colour, resize(around, (width, height), Image.Resampling.BILINEAR))
+    return np.where(alpha > 1e-9, colour, resize(around, (width, height), Image.Resampling.BILINEAR))
 
 
 def to_image(layer: Layer) -> Image.Image:
