@@ -17,11 +17,15 @@ ART = ASSETS / "art"
 DRAWINGS = Path(__file__).parents[1] / "tools" / "art" / "svg"
 CARD_TEXT = CARD_FILE.read_text(encoding="utf-8")
 STAND_INS = ["any_colony", "any_market", "any_outpost", "any_planet", "any_pirate", "any_lost", "facedown"]
-CARD_IDS = [card["id"] for card in yaml.safe_load(CARD_TEXT)["cards"]] + STAND_INS
+CARD_IDS = sorted({*(card["id"] for card in yaml.safe_load(CARD_TEXT)["cards"]), *STAND_INS, "teldur", "kopernikus"})
+SCENARIOS = ["amoeba", "asteroid", "station"]
+PARTS = [f"part_{number}" for number in range(1, 13)]
+COUNCIL_IDS = ["amoeba", "impact", *PARTS]  # never on the stage, so they have no subject
 LATIN_FONTS = ["Oxanium-600", "Oxanium-700", "Barlow-500", "Barlow-600"]
 EFFECTS = [
     *("click", "refuse", "dice", "card", "turn", "dial", "coins", "gain", "build", "found", "mission"),
     *("alarm", "shot", "explosion", "damage", "sensor", "point", "your-turn", "victory", "defeat"),
+    *("trace", "analyze", "creature", "board", "unload", "impact", "assemble", "part"),
 ]
 RATE = 44100
 
@@ -33,7 +37,8 @@ def alpha_of(image):
 @pytest.mark.parametrize("folder", ["cards", "subjects", "subjects-half", "thumbs"])
 def test_every_card_has_a_picture_of_its_own(folder):
     files = list((ART / folder).iterdir())
-    assert sorted(file.name for file in files) == sorted(f"{card_id}.webp" for card_id in CARD_IDS)
+    card_ids = CARD_IDS if folder.startswith("subjects") else CARD_IDS + COUNCIL_IDS
+    assert sorted(file.name for file in files) == sorted(f"{card_id}.webp" for card_id in card_ids)
     assert len({hashlib.sha256(file.read_bytes()).digest() for file in files}) == len(files)
 
 
@@ -52,17 +57,45 @@ def test_subjects_are_whole_and_centred_on_a_clear_canvas(folder, size):
 @pytest.mark.parametrize(
     ("files", "size"),
     [
-        ([f"cards/{card_id}.webp" for card_id in CARD_IDS], (448, 368)),
+        ([f"cards/{card_id}.webp" for card_id in CARD_IDS + COUNCIL_IDS], (448, 368)),
         ([f"backs/{name}.webp" for name in (1, 2, 3, 4, "reserve", "pirate")], (448, 628)),
-        ([f"sky/{name}.jpg" for name in ("table", "combat", "title", "victory")], (2560, 1440)),
+        ([f"sky/{name}.jpg" for name in ("table", "combat", "title", "victory", *SCENARIOS)], (2560, 1440)),
         ([f"sky/sector-{number}.jpg" for number in (1, 2, 3, 4)], (1236, 480)),
+        ([f"titles/{name}.webp" for name in ("standard", "short", *SCENARIOS)], (1600, 900)),
+        (["asteroid/impact.webp"], (1280, 720)),
     ],
-    ids=["cards", "backs", "skies", "sectors"],
+    ids=["cards", "backs", "skies", "sectors", "titles", "impact"],
 )
 def test_backgrounds_are_opaque(files, size):
     for file in files:
         image = pygame.image.load(ART / file)
         assert (image.get_size(), alpha_of(image).min()) == (size, 255), file
+
+
+@pytest.mark.parametrize(
+    ("names", "size"),
+    [
+        (["amoeba/creature"], (1200, 1000)),
+        (["amoeba/trace", "asteroid/call"], (480, 480)),
+        (["asteroid/rock"], (720, 720)),
+        (["asteroid/burning"], (1400, 1000)),
+        ([f"station/{name}" for name in ("hub", *PARTS)], (1200, 900)),
+        ([f"thumbs/{card_id}" for card_id in COUNCIL_IDS], (320, 320)),
+    ],
+    ids=["creature", "overlays", "rock", "burning", "station", "thumbs"],
+)
+def test_cut_outs_fade_out_before_their_edges(names, size):
+    for name in names:
+        alpha = alpha_of(pygame.image.load(ART / f"{name}.webp"))
+        assert (alpha.shape, alpha.max()) == (size, 255), name
+        assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 16, name
+
+
+def test_the_station_s_parts_touch_the_hub_and_stack_in_any_order():
+    hub, *parts = (alpha_of(pygame.image.load(ART / "station" / f"{name}.webp")) > 128 for name in ("hub", *PARTS))
+    assert np.sum(parts, 0).max() == 1
+    for name, part in zip(PARTS, parts, strict=True):
+        assert (part & hub).any(), name
 
 
 def test_every_drawing_has_a_sprite_that_covers_its_view_box():
@@ -93,7 +126,7 @@ def test_a_scaled_sprite_has_no_fringe():
 
 
 def test_the_art_fits_its_share_of_the_download():
-    assert sum(file.stat().st_size for file in ART.rglob("*.*")) <= 13_000_000
+    assert sum(file.stat().st_size for file in ART.rglob("*.*")) <= 15_500_000
 
 
 def test_the_icon_comes_in_each_system_s_format():

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from tools.art import backs, cards, skies, sprites
+from tools.art import backs, cards, scenarios, skies, sprites
 
 JOBS: dict[str, Callable[[Path], None]] = {
     **{f"sprites/{name}": partial(sprites.bake, name) for name in sprites.NAMES},
     **{f"backs/{name}": partial(backs.bake, name) for name in backs.NAMES},
     **{f"sky/{name}": partial(skies.bake, name) for name in skies.PAINTERS},
     **{f"cards/{name}": partial(cards.bake, name) for name in cards.PAINTERS},
+    **{name: partial(scenarios.bake, name) for name in scenarios.PAINTERS},
     "icon": backs.bake_icon,
 }
 

@@ -134,6 +134,7 @@ def _solids(model: Model, corners: Field, view: View, size: Size, rim: str) -> t
 
     layer, given, depth = (np.zeros((size[0] * size[1], n), np.float32) for n in (4, 3, 1))
     layer[pixels, :3], layer[pixels, 3], given[pixels], depth[pixels] = encode(light), 1, glow, screen[:, 2:]
+    layer[pixels[np.array([paint.kind == "matte" for paint in paints])[owner]]] = 0
     return layer, given, depth[:, 0]
 
 
@@ -162,7 +163,16 @@ def photograph(model: Model, view: View, fit: Size, rim: str) -> Layer:
     low, extent = everything.min((0, 1)), np.ptp(everything, axis=(0, 1))
     zoom, margin = OVERSAMPLE * min(fit[0] / extent[0], fit[1] / extent[1]), OVERSAMPLE * MARGIN * max(fit)
     size = (round(extent[0] * zoom + 2 * margin), round(extent[1] * zoom + 2 * margin))
-    seen = [(corners - low) * zoom + margin for corners in seen]
+    return trim(_expose(model, [(corners - low) * zoom + margin for corners in seen], view, size, rim, max(fit)))
+
+
+def photograph_in_place(model: Model, view: View, size: Size, zoom: float, rim: str) -> Layer:
+    """The origin in the middle and so many pixels to a unit, so that pictures of several models line up."""
+    seen = [OVERSAMPLE * (mesh.corners @ view.matrix * zoom + vector(size[0] / 2, size[1] / 2, 0)) for mesh in model]
+    return _expose(model, seen, view, (OVERSAMPLE * size[0], OVERSAMPLE * size[1]), rim, max(size) / 2)
+
+
+def _expose(model: Model, seen: list[Field], view: View, size: Size, rim: str, bloom_scale: float) -> Layer:
     veils = [index for index, mesh in enumerate(model) if mesh.paint.kind in ("glass", "flame")]
     solid = [index for index in range(len(model)) if index not in veils]
     layer, glow, depth = _solids([model[i] for i in solid], np.concatenate([seen[i] for i in solid]), view, size, rim)
@@ -173,6 +183,6 @@ def photograph(model: Model, view: View, fit: Size, rim: str) -> Layer:
             glow[pixels] += 0.7 * veil[:, 3:] * linear(model[index].paint.colour)
     layer, glow = (scale(image.reshape(size[1], size[0], -1), 1 / OVERSAMPLE) for image in (layer, glow))
     for radius, strength in ((0.004, 0.5), (0.018, 0.85)):
-        bloom = np.dstack([blur(channel**0.6, radius * max(fit)) for channel in np.moveaxis(glow, -1, 0)]) * strength
+        bloom = np.dstack([blur(channel**0.6, radius * bloom_scale) for channel in np.moveaxis(glow, -1, 0)]) * strength
         layer += np.dstack([bloom, bloom.max(-1)]) * (1 - layer)
-    return trim(layer)
+    return layer

@@ -16,7 +16,7 @@ from tools.art.orbit import paint_moon, paint_system
 from tools.art.pirates import PIRATES, SHADOW, unknown_pirate
 from tools.art.planets import World, paint_globe
 from tools.art.settlements import WORKS, settlement
-from tools.art.ships import CARGO, trade_ship
+from tools.art.ships import CARGO, colony_ship, trade_ship
 from tools.art.stations import STATIONS
 
 CARD, STAGE, THUMB = (448, 368), (1560, 1000), (320, 320)
@@ -53,15 +53,15 @@ def _resource(card_id: str, default: str) -> str:
     return next((word for word in card_id.split("_") if word in RESOURCE_COLOURS), default)
 
 
-def _fit(layer: Layer, size: Size) -> Layer:
+def fitted(layer: Layer, size: Size) -> Layer:
     return scale(layer, min(size[0] / layer.shape[1], size[1] / layer.shape[0]))
 
 
-def _thumb(layer: Layer) -> Layer:
-    return put(blank(THUMB), _fit(layer, (THUMB[0] - 6, THUMB[1] - 6)))
+def thumbnail(layer: Layer) -> Layer:
+    return put(blank(THUMB), fitted(layer, (THUMB[0] - 6, THUMB[1] - 6)))
 
 
-def _stand_out(card: Layer, layer: Layer, centre: tuple[float, float]) -> None:
+def stand_out(card: Layer, layer: Layer, centre: tuple[float, float]) -> None:
     """Lay a thing on the card over a soft shade, which parts it from a busy planet."""
     placed = put(blank(CARD), layer, centre)
     put(put(card, wash("#060818", 0.6 * blur(placed[..., 3], 9))), placed)
@@ -91,7 +91,7 @@ def colony(card_id: str) -> Pictures:
     put(card, wash("#080c24", 0.55 * step(220, 380, grid(CARD)[1])))
     model = settlement(WORKS[_resource(card_id, "food")], world.seed)
     town = scale(photograph(model, View(pitch=13), (780 if town_x == 224 else 640, 540), world.air), 0.5)
-    _stand_out(card, town, (town_x, 368 - len(town) / 2))
+    stand_out(card, town, (town_x, 368 - len(town) / 2))
     return _planet(world, globe, card)
 
 
@@ -102,7 +102,7 @@ def market(card_id: str) -> Pictures:
     freighter = trade_ship((colour, blend(colour, "#ffffff", 0.55)))
     leftwards = world.tilt < 0
     view = View(155 if leftwards else 25, 42)
-    _stand_out(
+    stand_out(
         pictures.card, scale(photograph(freighter, view, (330, 220), world.air), 0.5), (104 if leftwards else 346, 300)
     )
     return pictures
@@ -119,6 +119,14 @@ def mission_planet(card_id: str) -> Pictures:
     return pictures
 
 
+def haven(_: str) -> Pictures:
+    pictures = _in_space(worlds.HAVEN, "#148c98 #48a070")
+    ferry = photograph(colony_ship(), View(25, 42), (340, 230), worlds.HAVEN.air)
+    for size, centre in ((0.22, (58, 196)), (0.5, (112, 300))):
+        stand_out(pictures.card, scale(ferry, size), centre)
+    return pictures
+
+
 def lost_planet(card_id: str) -> Pictures:
     world = worlds.LOST_PLANETS[card_id]
     return _in_space(world, f"#384468 {blend(world.air, '#485070', 0.5)}", 0.9)
@@ -131,14 +139,14 @@ def station(card_id: str) -> Pictures:
     subject = put(blank(STAGE), paint_system(world, globe, 560, (720, 720)) * DISTANCE, (960, 560))
     card = paint_nebula(CARD, "#148c98 #2450a8" if card_id == "library" else "#8c30a8 #4830b0", world.seed)
     put(card, paint_system(world, globe, 340, (440, 440)) * DISTANCE, (392, 340))
-    _stand_out(card, _fit(model, (420, 348)), (220, 186))
-    return Pictures(card, put(subject, model, (730, 490)), _thumb(model))
+    stand_out(card, fitted(model, (420, 348)), (220, 186))
+    return Pictures(card, put(subject, model, (730, 490)), thumbnail(model))
 
 
 def _in_ambush(ship: Layer, card_id: str, tint: str) -> Pictures:
     card = paint_nebula(CARD, f"#c03020 {blend(tint, '#902050', 0.65)}", _seed(card_id), 0.9)
-    _stand_out(card, _fit(ship, (436, 332)), (224, 194))
-    return Pictures(card, put(blank(STAGE), ship), _thumb(ship))
+    stand_out(card, fitted(ship, (436, 332)), (224, 194))
+    return Pictures(card, put(blank(STAGE), ship), thumbnail(ship))
 
 
 def pirate(card_id: str) -> Pictures:
@@ -166,6 +174,7 @@ PAINTERS = {
         (market, [*worlds.MARKETS]),
         (quiet_planet, [*worlds.QUIET_PLANETS]),
         (mission_planet, [*worlds.MISSION_PLANETS]),
+        (haven, ["kopernikus"]),
         (lost_planet, [*worlds.LOST_PLANETS]),
         (station, [*STATIONS]),
         (pirate, [*PIRATES]),
@@ -175,7 +184,7 @@ PAINTERS = {
 }
 
 
-def _coarse_alpha(layer: Layer) -> Layer:
+def coarse_alpha(layer: Layer) -> Layer:
     """WebP stores alpha without loss, at great cost. Keep fewer levels, closest where a glow would show bands."""
     alpha = np.clip(layer[..., 3:], 1e-6, 1)
     result: Layer = layer * (np.rint(np.sqrt(alpha) * ALPHA_LEVELS) / ALPHA_LEVELS) ** 2 / alpha
@@ -190,4 +199,4 @@ def bake(card_id: str, assets: Path) -> None:
         ("subjects-half", scale(pictures.subject, 0.5), 80),
         ("thumbs", pictures.thumb, 74),
     ):
-        save(_coarse_alpha(layer), assets / "art" / folder / f"{card_id}.webp", quality=quality, method=5)
+        save(coarse_alpha(layer), assets / "art" / folder / f"{card_id}.webp", quality=quality, method=5)

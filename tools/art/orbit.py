@@ -36,7 +36,7 @@ def _add_ring(canvas: Layer, world: World, x: Field, y: Field, disc: Field, span
     put(canvas, np.dstack([colour * lit[..., None], np.ones_like(x)]) * density[..., None])
 
 
-def _boulder(world: World, size: int, seed: int) -> Layer:
+def boulder(world: World, size: int, seed: int) -> Layer:
     x, y = (axis * 2 / size for axis in grid((size, size), (size / 2, size / 2)))
     spot = np.stack([x, y, x * 0], -1)
     body = 1 - np.hypot(x, y) / (0.35 + 0.75 * fbm(unit(spot) * 1.1 + seed * 3.1, 3))
@@ -55,7 +55,7 @@ def _add_rubble(canvas: Layer, world: World, radius: float) -> None:
         place *= np.exp(-1j * world.tilt)
         if np.sin(angle) > 0 or abs(place) > 1.1:
             centre = canvas.shape[1] / 2 + place.real * radius, canvas.shape[0] / 2 + place.imag * radius
-            put(canvas, _boulder(world, max(round(bulk * radius), 4), index), centre)
+            put(canvas, boulder(world, max(round(bulk * radius), 4), index), centre)
 
 
 def _add_shards(canvas: Layer, world: World, globe: Layer) -> None:

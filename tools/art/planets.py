@@ -95,7 +95,7 @@ def _rock(world: World, normal: Field) -> Field:
     return np.asarray(height)
 
 
-def _craters(world: World, normal: Field) -> Field:
+def craters(world: World, normal: Field) -> Field:
     rng, dents = np.random.default_rng(world.seed), np.zeros(normal.shape[:-1], np.float32)
     rough = 0.8 + 0.4 * fbm(normal * 17, 2)
     for _ in range(world.craters):
@@ -133,7 +133,7 @@ def _surface(world: World, normal: Field, diameter: int) -> Field:
     light = unit(vector(*world.sun))
     sun, half = normal @ light, unit(light + vector(0, 0, 1))
     height = _gas(world, normal) if world.bands else _rock(world, normal)
-    dents = _craters(world, normal) if world.craters else np.zeros_like(height)
+    dents = craters(world, normal) if world.craters else np.zeros_like(height)
     land = step(-0.006, 0.006, height - (world.sea or -9))
     colour = ramp(world.ground, (height + 0.6 * dents - world.sea) / (1 - world.sea))
     if world.sea:

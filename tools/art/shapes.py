@@ -19,7 +19,7 @@ class Paint:
     gloss: float = 0.5
     wear: float = 0.25
     windows: str = ""  # the colour of the windows in upright walls
-    kind: Literal["solid", "lamp", "glass", "flame"] = "solid"
+    kind: Literal["solid", "lamp", "glass", "flame", "matte"] = "solid"  # a matte hides and shades, unseen
     marking: Literal["", "skull", "stripes", "grid"] = ""
 
 

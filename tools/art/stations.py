@@ -28,7 +28,7 @@ from tools.art.ships import CARGO, STEEL, geodesic_dome
 SOLAR = Paint("#2450c0", gloss=1.4, wear=0, marking="grid")
 
 
-def _dish(radius: float, glow: str) -> Model:
+def dish(radius: float, glow: str) -> Model:
     parts = lathe(
         [(radius * t / 8, 0.34 * radius * (t / 8) ** 2) for t in range(9)],
         Paint("#a0acc4", plates=radius / 4, gloss=0.2),
@@ -98,17 +98,17 @@ def scientists() -> Model:
     wall, trim, glow = facade("#dce4f0", "#88e8ff"), Paint("#3078d8", gloss=1.2), "#50d8ff"
     parts = moved(tower(5.5, 56, wall, trim), y=-32) + ball(13, wall) + moved(wheel(20, wall, trim, 4), y=-24)
     parts += moved(turned(hoop(5.4, 2, 3, GOLD) + ball(4.2, lamp(glow)), "x", 90), z=11.6) + moved(
-        _dish(27, glow), -2, 30
+        dish(27, glow), -2, 30
     )
     array = (
         tube([(10, 0, 0), (60, 0, 0)], 0.9, STEEL) + moved(ball(3.6, GOLD), 16) + moved(ball(0.9, lamp("#ff6464")), 61)
     )
     for x in (27, 40, 53):
-        array += moved(turned(_solar_panel(11.4, 28), "x", 58), x, 0, 1)
+        array += moved(turned(solar_panel(11.4, 28), "x", 58), x, 0, 1)
     return parts + array + stretched(array, -1, 1, 1) + moved(keel(7, 20, wall, glow), y=-32)
 
 
-def _solar_panel(width: float, length: float) -> Model:
+def solar_panel(width: float, length: float) -> Model:
     corners = np.array([[(x, 0.7, z) for x in (-width / 2, width / 2)] for z in (-length / 2, length / 2)])
     return skin(corners, SOLAR) + box(width + 0.9, 0.6, length + 0.9, GOLD)
 

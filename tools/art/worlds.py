@@ -104,6 +104,8 @@ MISSION_PLANETS = {
     "picasso": World("#1c2c8c #18a8b8 #ffe08a #ff7a48 #d42c80 #fff0e0", "#ff9ad0", 21, bands=2, storms=3, grain=1.5),
     "poseidon": World("#d8d0a0 #3c8448 #246038", "#5cb8ff", 3,
         sea=0.78, grain=2.4, clouds=0.6, storms=3, water="#062468 #0c50a8 #1888c8 #58e0e0"),
+    "teldur": World("#34205c #6c4cb0 #b498e0 #e8dcf8 #ffffff", "#c8b0ff", 33, tilt=0.42,
+        sea=0.42, water="#04282c #086058 #18a890 #a0f8d8", mountains=0.9, caps=0.7, clouds=0.2, cities=0.9),
     "any_planet": World("#385868 #70988c #c8c098 #f0e4c8", "#c0e8e0", 301, mountains=0.6, clouds=0.4),
 }
 
@@ -131,6 +133,9 @@ LOST_PLANETS = {
         craters=60, shattered=1.1, fire=VIOLET_FIRE, haze=0.1, rubble=40, tilt=-0.5),
     "any_lost": World("#1c1e26 #3c404c #666a78 #8c909a", "#505a74", 414, craters=80, mountains=0.4, haze=0.3),
 }
+
+HAVEN = World("#d8d890 #68b048 #2c8844 #88a850 #fff8e8", "#90f0e0", 58,
+    sea=0.46, water=TROPICS, grain=2.6, mountains=0.4, clouds=0.3, cities=1, ring="#50c8b8 #fff0c0 #68d8e8")
 
 # The planets that stations stand before.
 STATION_PLANETS = {
