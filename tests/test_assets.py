@@ -21,6 +21,10 @@ CARD_IDS = sorted({*(card["id"] for card in yaml.safe_load(CARD_TEXT)["cards"]),
 SCENARIOS = ["amoeba", "asteroid", "station"]
 PARTS = [f"part_{number}" for number in range(1, 13)]
 COUNCIL_IDS = ["amoeba", "impact", *PARTS]  # never on the stage, so they have no subject
+RIVALS = [
+    *("pip", "mossback", "zizi", "brakka", "fern", "sprocket", "lumen"),
+    *("tally", "talon", "basalt", "dynamo", "vesper", "quartz", "meridian"),
+]
 LATIN_FONTS = ["Oxanium-600", "Oxanium-700", "Barlow-500", "Barlow-600"]
 EFFECTS = [
     *("click", "refuse", "dice", "card", "turn", "dial", "coins", "gain", "build", "found", "mission"),
@@ -63,8 +67,9 @@ def test_subjects_are_whole_and_centred_on_a_clear_canvas(folder, size):
         ([f"sky/sector-{number}.jpg" for number in (1, 2, 3, 4)], (1236, 480)),
         ([f"titles/{name}.webp" for name in ("standard", "short", *SCENARIOS)], (1600, 900)),
         (["asteroid/impact.webp"], (1280, 720)),
+        ([f"sprites/rival-{name}.webp" for name in RIVALS], (384, 384)),
     ],
-    ids=["cards", "backs", "skies", "sectors", "titles", "impact"],
+    ids=["cards", "backs", "skies", "sectors", "titles", "impact", "rivals"],
 )
 def test_backgrounds_are_opaque(files, size):
     for file in files:

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from tools.art import backs, cards, scenarios, skies, sprites
+from tools.art import backs, cards, rivals, scenarios, skies, sprites
 
 JOBS: dict[str, Callable[[Path], None]] = {
     **{f"sprites/{name}": partial(sprites.bake, name) for name in sprites.NAMES},
+    **{f"sprites/rival-{name}": partial(rivals.bake, name) for name in rivals.RIVALS},
     **{f"backs/{name}": partial(backs.bake, name) for name in backs.NAMES},
     **{f"sky/{name}": partial(skies.bake, name) for name in skies.PAINTERS},
     **{f"cards/{name}": partial(cards.bake, name) for name in cards.PAINTERS},
