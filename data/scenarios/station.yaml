@@ -13,15 +13,39 @@ extra_picks: 1                      # for a beaten pirate
 
 # `pay` is the cost of each stage.
 council:
-  - {id: part_1,  type: station_part, tier: 1, stages: 4, pay: {ore: 1}, name: {en: Part 1, zh: 部件1}}
-  - {id: part_2,  type: station_part, tier: 1, stages: 4, pay: {fuel: 1}, name: {en: Part 2, zh: 部件2}}
-  - {id: part_3,  type: station_part, tier: 1, stages: 4, pay: {carbon: 1}, name: {en: Part 3, zh: 部件3}}
-  - {id: part_4,  type: station_part, tier: 2, stages: 4, pay: {ore: 1, fuel: 1}, name: {en: Part 4, zh: 部件4}}
-  - {id: part_5,  type: station_part, tier: 2, stages: 4, pay: {ore: 1, science: 1}, name: {en: Part 5, zh: 部件5}}
-  - {id: part_6,  type: station_part, tier: 2, stages: 4, pay: {fuel: 1, carbon: 1}, name: {en: Part 6, zh: 部件6}}
-  - {id: part_7,  type: station_part, tier: 3, stages: 4, pay: {fuel: 1, science: 1}, name: {en: Part 7, zh: 部件7}}
-  - {id: part_8,  type: station_part, tier: 3, stages: 4, pay: {carbon: 1, science: 1}, name: {en: Part 8, zh: 部件8}}
-  - {id: part_9,  type: station_part, tier: 3, stages: 4, pay: {ore: 1, carbon: 1}, name: {en: Part 9, zh: 部件9}}
-  - {id: part_10, type: station_part, tier: 4, stages: 4, pay: {ore: 1, science: 1}, name: {en: Part 10, zh: 部件10}}
-  - {id: part_11, type: station_part, tier: 4, stages: 4, pay: {fuel: 1, science: 1}, name: {en: Part 11, zh: 部件11}}
-  - {id: part_12, type: station_part, tier: 4, stages: 4, pay: {ore: 1, carbon: 1}, name: {en: Part 12, zh: 部件12}}
+  - {id: part_1,  type: station_part, tier: 1, stages: 4, pay: {ore: 1},
+     name: {en: Docking Ring, zh: 对接环},
+     flavour: {en: "Every guest arrives here, and most of them complain.", zh: "每位来宾都从这里进站，多半还要抱怨几句。"}}
+  - {id: part_2,  type: station_part, tier: 1, stages: 4, pay: {fuel: 1},
+     name: {en: Fuel Depot, zh: 能源库},
+     flavour: {en: "No candles at the opening ceremony.", zh: "开幕典礼上禁止点蜡烛。"}}
+  - {id: part_3,  type: station_part, tier: 1, stages: 4, pay: {carbon: 1},
+     name: {en: Gardens, zh: 花园},
+     flavour: {en: "Two of the shrubs turned out to be delegates.", zh: "有两丛灌木原来是代表。"}}
+  - {id: part_4,  type: station_part, tier: 2, stages: 4, pay: {ore: 1, fuel: 1},
+     name: {en: Shipyard, zh: 船坞},
+     flavour: {en: "For the dents that diplomacy leaves.", zh: "专修外交留下的凹痕。"}}
+  - {id: part_5,  type: station_part, tier: 2, stages: 4, pay: {ore: 1, science: 1},
+     name: {en: Observatory, zh: 天文台},
+     flavour: {en: "From here, everybody's home looks small.", zh: "从这里看，谁的家乡都很小。"}}
+  - {id: part_6,  type: station_part, tier: 2, stages: 4, pay: {fuel: 1, carbon: 1},
+     name: {en: Solar Wings, zh: 太阳翼},
+     flavour: {en: "The only wing of the house that agrees with the other.", zh: "全站只有这两翼意见一致。"}}
+  - {id: part_7,  type: station_part, tier: 3, stages: 4, pay: {fuel: 1, science: 1},
+     name: {en: Reactor, zh: 反应堆},
+     flavour: {en: "Runs cooler than the debates.", zh: "温度比辩论会场还低些。"}}
+  - {id: part_8,  type: station_part, tier: 3, stages: 4, pay: {carbon: 1, science: 1},
+     name: {en: Archive, zh: 档案馆},
+     flavour: {en: "Every promise ever made, in triplicate.", zh: "所有许下的诺言，一式三份。"}}
+  - {id: part_9,  type: station_part, tier: 3, stages: 4, pay: {ore: 1, carbon: 1},
+     name: {en: Embassies, zh: 使馆区},
+     flavour: {en: "Forty kinds of air, and one lift.", zh: "四十种空气，一部电梯。"}}
+  - {id: part_10, type: station_part, tier: 4, stages: 4, pay: {ore: 1, science: 1},
+     name: {en: Antenna, zh: 天线},
+     flavour: {en: "Says no comment in nine thousand tongues.", zh: "能用九千种语言说无可奉告。"}}
+  - {id: part_11, type: station_part, tier: 4, stages: 4, pay: {fuel: 1, science: 1},
+     name: {en: Jump Gate, zh: 跃迁门},
+     flavour: {en: "For walking out of talks in style.", zh: "退出谈判也要有排场。"}}
+  - {id: part_12, type: station_part, tier: 4, stages: 4, pay: {ore: 1, carbon: 1},
+     name: {en: Assembly Hall, zh: 议事大厅},
+     flavour: {en: "Every seat is at the head of the table.", zh: "每个座位都是上座。"}}

@@ -5,6 +5,7 @@ from functools import cache
 from starfarers import Game, make_bot
 from starfarers.ai.bots.arena import play_game
 from tests.engine.scenarios import building, continued
+from tests.engine.setups import SETUPS
 
 
 def choice(level, game, seed=1):
@@ -21,8 +22,8 @@ def turn_of(level, game):
 
 
 @cache
-def played(moon, sun, seed):
-    game = Game(seed)
+def played(moon, sun, seed, setup="standard"):
+    game = Game.from_steps(SETUPS[setup], seed)
     play_game(game, [make_bot(moon, 1, offers=True), make_bot(sun, 2, offers=True)])
     return game
 
@@ -35,4 +36,8 @@ def one_of_each_phase():
         for game in Game.replay(played("random", "random", seed).steps):
             if game.to_move and len(game.legal_moves()) > 1:
                 found.setdefault((game.position.phase, game.position.turn > 60), game)
-    return [*found.values(), continued(building(sun={"ore": 1}), "offer 3 astro for 1 ore")]
+    return [
+        *found.values(),
+        Game.from_steps(["scenario asteroid"]),
+        continued(building(sun={"ore": 1}), "offer 3 astro for 1 ore"),
+    ]

@@ -7,6 +7,7 @@ import pytest
 from starfarers import Game, make_bot
 from starfarers.ai.bots.levels import BOT_LEVELS, LEVELS, describe, level_name
 from starfarers.ai.bots.planning_bot import forgetful
+from starfarers.ai.search.building import builds_point
 from starfarers.engine.model.position import CHANCE_PHASES, Phase
 from starfarers.engine.rules.referee import legal_moves
 from tests.ai.games import choice, one_of_each_phase, played, turn_of
@@ -91,7 +92,8 @@ def test_no_level_ends_its_turn_with_a_point_that_it_could_build(level):
     for stock in ({"ore": 1, "food": 3, "carbon": 2}, {"ore": 2, "food": 2, "carbon": 1, "fuel": 1}):
         game = building(modules=modules, astro=5, sun={"colonies": NINE_POINTS[1:8]}, **stock)
         moves, _ = turn_of(level, game)
-        assert SCORING.isdisjoint(legal_moves(continued(game, *moves[:-1]).position))
+        end = continued(game, *moves[:-1]).position
+        assert not any(builds_point(end, move) for move in legal_moves(end))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -28,14 +28,24 @@ def continued(game, *steps):
     return game
 
 
-def opening(moon_module="science", sun_module="science", **holdings):
+OUTFITS = {
+    "amoeba": "omit trade / start science / omit trade / start science",
+    "asteroid": " / ".join(["omit trade / omit sensor / omit production / start science"] * 2),
+    "station": "omit trade / omit sensor / omit trade / omit sensor",
+}
+
+
+def opening(moon_module="science", sun_module="science", scenario=None, **holdings):
     """Moon is about to roll."""
+    if scenario:
+        *earlier, last = OUTFITS[scenario].split(" / ")
+        return holding(continued(Game.from_steps([f"scenario {scenario}", *earlier], 1), last), **holdings)
     return holding(continued(Game(seed=1), f"start {moon_module}", f"start {sun_module}"), **holdings)
 
 
-def taking_off(**holdings):
+def taking_off(scenario=None, **holdings):
     """Moon is about to choose a sector, at speed 3."""
-    return holding(continued(opening(), "roll 1"), **holdings)
+    return holding(continued(opening(scenario=scenario), "roll 1"), **holdings)
 
 
 def flying_into(card, **holdings):
@@ -49,9 +59,11 @@ def scanning(*cards, **holdings):
     return continued(with_in_sectors(game, *cards), "fly 1", *[f"peek {card}" for card in cards])
 
 
-def building(**holdings):
+def building(scenario=None, **holdings):
     """Moon has landed, to trade and build."""
-    return holding(continued(flying_into("hades"), "end"), **holdings)
+    return holding(
+        continued(flying_into("market_ore_4" if scenario else "hades", scenario=scenario), "end"), **holdings
+    )
 
 
 def holding(game, sun=None, missions=None, **moon):
@@ -96,6 +108,8 @@ def _changed(position, player, name, value):
         return player.with_stock((*player.stock[:kind], value, *player.stock[kind + 1 :]))
     if name in _CARD_LISTS:
         return replace(player, **{_CARD_LISTS[name]: tuple(_taken(position, card) for card in value)})
+    if name in ("aboard", "saved"):
+        return replace(player, **{name: value})
     if name == "modules":
         value = [value.get(module, 0) for module in MODULE_BY_NAME]
     return replace(player, fit=replace(player.fit, **{name: tuple(value) if isinstance(value, list) else value}))

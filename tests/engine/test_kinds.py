@@ -1,5 +1,7 @@
 """The planner and the advice ask a card's kind ahead of time. What it says must be what the game then does."""
 
+import pytest
+
 from starfarers import Game
 from starfarers.engine.kinds.catalogue import deeds_at
 from starfarers.engine.model.position import Phase
@@ -9,9 +11,13 @@ from starfarers.engine.rules.flight import END, NEXT
 from tests.ai.games import played
 
 
-def test_the_deeds_at_a_card_are_its_legal_actions_and_leave_the_same_ship():
+@pytest.mark.parametrize(
+    ("setup", "own_verbs"),
+    [("standard", {"mission"}), ("amoeba", {"mission", "analyze"}), ("asteroid", {"board", "unload"})],
+)
+def test_the_deeds_at_a_card_are_its_legal_actions_and_leave_the_same_ship(setup, own_verbs):
     verbs = set()
-    for game in Game.replay(played("random", "random", 1).steps):
+    for game in Game.replay(played("random", "random", 1, setup).steps):
         position = game.position
         if position.phase is Phase.CARD and not visit_refusal(position):
             deeds = deeds_at(position, position.player, position.flying.here)
@@ -22,4 +28,4 @@ def test_the_deeds_at_a_card_are_its_legal_actions_and_leave_the_same_ship():
             for deed in deeds:
                 assert referee.after(position, deed.move).player == deed.player
                 verbs.add(deed.move.verb)
-    assert verbs == {"buy", "sell", "colonize", "found", "mission"}
+    assert verbs == {"buy", "sell", "colonize", "found"} | own_verbs

@@ -15,6 +15,7 @@ from starfarers.ai.bots.factory import Bot, make_bot
 from starfarers.ai.bots.levels import level_name
 from starfarers.engine.game import Game
 from starfarers.engine.rules.chance import scramble
+from starfarers.engine.setup import scenario_steps
 from starfarers.language import _
 
 LONGEST = 2000
@@ -22,7 +23,7 @@ LONGEST = 2000
 _Z95 = 1.96
 
 
-class Outcome(NamedTuple):
+class ArenaGame(NamedTuple):
     """`winner` and the pairs count the contestants in the order given, whichever seats they had. Times are CPU time."""
 
     winner: int | None
@@ -32,7 +33,7 @@ class Outcome(NamedTuple):
     slowest: tuple[float, ...]
 
 
-def play_game(game: Game, bots: Sequence[Bot], swapped: bool = False) -> Outcome:
+def play_game(game: Game, bots: Sequence[Bot], swapped: bool = False) -> ArenaGame:
     """Plays the game out. The first bot is Moon unless the seats are swapped."""
     thinking, slowest, position = [0.0, 0.0], [0.0, 0.0], game.position
     while (seat := position.to_move) is not None and position.turn <= LONGEST:
@@ -44,7 +45,9 @@ def play_game(game: Game, bots: Sequence[Bot], swapped: bool = False) -> Outcome
         game.play(move)
     turns = min(position.turn, LONGEST)
     winner = None if position.winner is None else position.winner ^ swapped
-    return Outcome(winner, turns, ((turns + 1 - swapped) // 2, (turns + swapped) // 2), tuple(thinking), tuple(slowest))
+    return ArenaGame(
+        winner, turns, ((turns + 1 - swapped) // 2, (turns + swapped) // 2), tuple(thinking), tuple(slowest)
+    )
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -52,10 +55,10 @@ def game_seed(seed: int, number: int) -> int:
     return scramble(scramble(seed) + number // 2)
 
 
-def _play(levels: Sequence[str], seed: int, number: int) -> Outcome:
+def _play(levels: Sequence[str], scenario: str, seed: int, number: int) -> ArenaGame:
     key, swapped = game_seed(seed, number), bool(number % 2)
     bots = [make_bot(level, scramble(key + 1 + 2 * swapped + side)) for side, level in enumerate(levels)]
-    return play_game(Game(key), bots, swapped)
+    return play_game(Game.from_steps(scenario_steps(scenario), key), bots, swapped)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -74,7 +77,7 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
 class ArenaResult:
     levels: tuple[str, ...]
     seed: int
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ArenaGame, ...]
 
     def wins(self, side: int | None) -> int:
         return sum(outcome.winner == side for outcome in self.outcomes)
@@ -116,8 +119,8 @@ class ArenaResult:
         return "\n".join(lines)
 
 
-def _outcomes(levels: Sequence[str], games: int, seed: int, jobs: int) -> Iterator[Outcome]:
-    play = partial(_play, levels, seed)
+def _outcomes(levels: Sequence[str], scenario: str, games: int, seed: int, jobs: int) -> Iterator[ArenaGame]:
+    play = partial(_play, levels, scenario, seed)
     if min(jobs, games) == 1:
         yield from map(play, range(games))
         return
@@ -129,12 +132,16 @@ def _outcomes(levels: Sequence[str], games: int, seed: int, jobs: int) -> Iterat
         pool.shutdown(cancel_futures=True)
 
 
-def run_arena(levels: Iterable[str], games: int, seed: int, jobs: int = 1, progress: bool = False) -> ArenaResult:
+def run_arena(
+    levels: Iterable[str], games: int, seed: int, jobs: int = 1, progress: bool = False, scenario: str = "standard"
+) -> ArenaResult:
     """Plays at least one game. All but the times are the same for any number of jobs."""
     levels = tuple(levels)
     for level in levels:
         make_bot(level)
     if games < 1 or jobs < 1:
         raise ValueError("games and jobs must be at least 1")
-    outcomes = tqdm(_outcomes(levels, games, seed, jobs), total=games, unit="game", disable=not progress, leave=False)
+    outcomes = tqdm(
+        _outcomes(levels, scenario, games, seed, jobs), total=games, unit="game", disable=not progress, leave=False
+    )
     return ArenaResult(levels, seed, tuple(outcomes))

@@ -9,6 +9,7 @@ from starfarers.engine.model.steps import Step, Verb
 from starfarers.language import N_, _
 
 _PHRASES = {
+    Verb.OMIT: N_("Leave out {module}"),
     Verb.START: N_("Start with {module}"),
     Verb.PRODUCE: N_("Produce {kind}"),
     Verb.FLY: N_("Fly to {sector}"),
@@ -19,6 +20,10 @@ _PHRASES = {
     Verb.COLONIZE: N_("Settle {card}"),
     Verb.FOUND: N_("Found a post at {card}"),
     Verb.MISSION: N_("Complete {card}"),
+    Verb.ANALYZE: N_("Analyse {card}"),
+    Verb.BOARD: N_("Take {card} aboard"),
+    Verb.UNLOAD: N_("Unload the groups"),
+    Verb.ASSEMBLE: N_("Assemble a stage of {card}"),
     Verb.PAY: N_("Pay the ransom"),
     Verb.FIGHT: N_("Fight the pirate"),
     Verb.TAKE: N_("Take 1 {kind}"),
@@ -39,7 +44,7 @@ _PHRASES = {
 
 def card_of(position: Position, move: Step) -> Printed | None:
     """The card or mission that the move names, or else the card that it is made at."""
-    if move.verb is Verb.MISSION:
+    if move.verb in (Verb.MISSION, Verb.BOARD, Verb.ASSEMBLE):
         return position.cards.mission_by_id[move.subject]
     if move.verb in (Verb.TOP, Verb.BOTTOM, Verb.POST):
         return position.cards.card_by_id[move.subject]

@@ -8,7 +8,18 @@ from starfarers.ai.search.building import best_line, landed
 from starfarers.ai.search.flying import pile_of
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.layout import USUAL_PRICE
-from starfarers.engine.model.cards import Card, Colony, Market, Mission, Pirate
+from starfarers.engine.model.cards import (
+    Anomaly,
+    Call,
+    Card,
+    Colony,
+    CouncilCard,
+    Haven,
+    Market,
+    Mission,
+    Pirate,
+    StationPart,
+)
 from starfarers.engine.model.names import a_part_name, kind_name, lots_name, module_name, sector_name, title_name
 from starfarers.engine.model.orders import ORDER_BY_TEXT, Order
 from starfarers.engine.model.pieces import (
@@ -31,8 +42,9 @@ from starfarers.engine.rules.flight import NEXT, next_refusal
 from starfarers.engine.rules.referee import after, legal_moves
 from starfarers.engine.rules.scoring import titles
 from starfarers.engine.rules.shipyard import open_orders
+from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.engine.views.odds import fight_chance
-from starfarers.language import _, pgettext
+from starfarers.language import N_, _, ngettext, pgettext
 
 _BEAM = 4
 
@@ -40,6 +52,9 @@ _BEAM = 4
 def reason(planner: Planner, position: Position, move: Step) -> str:
     """`planner` has just weighed the position, unless an offer is open."""
     phase, verb = position.phase, move.verb
+    if phase in (Phase.OMIT, Phase.LOSE):
+        module = module_name(MODULE_BY_NAME[move.subject])
+        return _("{module} is the module that you will miss least").format(module=module)
     if phase is Phase.START:
         return start_reason(position, MODULE_BY_NAME[move.subject])
     if phase is Phase.PIRATE:
@@ -50,10 +65,6 @@ def reason(planner: Planner, position: Position, move: Step) -> str:
         return _sector(planner, position, move)
     if phase is Phase.SENSOR:
         return _scan(planner, position, move)
-    if verb is Verb.LOSE:
-        return _("{module} is the module that you will miss least").format(
-            module=module_name(MODULE_BY_NAME[move.subject])
-        )
     if verb in (Verb.NEXT, Verb.END):
         return _course(planner, position, move)
     if verb is Verb.DONE:
@@ -61,11 +72,11 @@ def reason(planner: Planner, position: Position, move: Step) -> str:
     if verb is Verb.SCRAP:
         return _("No site is left for this ship, and scrapping it frees a berth")
     result = after(position, move)
-    if result.phase is Phase.OVER:
+    if result.winner is position.active:
         return _("This wins the game")
     if order := ORDER_BY_TEXT.get(move.text):
         return part_reason(result, order)
-    if verb in (Verb.COLONIZE, Verb.FOUND, Verb.MISSION):
+    if verb in (Verb.COLONIZE, Verb.FOUND, Verb.MISSION, Verb.ANALYZE, Verb.BOARD, Verb.UNLOAD, Verb.ASSEMBLE):
         return _prize(position, result, move)
     return _stock(planner, position, move)
 
@@ -88,12 +99,12 @@ def _lacking(stock: Stock, price: Stock) -> int:
     return sum(short.missing) if short else 0
 
 
-def _goal(position: Position, poorer: Stock, richer: Stock) -> Order | Mission | None:
+def _goal(position: Position, poorer: Stock, richer: Stock) -> Order | CouncilCard | None:
     """The nearest thing that the richer stock is closer to, for the seat to move."""
     player, rival = position.players[position.actor], position.players[position.actor.rival]
     orders = sorted(open_orders(position.cards.numbers, player.fit, rival.fit.modules), key=_rank)
-    prices: dict[Order | Mission, Stock] = {order: order.cost(position.cards.numbers) for order in orders}
-    prices |= {mission: mission.pay for mission in position.missions}
+    prices: dict[Order | CouncilCard, Stock] = {order: order.cost(position.cards.numbers) for order in orders}
+    prices |= {mission: mission.pay for mission in position.missions if rival.project is not mission}
     nearer = [goal for goal, price in prices.items() if _lacking(richer, price) < _lacking(poorer, price)]
     return min(
         nearer,
@@ -165,7 +176,7 @@ def _stock(planner: Planner, position: Position, move: Step) -> str:
     if isinstance(goal, Order):
         return _("{lots} brings you closer to {part}").format(lots=lots, part=a_part_name(goal.part, goal.level))
     if goal:
-        return _("The mission {mission} asks for {lots}").format(lots=lots_name(goal.pay), mission=goal.name)
+        return _("{mission} asks for {lots}").format(lots=lots_name(goal.pay), mission=goal.name)
     return _("{lots} is worth having aboard, to build with or to sell later").format(lots=lots)
 
 
@@ -175,13 +186,34 @@ def _prize(position: Position, result: Position, move: Step) -> str:
     for title in titles(cards, result.player, result.rival):
         if title not in held:
             return _("This makes you {title}, worth 1 victory point").format(title=title_name(title))
-    if isinstance(card, Colony):
-        text = _("A colony is worth 1 victory point, and this one makes {kind} on a {face}")
-        return text.format(kind=kind_name(card.resource), face=card.face)
-    if isinstance(card, Market):
-        if card.terms:
+    match card:
+        case Colony():
+            text = (
+                _("A colony is worth 1 victory point, and this one makes {kind} on a {face}")
+                if cards.numbers.holdings_score
+                else _("This colony makes {kind} on a {face}")
+            )
+            return text.format(kind=kind_name(card.resource), face=card.face)
+        case Market() if not scenario_of(cards).has_titles:
+            return _("The post gives you a deal there every turn")
+        case Market(terms=None):
+            return _("The post gives {count} friendship towards Friend of the People").format(count=card.friendship)
+        case Market():
             return _("The post gives {count} friendship, and a deal there every turn").format(count=card.friendship)
-        return _("The post gives {count} friendship towards Friend of the People").format(count=card.friendship)
+        case Anomaly():
+            return _("Analysing it gives science for nothing")
+        case Call():
+            return _("Each group aboard scores a point, and a ship with room must take them")
+        case Haven():
+            return _("Saved groups cannot be lost, and leave room for more")
+        case StationPart() if result.player.project:
+            left = card.stages - result.player.stage
+            text = ngettext(
+                "{card} then lacks {count} stage for a point", "{card} then lacks {count} stages for a point", left
+            )
+            return text.format(card=card.name, count=left)
+        case StationPart():
+            return _("This finishes {card}, for a point").format(card=card.name)
     assert isinstance(card, Mission)
     if card.reward.vp:
         return _("{mission} scores victory points at once").format(mission=card.name)
@@ -197,7 +229,7 @@ def _pirate(position: Position, move: Step) -> str:
         return _("You cannot pay the ransom; your chance in the fight is {percent}%").format(percent=percent)
     if move.verb is Verb.PAY:
         return _("Your chance in a fight is {percent}%, and losing would end the flight").format(percent=percent)
-    return _("Your chance of fame, {percent}%, is better than paying the ransom").format(percent=percent)
+    return _("Your chance in a fight, {percent}%, makes it better than paying the ransom").format(percent=percent)
 
 
 def _answer(planner: Planner, position: Position, move: Step) -> str:
@@ -215,11 +247,28 @@ def _answer(planner: Planner, position: Position, move: Step) -> str:
     return _("You would not gain clearly by this swap")
 
 
-def _best_use(planner: Planner, position: Position, card: Card) -> Step | None:
+_USES = {
+    Verb.BUY: N_("buy {lots}"),
+    Verb.SELL: N_("sell {lots}"),
+    Verb.COLONIZE: N_("settle a colony"),
+    Verb.FOUND: N_("found a post"),
+    Verb.MISSION: N_("complete {task}"),
+    Verb.ANALYZE: N_("analyse it for science"),
+    Verb.BOARD: N_("take groups aboard"),
+    Verb.UNLOAD: N_("save the groups aboard"),
+}
+
+
+def _best_use(planner: Planner, position: Position, card: Card) -> str:
+    """What the player would best do at the card, such as "buy 2 ore". Empty if nothing can be done there."""
     hauls = planner.hauls
     choices = hauls.actions(hauls.of(position.player), card)
     hauls.appraise()
-    return max(choices, key=lambda choice: choice[1].worth)[0] if choices else None
+    if not choices:
+        return ""
+    use = max(choices, key=lambda choice: choice[1].worth)[0]
+    task = position.cards.mission_by_id[use.subject].name if use.subject else ""
+    return _(_USES[use.verb]).format(lots=lots_name(plus(use.gives, use.gets)), task=task)
 
 
 def _prospect(planner: Planner, position: Position, move: Step, pile: dict[Card, float], left: int) -> Card | None:
@@ -233,7 +282,7 @@ def _sector(planner: Planner, position: Position, move: Step) -> str:
     number, left = move.numbers[0] - 1, actions(position.cards.numbers, position.player.fit)
     cards, undealt = position.sectors[number]
     card, sector = _prospect(planner, position, move, pile_of(position, number, cards), left), sector_name(number)
-    if position.player.fit.colony_ships:
+    if position.player.fit.colony_ships and position.cards.numbers.holdings_score:
         # The planner's figures are what each card adds alone, which is little for either of two colonies.
         card = next((known for known in cards if isinstance(known, Colony)), card)
     if card is None:
@@ -242,39 +291,25 @@ def _sector(planner: Planner, position: Position, move: Step) -> str:
         text = _("{sector} is worth exploring: you have not seen {count} of its cards")
         return text.format(sector=sector, count=undealt)
     use = _best_use(planner, position, card)
-    if use is None:
-        return _("{sector} holds a pirate that you may beat for fame").format(sector=sector)
-    text = {
-        Verb.BUY: _("In {sector} you may reach {card} and buy {lots}"),
-        Verb.SELL: _("In {sector} you may reach {card} and sell {lots}"),
-        Verb.COLONIZE: _("In {sector} you may reach {card} and settle it"),
-        Verb.FOUND: _("In {sector} you may reach {card} and found a post"),
-        Verb.MISSION: _("In {sector} you may reach {card} and complete a mission"),
-    }[use.verb]
-    return text.format(sector=sector, card=card.name, lots=lots_name(plus(use.gives, use.gets)))
+    if not use:
+        return _("{sector} holds a pirate that you may beat for its reward").format(sector=sector)
+    return _("In {sector} you may reach {card} and {use}").format(sector=sector, card=card.name, use=use)
 
 
 def _scan(planner: Planner, position: Position, move: Step) -> str:
     card = position.cards.card_by_id[move.subject]
     if isinstance(card, Pirate):
         if move.verb is Verb.TOP:
-            return _("This pirate is worth facing for its fame")
+            return _("This pirate is worth facing for its reward")
         return _("At the bottom, this pirate is out of your way")
     use = _best_use(planner, position, card)
     if move.verb is Verb.BOTTOM and use:
         return _("You could use {card}, but other cards of this sector promise more").format(card=card.name)
     if move.verb is Verb.BOTTOM:
         return _("{card} is of little use now; at the bottom it makes way for another card").format(card=card.name)
-    if use is None:
+    if not use:
         return _("{card} does no harm, and keeps worse cards out of reach").format(card=card.name)
-    text = {
-        Verb.BUY: _("At {card} you can buy {lots}"),
-        Verb.SELL: _("At {card} you can sell {lots}"),
-        Verb.COLONIZE: _("You have a ship to settle {card}"),
-        Verb.FOUND: _("You have a ship to found a post at {card}"),
-        Verb.MISSION: _("At {card} you can complete a mission"),
-    }[use.verb]
-    return text.format(card=card.name, lots=lots_name(plus(use.gives, use.gets)))
+    return _("At {card} you can {use}").format(card=card.name, use=use)
 
 
 def _course(planner: Planner, position: Position, move: Step) -> str:
@@ -293,14 +328,7 @@ def _course(planner: Planner, position: Position, move: Step) -> str:
         return _("Your Sensor put {card} next").format(card=flight.top[0].name)
     card = _prospect(planner, position, move, pile, flight.actions)
     if card and card in flight.pile and (use := _best_use(planner, position, card)):
-        text = {
-            Verb.BUY: _("{card} may still come, where you can buy {lots}"),
-            Verb.SELL: _("{card} may still come, where you can sell {lots}"),
-            Verb.COLONIZE: _("{card} may still come, a colony that you can settle"),
-            Verb.FOUND: _("{card} may still come, where you can found a post"),
-            Verb.MISSION: _("{card} may still come, where you can complete a mission"),
-        }[use.verb]
-        return text.format(card=card.name, lots=lots_name(plus(use.gives, use.gets)))
+        return _("{card} may still come, where you can {use}").format(card=card.name, use=use)
     if could_act:
         return _("This card is not worth an action; a better one may come")
     return _("There is nothing to do here, and a useful card may come")

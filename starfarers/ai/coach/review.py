@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
-from itertools import takewhile
+from itertools import islice, takewhile
 from operator import attrgetter
 from typing import Any
 
@@ -102,7 +102,7 @@ def review(timeline: Timeline, progress: Callable[[int, int], None] | None = Non
     notable: list[list[Mistake]] = [[], []]
     judge: Planner | None = None
     last_move: Step | None = None
-    for index, step in enumerate(steps[scripted:], scripted):
+    for index, step in islice(enumerate(steps), max(scripted, len(timeline.setup.steps)), None):
         truth = timeline.moments[index].position
         seat = truth.active if step.is_chance else truth.actor
         position = known_position(truth, seat)

@@ -7,7 +7,16 @@ from starfarers.engine.cardfile.card_types import CARD_TYPES, Row, kinds_in
 from starfarers.engine.cardfile.faults import Faults, quoted, suggesting
 from starfarers.engine.cardfile.schema import MOST_GEAR_POINTS
 from starfarers.engine.cardfile.tree import Node
-from starfarers.engine.model.pieces import ASTRO, BERTHS, DIALS, MODULES, RESOURCES, SCIENCE, SEATS, SECTORS
+from starfarers.engine.model.pieces import (
+    ASTRO,
+    BERTHS,
+    DIALS,
+    RESOURCES,
+    SCIENCE,
+    SEATS,
+    SECTORS,
+    USUAL_MODULES,
+)
 from starfarers.language import _
 
 Place = tuple[str | int, ...]
@@ -170,7 +179,7 @@ def _victory(data: Row) -> Findings:
     friendship = sum(row["friendship"] for row in cards if row["type"] == "market")
     points = (
         len(SEATS)
-        + len(MODULES)
+        + len(USUAL_MODULES)
         + sum(row["type"] == "colony" for row in cards)
         + sum(reward["vp"] for reward in rewards)
         + sum(total >= rules["title_threshold"] for total in (fame, friendship))
