@@ -8,4 +8,5 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 ASSETS = _ROOT / "assets"
 CARD_FILE = _ROOT / "data" / "cards.yaml"
+RIVAL_FILE = _ROOT / "data" / "rivals.yaml"
 SCENARIO_FOLDER = _ROOT / "data" / "scenarios"

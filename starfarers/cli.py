@@ -11,7 +11,6 @@ from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from starfarers.ai.bots.levels import BOT_LEVELS
 from starfarers.language import LANGUAGES
 from starfarers.version import __version__
 

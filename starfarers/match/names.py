@@ -3,7 +3,7 @@
 from itertools import accumulate
 from unicodedata import east_asian_width
 
-from starfarers.ai.bots.levels import level_name
+from starfarers.ai.bots.rivals import level_name
 from starfarers.engine.model.names import seat_name
 from starfarers.engine.model.pieces import SEATS
 from starfarers.language import _

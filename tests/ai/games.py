@@ -7,6 +7,9 @@ from starfarers.ai.bots.arena import play_game
 from tests.engine.scenarios import building, continued
 from tests.engine.setups import SETUPS
 
+LEVELS = ("beginner", "easy", "normal", "hard", "expert")
+BOT_LEVELS = ("random", *LEVELS)
+
 
 def choice(level, game, seed=1):
     return str(make_bot(level, seed).choose(game.view(game.to_move)))

@@ -5,12 +5,12 @@ import pytest
 from starfarers import make_bot
 from starfarers.ai.bots import bargaining
 from starfarers.ai.bots.bargaining import Verdict, judge, list_price, proposal, reply
-from starfarers.ai.bots.levels import LEVELS
 from starfarers.ai.search.building import MOST_LINES, build_lines
 from starfarers.engine.model.pieces import ASTRO, DIALS, KINDS, UNITS, lot, minus, plus
 from starfarers.engine.model.steps import offer
 from starfarers.engine.rules.commerce import ACCEPT, DECLINE
 from starfarers.engine.rules.referee import refusal
+from starfarers.storage.saved import LEVELS
 from tests.ai.games import choice
 from tests.ai.test_bots import NINE_POINTS
 from tests.engine.scenarios import building, continued, holding

@@ -5,12 +5,11 @@ import sys
 import pytest
 
 from starfarers import Game, make_bot
-from starfarers.ai.bots.levels import BOT_LEVELS, LEVELS, describe, level_name
-from starfarers.ai.bots.planning_bot import forgetful
+from starfarers.ai.bots.habits import forgetful
 from starfarers.ai.search.building import builds_point
 from starfarers.engine.model.position import CHANCE_PHASES, Phase
 from starfarers.engine.rules.referee import legal_moves
-from tests.ai.games import choice, one_of_each_phase, played, turn_of
+from tests.ai.games import BOT_LEVELS, LEVELS, choice, one_of_each_phase, played, turn_of
 from tests.engine.scenarios import building, continued, flying_into, scanning, taking_off
 
 THREE_COLONIES = ["colony_carbon_1", "colony_ore_1", "colony_ore_2"]
@@ -19,13 +18,8 @@ NINE_POINTS += ["colony_carbon_3"]
 
 
 def test_an_unknown_level_is_refused_with_the_known_ones():
-    with pytest.raises(ValueError, match="random, easy, normal, hard, expert"):
+    with pytest.raises(ValueError, match="random, beginner, easy, normal, hard, expert, pip"):
         make_bot("grandmaster")
-
-
-def test_each_level_has_a_name_and_a_short_line_of_its_own():
-    assert [level_name(level) for level in LEVELS] == ["Easy", "Normal", "Hard", "Expert"]
-    assert len({describe(level) for level in LEVELS if len(describe(level)) <= 70}) == 4
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)

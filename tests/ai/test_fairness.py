@@ -1,11 +1,23 @@
+from functools import cache
+
 import pytest
 
 from starfarers import Game
-from starfarers.ai.bots.levels import BOT_LEVELS, LEVELS
+from starfarers.ai.bots.rivals import ladder, rival_of
 from starfarers.ai.coach.hints import hint
 from starfarers.ai.search.planner import Planner
-from tests.ai.games import choice, played
+from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.model.cards import Market
+from starfarers.engine.model.pieces import SENSOR
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import Verb
+from starfarers.engine.rules.chance import outcomes
+from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.odds import pirate_guesses
+from starfarers.engine.views.secrets import known_position
+from tests.ai.games import BOT_LEVELS, choice, played
 from tests.engine.scenarios import continued, flying_into, scanning
+from tests.engine.setups import SETUPS
 
 
 def after_a_scan_of(card):
@@ -17,6 +29,45 @@ def after_a_scan_of(card):
 def resumed_with(seed):
     steps = played("hard", "easy", 1).steps
     return Game.from_steps(steps[: next(at for at in range(60, len(steps)) if steps[at].startswith("fly"))], seed)
+
+
+@cache
+def twins_in(setup, secret):
+    """Two games of that set-up that differ only in a card that the seat to move has not seen."""
+    for seed in range(20):
+        timeline = Timeline(standard_cards(), played("random", "random", seed, setup).steps[:1500])
+        for index, step in enumerate(timeline.steps):
+            before, known = timeline.moments[index].position, timeline.moments[index + 1].position
+            if secret == "pirate" and known.phase is Phase.PIRATE and not known.flight.foreseen:
+                others = [guess.flight.here for guess, _ in pirate_guesses(known_position(known, known.active))]
+                possible = [
+                    draw for draw in outcomes(before) if draw != step and draw.subject in [card.id for card in others]
+                ]
+                if possible:
+                    return [Game.from_steps([*timeline.steps[:index], draw], 1) for draw in (step, possible[0])]
+            if secret == "sensor" and step.verb is Verb.FLY and known.phase is Phase.PEEK:
+                unseen = [card.id for card in known.pool if isinstance(card, Market)]
+                if (
+                    len(unseen) > 3
+                    and known.sectors[known.flight.sector].undealt > 2
+                    and known.player.fit.modules[SENSOR] == 1
+                ):
+                    return [_sunk(timeline.steps[: index + 1], card, unseen[0]) for card in unseen[1:3]]
+    raise AssertionError("no game has such a secret")
+
+
+def _sunk(steps, secret, shown):
+    flight = f"peek {secret} / peek {shown} / bottom {secret} / top {shown} / draw {shown} / end / done"
+    return Game.from_steps([*steps, *flight.split(" / ")], 1)
+
+
+@pytest.mark.parametrize("secret", ["pirate", "sensor"])
+@pytest.mark.parametrize("setup", SETUPS)
+def test_in_every_set_up_no_rival_and_no_hint_can_tell_a_secret(setup, secret):
+    one, other = twins_in(setup, secret)
+    assert one.position != other.position
+    assert [choice(rival.id, one) for rival in ladder()] == [choice(rival.id, other) for rival in ladder()]
+    assert hint(one.view(one.to_move)) == hint(other.view(other.to_move))
 
 
 TWINS = {
@@ -42,7 +93,7 @@ def test_games_that_differ_only_in_a_secret_get_the_same_hint(secret):
 @pytest.mark.parametrize("secret", ["pirate", "sensor"])
 def test_the_secret_would_change_the_worths_but_the_view_does_not(secret):
     def worths(position):
-        return Planner(position, LEVELS["hard"].effort).weigh(position)
+        return Planner(position, rival_of("hard").mind.effort).weigh(position)
 
     one, other = TWINS[secret]()
     assert worths(one.position) != worths(other.position)

@@ -1,26 +1,34 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
-from starfarers.ai.value.layout import Stage
-from starfarers.ai.value.network import Network, load, shipped, worth
-from tools.train import __main__ as trainer
-from tools.train import duel
+from starfarers.ai.value.network import INPUTS, Network, load, shipped, weights_file, worth
+from starfarers.engine.game import Game
+from tools.train import duel, rounds
+from tools.train.games import read_games, record_of, write_games
 from tools.train.learner import CHANCE_WEIGHT, Learner, gradients, new_network
-from tools.train.selfplay import play
-from tools.train.targets import Samples, samples
+from tools.train.rounds import Plan, play_games
+from tools.train.targets import Samples, as_batch, samples
+
+STANDARD_NETWORK = shipped("standard")
 
 
 @pytest.fixture(scope="module")
-def batch():
-    return samples(shipped(), play(shipped(), "test", 1))
+def games():
+    return play_games(STANDARD_NETWORK, Plan(Path(), "standard"), ["one", "two"])
+
+
+@pytest.fixture(scope="module")
+def batch(games):
+    return samples(STANDARD_NETWORK, record_of(games))
 
 
 def loss(network, batch):
-    rows, pairs = batch.rows.reshape(2 * len(batch.rows), -1), np.arange(2 * len(batch.rows)).reshape(-1, 2)
-    forecasts = np.array([network.forecast(rows, pairs, stage) for stage in Stage])[batch.stages, pairs[:, 0] // 2]
-    chance, (value, won) = forecasts[:, 0], batch.targets.T
+    guesses = network.guess(as_batch(batch.rows, batch.stages))
+    chance, (value, won) = guesses[:, 0], batch.targets.T
     surprise = -won * np.log(chance) - (1 - won) * np.log(1 - chance)
-    return np.mean((worth(forecasts) - value) ** 2 / 2 + CHANCE_WEIGHT * surprise)
+    return np.mean((worth(guesses) - value) ** 2 / 2 + CHANCE_WEIGHT * surprise)
 
 
 @pytest.mark.parametrize("layer", Network._fields)
@@ -40,17 +48,32 @@ def test_learning_lowers_the_loss(batch):
     assert loss(learner.network, batch) < before
 
 
+def test_a_training_game_is_kept_as_steps_that_replay(games, tmp_path):
+    write_games(path := tmp_path / "games.json.gz", games)
+    assert read_games(path) == games
+    assert all(Game.from_steps(game.steps).winner for game in games)
+
+
+def test_a_network_keeps_what_it_learned_when_the_inputs_change(tmp_path):
+    np.savez(path := tmp_path / "old.npz", **STANDARD_NETWORK._asdict(), inputs=np.array(["gone", *INPUTS[1:]]))
+    tower = load(path).tower
+    assert not tower[0].any()
+    assert np.array_equal(tower[1:], STANDARD_NETWORK.tower[1:])
+
+
 def test_a_duel_tells_a_trained_network_from_an_untrained_one():
-    networks = new_network(np.random.default_rng(1)), shipped()
-    assert [duel.play(networks, 1, number)[0] for number in (0, 1)] == [False, False]
+    networks = new_network(np.random.default_rng(1)), STANDARD_NETWORK
+    assert [won for won, _luck in duel.play_all(networks, "standard", 1, range(2))] == [False, False]
 
 
-def test_training_goes_on_where_it_stopped(tmp_path, monkeypatch):
-    for name in ("ROUND", "SHARE", "REPLAYED"):
-        monkeypatch.setattr(trainer, name, 1)
-    trainer.train(tmp_path, games=1, jobs=1)
+@pytest.mark.parametrize("scenario", ["standard", "asteroid"])
+def test_training_goes_on_where_it_stopped(tmp_path, monkeypatch, scenario):
+    for name in ("ROUND", "REPLAYED"):
+        monkeypatch.setattr(rounds, name, 1)
+    plan = Plan(tmp_path, scenario, weights_file(scenario), primed=1)
+    rounds.train(plan, games=1, jobs=1)
     first = (tmp_path / "network-0001.npz").stat().st_mtime_ns
-    trainer.train(tmp_path, games=2, jobs=1)
+    rounds.train(plan, games=2, jobs=1)
     assert (tmp_path / "network-0001.npz").stat().st_mtime_ns == first
     assert not np.array_equal(*[load(path).tower for path in tmp_path.glob("network-*")])
-    assert np.isfinite(trainer.settled(tmp_path).tower).all()
+    assert np.isfinite(rounds.settled(tmp_path, 1).tower).all()

@@ -5,6 +5,14 @@ from starfarers.engine.model.steps import Verb, parse
 
 STEPS = [
     "start sensor",
+    "scenario amoeba",
+    "target 7",
+    "begin sun astro 30",
+    "omit passenger",
+    "analyze",
+    "board rescue_teldur_2",
+    "unload",
+    "assemble part_10",
     "produce ore",
     "fly 4",
     "top hades",

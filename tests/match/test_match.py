@@ -11,7 +11,6 @@ from multiprocessing import active_children
 import pytest
 
 from starfarers import Game, IllegalMove
-from starfarers.ai.bots.levels import BOT_LEVELS
 from starfarers.engine.model.pieces import MOON
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import parse
@@ -19,6 +18,7 @@ from starfarers.engine.rules.referee import legal_moves
 from starfarers.match import Match, Thinker, ThinkerFault, tasks
 from starfarers.match.names import names_of
 from starfarers.storage import LEVELS, Contestant, Folders, GameStore, SavedGame, read_game
+from tests.ai.games import BOT_LEVELS
 from tests.ui.driver import PEOPLE, AtOnce
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO
 

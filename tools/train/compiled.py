@@ -17,7 +17,7 @@ HOT = (
     "starfarers/ai/value/features.py",
     "starfarers/ai/value/galaxy.py",
     "starfarers/ai/value/council.py",
-    "starfarers/ai/search/[a-z]*.py",
+    "starfarers/ai/search/[!_e]*.py",
 )
 
 

@@ -11,8 +11,9 @@ from pathlib import Path
 import numpy as np
 
 from starfarers.ai.bots.arena import game_seed, mean_and_margin
-from starfarers.ai.bots.levels import LEVELS
+from starfarers.ai.bots.rivals import rival_of
 from starfarers.ai.search.planner import Planner
+from starfarers.ai.value.appraiser import Appraiser
 from starfarers.ai.value.network import Forecaster, Network, load
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.position import CHANCE_PHASES, Phase
@@ -34,7 +35,9 @@ def play(networks: Sequence[Forecaster], scenario: str, seed: int, number: int) 
         seat = position.actor
         stage = position.turn, seat, position.phase is Phase.BUILD, position.missions
         if stage not in planners:
-            planners[stage] = Planner(position, LEVELS["hard"].effort, networks[seat ^ swapped])
+            planners[stage] = Planner(
+                position, rival_of("hard").mind.effort, Appraiser(position, networks[seat ^ swapped])
+            )
         planner = planners[stage]
         if position.phase in CHANCE_PHASES:
             step = fate(position, key)

@@ -58,7 +58,7 @@ class _SelfPlay:
         return draw_lots(self.position, self._random.getrandbits(64))
 
     def _planner(self) -> Planner:
-        return Planner(self.position, self._effort, self._network)
+        return Planner(self.position, self._effort, Appraiser(self.position, self._network))
 
     def _noisily_best(self, worths: dict[Step, float], noise: float) -> Step:
         return max(worths, key=lambda move: worths[move] + (self._random.gauss(0, noise) if noise else 0.0))

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from starfarers.ai.bots.factory import Bot, make_bot
-from starfarers.ai.bots.levels import level_name
+from starfarers.ai.bots.rivals import level_name
 from starfarers.engine.game import Game
 from starfarers.engine.rules.chance import scramble
 from starfarers.engine.setup import scenario_steps

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from starfarers.ai.bots.levels import BOT_LEVELS, LEVELS
+from starfarers.ai.bots.rivals import RANDOM, rival_of
 from starfarers.engine.game import new_seed
 from starfarers.engine.model.steps import Step
 from starfarers.engine.rules.chance import scramble
@@ -31,12 +31,11 @@ class RandomBot:
 
 def make_bot(level: str, seed: int | None = None, *, offers: bool = False) -> Bot:
     """With `offers`, the bot now and then proposes a fair swap. It always answers one."""
-    if level not in BOT_LEVELS:
-        raise ValueError(f"a level is one of {', '.join(BOT_LEVELS)}, not {level!r}")
     seed = new_seed() if seed is None else seed
-    if level == "random":
+    if level == RANDOM:
         return RandomBot(seed)
+    mind = rival_of(level).mind
     # Imported here so that random play waits for neither numpy nor the network.
     from starfarers.ai.bots.planning_bot import PlanningBot
 
-    return PlanningBot(LEVELS[level], seed, offers)
+    return PlanningBot(mind, seed, offers)

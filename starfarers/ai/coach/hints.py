@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from starfarers.ai.bots.bargaining import judge
-from starfarers.ai.bots.levels import LEVELS
+from starfarers.ai.bots.rivals import rival_of
 from starfarers.ai.coach.judging import judged, new_judge
 from starfarers.ai.coach.phrases import phrase
-from starfarers.ai.coach.reasons import case_for, reason
-from starfarers.ai.search.planner import Planner
+from starfarers.ai.coach.reasons import case_for, reason, sure_win_reason
+from starfarers.ai.search.planner import Planner, obvious_move
+from starfarers.ai.search.sure_win import sure_win
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step
 from starfarers.engine.views.view import View
@@ -27,12 +28,14 @@ def hint(view: View) -> Hint:
     if not view.legal_moves():
         raise ValueError("this seat is not to move")
     position = view.position
-    planner = Planner(position, LEVELS["expert"].effort)
+    planner = Planner(position, rival_of("expert").mind.effort)
     if position.phase is Phase.OFFER:
         move = judge(view).answer
+    elif win := sure_win(position):
+        return Hint(win[0], sure_win_reason(win))
     else:
         worths = planner.weigh(position)
-        move = planner.obvious(position) or max(worths, key=worths.__getitem__)
+        move = obvious_move(position) or max(worths, key=worths.__getitem__)
     return Hint(move, reason(planner, position, move))
 
 

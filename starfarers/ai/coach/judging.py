@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from starfarers.ai.bots.levels import LEVELS
+from msgspec.structs import replace
+
+from starfarers.ai.bots.rivals import rival_of
 from starfarers.ai.search.planner import Planner
+from starfarers.ai.value.appraiser import Appraiser
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules.commerce import ACCEPT, ANSWERS
@@ -22,7 +25,7 @@ class Judgement(NamedTuple):
 
 
 def new_judge(position: Position) -> Planner:
-    return Planner(position, LEVELS["hard"].effort._replace(beam=_BEAM), patient=True)
+    return Planner(position, replace(rival_of("hard").mind.effort, beam=_BEAM), Appraiser(position, patient=True))
 
 
 def judged(judge: Planner, position: Position, move: Step) -> Judgement:
@@ -30,7 +33,7 @@ def judged(judge: Planner, position: Position, move: Step) -> Judgement:
     best, loss = _first_opinion(judge, position, move)
     if loss >= NOTABLE and position.phase is not Phase.OFFER:
         # Nobody should be blamed for a move that the hint would give.
-        worths = Planner(position, LEVELS["expert"].effort, patient=True).weigh(position)
+        worths = Planner(position, rival_of("expert").mind.effort, Appraiser(position, patient=True)).weigh(position)
         loss = min(loss, (max(worths.values()) - worths[move]) / 2) if move in worths else loss
     return Judgement(best, loss)
 

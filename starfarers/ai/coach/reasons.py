@@ -81,6 +81,12 @@ def reason(planner: Planner, position: Position, move: Step) -> str:
     return _stock(planner, position, move)
 
 
+def sure_win_reason(moves: tuple[Step, ...]) -> str:
+    if len(moves) == 1:
+        return _("This wins the game")
+    return _("This leads to a sure win in this turn, in {count} moves").format(count=len(moves))
+
+
 def _rank(order: Order) -> int:
     """Points first, then what leads to points."""
     if isinstance(order.part, Module):

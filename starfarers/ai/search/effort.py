@@ -1,9 +1,9 @@
 """How much a search may look at."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 
-class Effort(NamedTuple):
+class Effort(Struct, frozen=True, forbid_unknown_fields=True):
     """A thinking budget, counted in positions."""
 
     starts: int

@@ -14,7 +14,7 @@ from starfarers.ai.search.outfitting import weigh_outfits
 from starfarers.ai.search.pile import PileSearch
 from starfarers.ai.value.appraiser import Appraiser, pair_of
 from starfarers.ai.value.layout import Stage
-from starfarers.ai.value.network import Forecaster
+from starfarers.engine.kinds.catalogue import kind_of
 from starfarers.engine.kinds.colony import COLONIZE
 from starfarers.engine.model.cards import Damage, Pirate
 from starfarers.engine.model.pieces import SEATS
@@ -36,14 +36,22 @@ _CLOSE_END = 0.04
 _NEXT_FLIGHT = Effort(starts=0, width=0, sector_width=0, beam=0)
 
 
+def obvious_move(position: Position) -> Step | None:
+    """The move at a card where nothing can be done, if it needs no planning."""
+    if position.phase is not Phase.CARD or legal_moves(position) != [NEXT, END]:
+        return None
+    flight = position.flying
+    ahead = *flight.top, *pile_of(position, flight.sector, flight.pile), *flight.bottom
+    harmful = any(isinstance(card, Pirate) and card.damage is not Damage.NONE for card in ahead)
+    return None if harmful or any(kind_of(card).compulsory for card in position.missions) else NEXT
+
+
 class Planner:
     """Serves one turn of one seat, and is given only positions as that seat knows them."""
 
-    def __init__(
-        self, position: Position, effort: Effort, network: Forecaster | None = None, patient: bool = False
-    ) -> None:
+    def __init__(self, position: Position, effort: Effort, appraiser: Appraiser | None = None) -> None:
         self.effort = effort
-        self.appraiser = Appraiser(position, network, patient)
+        self.appraiser = appraiser or Appraiser(position)
         self.hauls = (
             CheckedHauls(self.appraiser, position, effort.lines) if effort.lines else Hauls(self.appraiser, position)
         )
@@ -86,18 +94,6 @@ class Planner:
             return {COLONIZE: best, **worths}
         return worths
 
-    def obvious(self, position: Position) -> Step | None:
-        """The move at a card where nothing can be done, if it needs no planning."""
-        if position.phase is not Phase.CARD or legal_moves(position) != [NEXT, END]:
-            return None
-        if self.hauls.compelling:
-            return None
-        if self.effort.checks and self.best_build(landed(position, position.player)).wins:
-            return END
-        flight = position.flying
-        ahead = *flight.top, *pile_of(position, flight.sector, flight.pile), *flight.bottom
-        return None if any(isinstance(card, Pirate) and card.damage is not Damage.NONE for card in ahead) else NEXT
-
     def _at_shipyard(self, position: Position) -> dict[Step, float]:
         lines = build_lines(self.appraiser, position, self.effort.beam, self.effort.most)
         if self.effort.ends:
@@ -128,7 +124,7 @@ class Planner:
         start = end.copy()
         for _ in SEATS:
             end_turn(start, DONE)
-        planner, surprise = Planner(start, _NEXT_FLIGHT, self.appraiser.network), 0.0
+        planner, surprise = Planner(start, _NEXT_FLIGHT, self.appraiser.turned_to(start)), 0.0
         for roll, chance in outcomes(start).items():
             rolled = after(start, roll)
             while rolled.phase is Phase.PRODUCE:

@@ -18,6 +18,10 @@ class Appraiser:
         self.spent = 0
         """Positions appraised so far, which is how thinking is budgeted."""
 
+    def turned_to(self, position: Position) -> "Appraiser":
+        """One that judges alike, for another turn."""
+        return Appraiser(position, self.network, self._patient)
+
     def forecasts(self, pairs: Sequence[Pair], stage: Stage, rolls: Sequence[int] = ()) -> Floats:
         """`rolls` gives the yellow die of each pair at the stage ROLLED."""
         self.spent += len(pairs)

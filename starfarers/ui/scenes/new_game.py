@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from starfarers.ai.bots.levels import LEVELS, describe, level_name
+from starfarers.ai.bots.rivals import level_name
 from starfarers.engine.cardfile import CardFileError, load_cards, standard_cards
 from starfarers.engine.game import new_seed
 from starfarers.engine.rules.chance import scramble
 from starfarers.language import _
 from starfarers.match.names import computer_name, shortened
 from starfarers.storage import MAX_SEED, Contestant, SavedGame, card_files, clean_name
-from starfarers.storage.saved import LONGEST_NAME
+from starfarers.storage.saved import LEVELS, LONGEST_NAME
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import PRIMARY, QUIET, button, choices, switch
 from starfarers.ui.kit.controls import Control, Tip

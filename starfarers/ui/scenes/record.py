@@ -1,9 +1,10 @@
 """Wins and losses, as a tab of the list of games."""
 
-from starfarers.ai.bots.levels import LEVELS, level_name
+from starfarers.ai.bots.rivals import level_name
 from starfarers.language import _
 from starfarers.match.names import computer_name, shortened
 from starfarers.storage import Record, Tally
+from starfarers.storage.saved import LEVELS
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import RIGHT
 from starfarers.ui.kit.frame import Frame
