@@ -4,7 +4,7 @@ efforts:
   look:    {starts: 0, width: 0, sector_width: 0, beam: 1, most: 150}
   plan:    {starts: 2, width: 0, sector_width: 0, beam: 3, most: 600}
   study:   {starts: 3, width: 2, sector_width: 0, beam: 12, most: 1500, checks: 3, lines: 150}
-  fathom:  {starts: 6, width: 6, sector_width: 2, beam: 60, most: 5000, checks: 6, lines: 1600, ends: 6}
+  fathom:  {starts: 6, width: 6, sector_width: 2, beam: 60, most: 5000, checks: 6, lines: 2400, ends: 8}
 
 rivals:
   - id: pip
@@ -12,7 +12,7 @@ rivals:
     rating: 0
     name: {en: Pip, zh: 皮皮}
     style: {en: "A cadet on a first voyage. Forgets the sectors and overlooks a lot.", zh: "首次出航的学员，记不住分区，也常看漏机会。"}
-    mind: {effort: glance, forgetting: 1, slip: 1.0, overlooking: 0.62, caution: 1.0, tastes: {boosters: 0.3, science: 0.5}}
+    mind: {effort: glance, forgetting: 0.95, slip: 1.0, overlooking: 0.62, caution: 1.0, tastes: {boosters: 0.3, science: 0.5}}
     remarks:
       leads:  {en: "Am I winning? Is that allowed?", zh: "我领先了？这样真的可以吗？"}
       trails: {en: "Oh! So that is how it is done.", zh: "哦！原来是这样玩的。"}
@@ -23,7 +23,7 @@ rivals:
     rating: 0
     name: {en: Mossback, zh: 苔背}
     style: {en: "A hoarder. Sits on cargo and Astro, and pays off every pirate.", zh: "囤积狂，守着货物和星际币，遇到海盗就交赎金。"}
-    mind: {effort: glance, forgetting: 1, slip: 0.9, overlooking: 0.5, caution: 2.0, tastes: {cargo: 0.05, astro: 0.01, logistics: 0.6}}
+    mind: {effort: glance, forgetting: 0.92, slip: 0.9, overlooking: 0.5, caution: 2.0, tastes: {cargo: 0.05, astro: 0.01, logistics: 0.6}}
     remarks:
       leads:  {en: "Slow and steady. Mostly slow.", zh: "慢而稳。主要是慢。"}
       trails: {en: "The young are always in a hurry.", zh: "年轻人总是这么着急。"}

@@ -9,7 +9,7 @@ def test_results_do_not_depend_on_the_number_of_jobs():
     alone, shared = (run_arena(("easy", "random"), 3, seed=5, jobs=jobs) for jobs in (1, 2))
     assert [outcome[:3] for outcome in alone.outcomes] == [outcome[:3] for outcome in shared.outcomes]
     assert alone.json() == {"games": 3, "wins": [3, 0], "unfinished": 0, "mean_turns": alone.json()["mean_turns"]}
-    assert "Easy won 3: 100.0% (95% interval 43.8% to 100.0%)" in alone.text()
+    assert "Sprocket won 3: 100.0% (95% interval 43.8% to 100.0%)" in alone.text()
     assert alone.text().count("par ") == 1
 
 

@@ -10,8 +10,7 @@ from starfarers.engine.model.pieces import ASTRO, DIALS, KINDS, UNITS, lot, minu
 from starfarers.engine.model.steps import offer
 from starfarers.engine.rules.commerce import ACCEPT, DECLINE
 from starfarers.engine.rules.referee import refusal
-from starfarers.storage.saved import LEVELS
-from tests.ai.games import choice
+from tests.ai.games import LEVELS, choice
 from tests.ai.test_bots import NINE_POINTS
 from tests.engine.scenarios import building, continued, holding
 
@@ -157,3 +156,11 @@ def test_its_offers_are_fair_and_grow_rarer_when_declined():
     gaps = [later - earlier for earlier, later in pairwise(offered)]
     assert len(gaps) >= 2
     assert all(gap >= 8 * 2**count for count, gap in enumerate(gaps))
+
+
+def test_an_offer_that_would_do_early_is_declined_from_a_player_close_to_winning():
+    def verdict(colonies):
+        game = building(colonies=colonies, sun={"colonies": NINE_POINTS[:1], "fuel": 2})
+        return judge(continued(game, "offer 6 astro for 1 fuel").view("sun"))
+
+    assert (verdict(NINE_POINTS[:1]), verdict(NINE_POINTS[:8])) == (Verdict.GOOD, Verdict.RACE)

@@ -1,12 +1,15 @@
 import pytest
+from msgspec.structs import replace
 
 from starfarers import Game
+from starfarers.ai.bots.planning_bot import PlanningBot
+from starfarers.ai.bots.rivals import rival_of
 from starfarers.ai.coach.hints import blunder, hint
 from starfarers.ai.coach.judging import new_judge
 from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.reasons import reason
 from starfarers.engine.model.steps import parse
-from tests.ai.games import choice, one_of_each_phase, played
+from tests.ai.games import one_of_each_phase, played
 from tests.ai.test_bots import NINE_POINTS
 from tests.engine.scenarios import building, continued, flying_into, scanning
 
@@ -16,9 +19,10 @@ def said(game):
     return str(move), why
 
 
-def test_a_hint_is_experts_move_in_every_phase():
+def test_a_hint_is_experts_best_move_in_every_phase():
+    steady = PlanningBot(replace(rival_of("expert").mind, slip=0), 1)
     for game in one_of_each_phase():
-        assert said(game)[0] == choice("expert", game)
+        assert said(game)[0] == str(steady.choose(game.view(game.to_move)))
 
 
 def test_every_legal_move_has_a_short_phrase_and_a_short_reason():
@@ -48,7 +52,7 @@ def test_a_winning_move_says_so():
 
 
 def test_a_fight_gives_the_chance_from_what_is_known():
-    assert said(flying_into("pirate_3a", cannons=[2, 2, 2]))[1].startswith("Your chance of fame, 100%")
+    assert said(flying_into("pirate_3a", cannons=[2, 2, 2]))[1].startswith("Your chance in a fight, 100%")
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from starfarers.ai.bots.rivals import rival_of
 from starfarers.ai.search.building import best_line, landed
 from starfarers.ai.search.checking import CheckedHauls
+from starfarers.ai.search.foresight import planner_for
 from starfarers.ai.search.hauls import Hauls
-from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
@@ -41,7 +41,7 @@ def test_the_next_flight_reorders_close_ends_but_leaves_the_best_worth():
     game, effort, changed = played("hard", "easy", 1), replace(rival_of("expert").mind.effort, beam=3), 0
     for position in [moment.position for moment in Timeline(game.position.cards, game.steps).moments]:
         if position.phase is Phase.BUILD:
-            near, far = (Planner(position, replace(effort, ends=ends)).weigh(position) for ends in (0, 6))
+            near, far = (planner_for(position, replace(effort, ends=ends)).weigh(position) for ends in (0, 6))
             assert max(far.values()) == pytest.approx(max(near.values()))
             assert near[max(far, key=far.get)] > max(near.values()) - 0.05
             changed += max(far, key=far.get) != max(near, key=near.get)

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from starfarers.ai.search.building import MOST_LINES, Line, best_line, build_lines
+from starfarers.ai.search.foresight import is_close_to_winning
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.ai.value.layout import USUAL_PRICE
 from starfarers.engine.model.pieces import ASTRO, DIALS, UNITS, Stock, lot
@@ -18,6 +19,8 @@ from starfarers.language import N_, _
 
 _QUICK = 3
 _CLEAR_GAIN = 0.005
+_GAIN_AT_THE_END = 0.06
+"""With the other player close to winning, what the network may miss of their next turn matters much more."""
 _MOST_EXTRA = 6
 """The most Astro that it asks for on top of an offer."""
 _OFFER_CHANCE = 0.6
@@ -28,6 +31,7 @@ _PAUSE = 4
 class Verdict(Enum):
     GOOD = N_("Agreed. That suits me well.")
     WINNING = N_("And hand you the win? No.")
+    RACE = N_("Not with you so close to the finish.")
     UNCLEAR = N_("I cannot see where that would lead.")
     ENOUGH = N_("One swap a turn is enough for me.")
     UNEVEN = N_("You ask for more than you give.")
@@ -99,6 +103,8 @@ class _OfferJudge:
         if len(swapped) >= MOST_LINES:
             return Verdict.UNCLEAR
         gain = self._unswapped - max(line.worth for line in swapped)
+        if gain <= _GAIN_AT_THE_END and is_close_to_winning(self.position, self.position.active):
+            return Verdict.RACE
         if gain > _CLEAR_GAIN:
             return Verdict.GOOD
         return Verdict.ONE_SIDED if gain < 0 else Verdict.POINTLESS
@@ -153,7 +159,11 @@ def proposal(view: View, seed: int) -> Step | None:
     even = [*[UNITS[kind] for kind in DIALS if not theirs[kind]], lot(USUAL_PRICE, ASTRO)]
     # The rival's last unit of a kind is worth a little more.
     dearer = [lot(USUAL_PRICE + 1, ASTRO)]
-    best, to_beat = None, best_line(appraiser, position, _QUICK).worth + _CLEAR_GAIN
+    if is_close_to_winning(position, position.active):
+        # Nobody helps a leader at list prices.
+        even = dearer = [lot(2 * USUAL_PRICE, ASTRO)]
+    gain = _GAIN_AT_THE_END if is_close_to_winning(position, position.active.rival) else _CLEAR_GAIN
+    best, to_beat = None, best_line(appraiser, position, _QUICK).worth + gain
     for move in [offer(payment, UNITS[kind]) for kind in DIALS for payment in (even if theirs[kind] > 1 else dearer)]:
         if not offer_refusal(position, move):
             line = best_line(appraiser, after(after(position, move), ACCEPT), _QUICK)

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby
 from random import Random
 
+import numpy as np
+
 from starfarers.ai.bots.rivals import TASTES
 from starfarers.ai.value.appraiser import Appraiser, pair_of
 from starfarers.ai.value.features import Pair
 from starfarers.ai.value.layout import Stage
+from starfarers.ai.value.network import PRIZE, WORTH
 from starfarers.engine.model.cards import Market, Sighting
 from starfarers.engine.model.pieces import KIND_BY_NAME, SUN, UNITS
 from starfarers.engine.model.player import Player
@@ -52,17 +55,16 @@ class Inclined(Appraiser):
         return sum([weight * count(player) for count, weight in self._tastes])
 
     def worths(self, pairs: Sequence[Pair], stage: Stage, rolls: Sequence[int] = ()) -> list[float]:
-        worths = super().worths(pairs, stage, rolls)
         if not self._tastes:
-            return worths
+            return super().worths(pairs, stage, rolls)
         # The opening is appraised as if Sun had just ended a turn.
         first = self._seat is SUN if self._opening else self._on_turn
-        return [
-            worth
-            if worth > self.prize
-            else min(worth + (self._fondness(pair[not first]) - self._usual) * (1 if first else -1), self.prize)
-            for pair, worth in zip(pairs, worths, strict=True)
-        ]
+        likings = [(self._fondness(pair[not first]) - self._usual) * (1 if first else -1) for pair in pairs]
+        forecasts = self.forecasts(pairs, stage, rolls)
+        # Tastes fade as the win comes near, and never outweigh it.
+        gap = forecasts[:, PRIZE] - forecasts[:, WORTH]
+        worths: list[float] = (forecasts[:, WORTH] + np.clip(likings, -gap, gap / 2)).tolist()
+        return worths
 
 
 def overlooked(position: Position, move: Step, chance: float, key: str) -> bool:

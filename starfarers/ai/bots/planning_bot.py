@@ -6,7 +6,8 @@ from starfarers.ai.bots import bargaining
 from starfarers.ai.bots.habits import Inclined, forgetful, overlooked, undoes_a_deal
 from starfarers.ai.bots.rivals import Mind
 from starfarers.ai.search.building import builds_point
-from starfarers.ai.search.planner import Planner, obvious_move
+from starfarers.ai.search.foresight import planner_for
+from starfarers.ai.search.planner import obvious_move
 from starfarers.ai.search.sure_win import sure_win
 from starfarers.ai.value.appraiser import Appraiser, pair_of
 from starfarers.ai.value.layout import Stage
@@ -21,8 +22,9 @@ from starfarers.engine.rules.referee import after
 from starfarers.engine.rules.turns import DONE
 from starfarers.engine.views.view import View
 
-_OPENING_VARIETY = 0.3
+_OPENING_VARIETY = 0.4
 """In turns of play: openings this close to the best are all played."""
+_LOOKING_TWICE = 0.001
 _STEADY = 0.05
 """A slip no larger than this only varies among moves that are about equal."""
 _SPENDING = (Verb.BUY, Verb.SELL, Verb.POST, Verb.FORCE, Verb.SCRAP, Verb.BUILD, Verb.UPGRADE)
@@ -67,16 +69,15 @@ class PlanningBot:
         if obvious := obvious_move(position):
             return obvious
         appraiser = Inclined(position, mind.tastes)
-        worths = Planner(position, mind.effort, appraiser).weigh(position)
-        best = max(worths, key=worths.__getitem__)
-        if worths[best] > appraiser.prize:
+        worths = planner_for(position, mind.effort, appraiser).weigh(position)
+        blur = appraiser.turn * (_OPENING_VARIETY if mind.slip and not position.turn else mind.slip)
+        if max(worths.values()) > appraiser.prize:
             # The win is at hand or very near, and even a beginner looks twice.
-            return best
-        if FIGHT in worths:
+            blur *= _LOOKING_TWICE
+        elif FIGHT in worths:
             worths[FIGHT] -= mind.caution * appraiser.turn
-        if mind.slip > _STEADY:
+        elif mind.slip > _STEADY:
             worths = self._considered(view, position, appraiser, worths)
-        blur = appraiser.turn * (mind.slip if position.turn else max(mind.slip, _OPENING_VARIETY))
         random = Random(f"{self._seed} slips {view.step_count}")
         return max(worths, key=lambda move: worths[move] + blur * random.random())
 
@@ -96,9 +97,10 @@ class PlanningBot:
         if COLONIZE in worths:
             # To save the ship for a better colony is an expert's thought.
             return {COLONIZE: 0.0}
-        unlikely = _self_harming(appraiser, position, [move for move in worths if move != best])
+        points = [move for move in worths if builds_point(position, move)]
+        unlikely = _self_harming(appraiser, position, [move for move in worths if move != best and move not in points])
         if NEXT in worths and best != END:
             unlikely.append(END)
-        if any(builds_point(position, move) for move in worths if move not in unlikely):
+        if points:
             unlikely.append(DONE)
         return {move: worth for move, worth in worths.items() if move not in unlikely}

@@ -7,7 +7,8 @@ from starfarers.ai.bots.rivals import rival_of
 from starfarers.ai.coach.judging import judged, new_judge
 from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.reasons import case_for, reason, sure_win_reason
-from starfarers.ai.search.planner import Planner, obvious_move
+from starfarers.ai.search.foresight import planner_for
+from starfarers.ai.search.planner import obvious_move
 from starfarers.ai.search.sure_win import sure_win
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step
@@ -28,7 +29,7 @@ def hint(view: View) -> Hint:
     if not view.legal_moves():
         raise ValueError("this seat is not to move")
     position = view.position
-    planner = Planner(position, rival_of("expert").mind.effort)
+    planner = planner_for(position, rival_of("expert").mind.effort)
     if position.phase is Phase.OFFER:
         move = judge(view).answer
     elif win := sure_win(position):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from starfarers.ai.bots.rivals import rival_of
+from starfarers.ai.search.foresight import planner_for
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.engine.model.position import Phase, Position
@@ -25,7 +26,7 @@ class Judgement(NamedTuple):
 
 
 def new_judge(position: Position) -> Planner:
-    return Planner(position, replace(rival_of("hard").mind.effort, beam=_BEAM), Appraiser(position, patient=True))
+    return planner_for(position, replace(rival_of("hard").mind.effort, beam=_BEAM), Appraiser(position, patient=True))
 
 
 def judged(judge: Planner, position: Position, move: Step) -> Judgement:
@@ -33,7 +34,9 @@ def judged(judge: Planner, position: Position, move: Step) -> Judgement:
     best, loss = _first_opinion(judge, position, move)
     if loss >= NOTABLE and position.phase is not Phase.OFFER:
         # Nobody should be blamed for a move that the hint would give.
-        worths = Planner(position, rival_of("expert").mind.effort, Appraiser(position, patient=True)).weigh(position)
+        worths = planner_for(position, rival_of("expert").mind.effort, Appraiser(position, patient=True)).weigh(
+            position
+        )
         loss = min(loss, (max(worths.values()) - worths[move]) / 2) if move in worths else loss
     return Judgement(best, loss)
 

@@ -21,4 +21,4 @@ class Effort(Struct, frozen=True, forbid_unknown_fields=True):
     lines: int = 0
     """Lines of trade and build that are searched for what the cards to come would allow."""
     ends: int = 0
-    """Ends of the turn that are compared by the next flight that each allows."""
+    """Ends of the turn that are compared by planning the rival's next turn, and the player's own."""

@@ -1,11 +1,10 @@
 """What each move is worth to the seat that must decide, and how lucky each outcome of chance is."""
 
 from heapq import nlargest
-from itertools import islice
 from operator import attrgetter
 from statistics import fmean
 
-from starfarers.ai.search.building import Line, all_lines, best_line, build_lines, landed
+from starfarers.ai.search.building import Line, all_lines, best_of, build_lines, landed
 from starfarers.ai.search.checking import LASTING_ERROR, CheckedHauls
 from starfarers.ai.search.effort import Effort
 from starfarers.ai.search.flying import FlightPlan, pile_of, sector_searches
@@ -17,23 +16,17 @@ from starfarers.ai.value.layout import Stage
 from starfarers.engine.kinds.catalogue import kind_of
 from starfarers.engine.kinds.colony import COLONIZE
 from starfarers.engine.model.cards import Damage, Pirate
-from starfarers.engine.model.pieces import SEATS
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
 from starfarers.engine.rules.chance import outcomes
 from starfarers.engine.rules.flight import END, NEXT
 from starfarers.engine.rules.referee import after, legal_moves
-from starfarers.engine.rules.turns import DONE, end_turn
 
 # A card that the Sensor shows might have come anyway, later in the flight.
 _SCAN_SHARE = 0.8
 # A sure point is preferred to a hope that the network rates only a little higher.
 _BIRD_IN_HAND = 0.06
 _CHECKED_MOVES = 5
-# The rival's turn comes between, so only this much of what the next flight shows will hold.
-_FORESIGHT = 0.5
-_CLOSE_END = 0.04
-_NEXT_FLIGHT = Effort(starts=0, width=0, sector_width=0, beam=0)
 
 
 def obvious_move(position: Position) -> Step | None:
@@ -95,44 +88,14 @@ class Planner:
         return worths
 
     def _at_shipyard(self, position: Position) -> dict[Step, float]:
-        lines = build_lines(self.appraiser, position, self.effort.beam, self.effort.most)
-        if self.effort.ends:
-            self._look_ahead(lines)
         worths: dict[Step, float] = {}
-        for line in lines:
+        for line in self.lines(position):
             worths[line.first] = max(line.worth, worths.get(line.first, line.worth))
         return worths
 
-    def _look_ahead(self, lines: list[Line]) -> None:
-        """Ranks the best few ends afresh by the flight that follows each. The best keeps the best worth."""
-        ends: dict[object, Line] = {}
-        for line in sorted(lines, key=attrgetter("worth"), reverse=True):
-            if not line.points:
-                ends.setdefault(line.position.players, line)
-        best = next(iter(ends.values()))
-        close = [line for line in islice(ends.values(), self.effort.ends) if line.worth > best.worth - _CLOSE_END]
-        if best.wins or all(line.first == best.first for line in close):
-            return
-        foreseen = [line.worth + _FORESIGHT * self._surprise(line.position) for line in close]
-        shift = best.worth - max(foreseen)
-        worths = {line.position.players: worth + shift for line, worth in zip(close, foreseen, strict=True)}
-        for line in lines:
-            line.worth = worths.get(line.position.players, min(line.worth, min(worths.values()) - _CLOSE_END))
-
-    def _surprise(self, end: Position) -> float:
-        """How much more the player's next flight is worth when planned than the network takes it to be."""
-        start = end.copy()
-        for _ in SEATS:
-            end_turn(start, DONE)
-        planner, surprise = Planner(start, _NEXT_FLIGHT, self.appraiser.turned_to(start)), 0.0
-        for roll, chance in outcomes(start).items():
-            rolled = after(start, roll)
-            while rolled.phase is Phase.PRODUCE:
-                choices = planner.weigh(rolled)
-                rolled = after(rolled, max(choices, key=choices.__getitem__))
-            flights = sector_searches(Hauls(planner.appraiser, rolled), rolled, _NEXT_FLIGHT)
-            surprise += chance * (max(worth for worth, _ in flights.values()) - planner.after_production([rolled])[0])
-        return surprise
+    def lines(self, position: Position) -> list[Line]:
+        """The ways to trade and build that it looks at, each with its worth."""
+        return build_lines(self.appraiser, position, self.effort.beam, self.effort.most)
 
     def _checked(
         self, position: Position, worths: dict[Step, float], results: dict[Step, tuple[Haul, bool]]
@@ -158,7 +121,7 @@ class Planner:
         return wins or worths
 
     def best_build(self, position: Position) -> Line:
-        return best_line(self.appraiser, position, self.effort.beam, self.effort.most)
+        return best_of(self.lines(position))
 
     def luck(self, position: Position, outcome: Step, last_move: Step | None) -> float:
         """What the outcome is worth to the player on turn, less what chance was expected to give.
