@@ -103,8 +103,8 @@ def _arena(options: Namespace) -> int:
 def _review(options: Namespace) -> int:
     from starfarers.ai.coach.review import review_json, review_text
     from starfarers.engine.timeline import Timeline
-    from starfarers.match.names import names_of
-    from starfarers.match.tasks import look_back, open_steps
+    from starfarers.match.contestants import names_of
+    from starfarers.match.reviewing import look_back, open_steps
 
     game = _game(options)
     result, timeline = look_back(game), Timeline(game.cards, game.steps)

@@ -10,12 +10,14 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import suppress
 from ctypes import c_double
 from functools import partial
-from typing import Generic, ParamSpec, TypeVar
+from types import GenericAlias
+from typing import Any, Generic, TypeVar, TypeVarTuple, get_type_hints
 
+from starfarers.engine.setup import Setup
+from starfarers.engine.views import wire
 from starfarers.language import current_language, set_language
-from starfarers.match.parcel import pack, unpack
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 _RESTARTS = 3
@@ -51,16 +53,18 @@ def _spawn() -> Executor:
     return ProcessPoolExecutor(1, _SPAWN, _settle_in, (_progress,))
 
 
-def _run(language: str, task: Callable[..., T], arguments: bytes) -> T:
+def _run(task: Callable[..., object], language: str, setup: bytes, arguments: bytes) -> bytes:
     if language != current_language():
         set_language(language)
-    args, kwargs = unpack(arguments)
-    return task(*args, **kwargs)
+    *kinds, _answer = get_type_hints(task).values()
+    cards = Setup.from_json(setup).cards_in_play
+    row: Any = GenericAlias(tuple, tuple(kinds))
+    return wire.to_json(task(*wire.from_json(arguments, row, cards)))
 
 
 class Job(Generic[T]):
-    def __init__(self, submit: Callable[[], Future[T]]) -> None:
-        self._submit = submit
+    def __init__(self, submit: Callable[[], Future[bytes]], read: Callable[[bytes], T]) -> None:
+        self._submit, self._read = submit, read
         self._future = submit()
         self._restarts = 0
 
@@ -82,7 +86,7 @@ class Job(Generic[T]):
     def result(self) -> T:
         if error := self._future.exception():
             raise ThinkerFault("".join(traceback.format_exception(error))) from error
-        return self._future.result()
+        return self._read(self._future.result())
 
     def drop(self) -> None:
         self._future.cancel()
@@ -95,17 +99,19 @@ class Thinker:
         self._start = start
         self._executor: Executor | None = None
 
-    def ask(self, task: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
-        return Job(partial(self._submit, task, pack((args, kwargs))))
+    def ask(self, setup: Setup, task: Callable[[*Args], T], *args: *Args) -> Job[T]:
+        """The task goes by its name. Its arguments and its answer travel as JSON, of the types that it declares."""
+        read = partial(wire.from_json, kind=get_type_hints(task)["return"], cards=setup.cards_in_play)
+        return Job(partial(self._submit, task, setup.to_json(), wire.to_json(args)), read)
 
-    def _submit(self, task: Callable[..., T], arguments: bytes) -> Future[T]:
+    def _submit(self, task: Callable[..., object], setup: bytes, arguments: bytes) -> Future[bytes]:
         _progress.value = 0
         if self._executor:
             with suppress(BrokenExecutor):
-                return self._executor.submit(_run, current_language(), task, arguments)
+                return self._executor.submit(_run, task, current_language(), setup, arguments)
             self.stop()
         self._executor = self._start()
-        return self._executor.submit(_run, current_language(), task, arguments)
+        return self._executor.submit(_run, task, current_language(), setup, arguments)
 
     def stop(self) -> None:
         """Ends the process, even in mid-thought. The next job starts another."""

@@ -6,12 +6,11 @@ from starfarers.storage.folders import Folders, card_files
 from starfarers.storage.listing import Entry
 from starfarers.storage.reading import Opened, read_game
 from starfarers.storage.record import QuickWin, Record, Result, Tally, record_of
-from starfarers.storage.saved import LEVELS, MAX_SEED, Contestant, Header, SavedGame, clean_name, local, new_id
+from starfarers.storage.saved import MAX_SEED, Contestant, Header, SavedGame, clean_name, local, new_id
 from starfarers.storage.settings import Settings, load_settings, save_settings
 from starfarers.storage.store import GameStore
 
 __all__ = [
-    "LEVELS",
     "MAX_SEED",
     "Contestant",
     "Entry",

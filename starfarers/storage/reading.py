@@ -125,8 +125,8 @@ def _save(text: str, spares: Iterable[CardSet]) -> Opened:
         causes.append(stop if fault else _cause_of_harm("steps", sound=True))
     lost = {key for key in harmed if key in fields_of(Facts)}
     if (stored := header_in(found.get("header"))) and "header" not in harmed:
-        facts |= {key: value for key, value in vars(stored).items() if key in lost}
-        lost -= vars(stored).keys()
+        facts |= {key: getattr(stored, key) for key in fields_of(Header) if key in lost}
+        lost -= fields_of(Header).keys()
     all_steps = not fault and not changed
     if not all_steps or "resigned" in lost or position.winner is not None:
         # The resignation came after steps that are lost, or the game was over before it.

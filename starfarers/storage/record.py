@@ -1,12 +1,13 @@
 """Wins and losses, counted from the results of finished games."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 from starfarers.engine.model.pieces import SEATS
-from starfarers.storage.saved import LEVELS, Contestant, Header
+from starfarers.storage.saved import Contestant, Header
 
 QUICKEST_KEPT = 10
 
@@ -56,7 +57,7 @@ class QuickWin(NamedTuple):
 
 class Record(NamedTuple):
     by_level: dict[str, Tally]
-    """People's results against each of `LEVELS`."""
+    """People's results against each level."""
     by_name: dict[str, Tally]
     """Most games first, each name as it was last spelt. Whoever gave no name is under the empty one."""
     quickest: list[QuickWin]
@@ -67,7 +68,7 @@ def record_of(results: Iterable[Result], edited_cards: bool = False) -> Record:
     """Of the games with the standard rules, or else of those with edited cards."""
     counted = [result.header for result in results if result.is_somebodys and not result.struck]
     headers = [header for header in counted if header.edited_cards == edited_cards]
-    by_level = {level: Tally() for level in LEVELS}
+    by_level: dict[str, Tally] = defaultdict(Tally)
     by_name: dict[str, Tally] = {}
     spelling: dict[str, str] = {}
     wins = []

@@ -11,18 +11,19 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 
 from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.game import new_seed
 from starfarers.engine.model.cards import CardSet
+from starfarers.engine.model.outcome import Ending, Outcome
 from starfarers.engine.model.pieces import MOON, SUN, Seat
 from starfarers.engine.model.position import Position
-from starfarers.engine.rules.scoring import victory_points
+from starfarers.engine.rules.scoring import outcome_for, victory_points
 from starfarers.storage.fingerprint import is_edited
-from starfarers.storage.values import one_of
 
-LEVELS = ("random", "easy", "normal", "hard", "expert")
 LONGEST_NAME = 24
 MAX_SEED = 2**63 - 1
 
-Level = Annotated[str, one_of(LEVELS)]
+Level = Annotated[str, Meta(pattern=r"(?ai)\A\s*[a-z0-9_-]{1,40}\s*\Z")]
+"""Any id. Whoever is to play the level checks that it knows it."""
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Time = Annotated[datetime, Meta(tz=True)]
 
@@ -56,7 +57,7 @@ def new_id() -> str:
 
 @dataclass(frozen=True)
 class Contestant:
-    """Whoever sits in a seat: a person, or the computer at one of `LEVELS`. The name is cleaned."""
+    """Whoever sits in a seat: a person, or the computer at some level. The name is cleaned."""
 
     name: str = ""
     level: Level | None = None
@@ -93,9 +94,15 @@ class SavedGame(Facts):
     foreign: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """The keys of a newer release, which are written back as they were."""
 
-    def winner(self, position: Position) -> Seat | None:
-        """On points or by resignation. `position` is the one after the game's steps."""
-        return position.winner if self.resigned is None else self.resigned.rival
+    def anew(self, players: tuple[Contestant, Contestant]) -> "SavedGame":
+        """Another game with the same cards and options, and a new seed."""
+        return SavedGame(players=players, seed=new_seed(), cards=self.cards, star_chart=self.star_chart)
+
+    def outcome(self, position: Position) -> Outcome | None:
+        """`position` is the one after the game's steps."""
+        if self.resigned is None:
+            return position.outcome
+        return outcome_for(position, self.resigned.rival, Ending.RESIGNATION)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,7 +129,7 @@ class Header:
             played=now(),
             turn=position.turn,
             score=(victory_points(position, MOON), victory_points(position, SUN)),
-            winner=game.winner(position),
+            winner=outcome.winner if (outcome := game.outcome(position)) else None,
             resigned=game.resigned,
             assisted=game.assisted,
             tutorial=game.tutorial,

@@ -13,7 +13,7 @@ from starfarers.language import LANGUAGES, _
 from starfarers.storage.disk import content_of, move_into, reason, replacing, shown, text_of
 from starfarers.storage.folders import Folders
 from starfarers.storage.saved import Level, clean_name
-from starfarers.storage.values import json_object, one_of, plain_fields, read_fields
+from starfarers.storage.values import fields_of, json_object, one_of, plain_fields, read_fields
 
 FORMAT = 1
 MOST_BYTES = 100_000
@@ -88,7 +88,7 @@ def load_settings(folders: Folders) -> tuple[Settings, str | None]:
 def save_settings(folders: Folders, settings: Settings, changed: Collection[str] | None = None) -> str | None:
     """Of what the file holds only the `changed` keys give way, by default all. A sentence if that fails."""
     try:
-        _merge(folders, settings, vars(settings) if changed is None else changed)
+        _merge(folders, settings, fields_of(Settings) if changed is None else changed)
     except OSError as error:
         message = _("The settings cannot be saved in {folder}: {reason}.")
         return message.format(folder=shown(folders.settings), reason=reason(error))

@@ -1,6 +1,7 @@
 """Export and import: one game as its save, or everything as a zip archive."""
 
 from collections import Counter
+from dataclasses import asdict
 from functools import cache
 from hashlib import sha256
 from io import BytesIO
@@ -132,7 +133,7 @@ def _import_archive(store: GameStore, path: Path, settings: Settings) -> Importe
     usual = Settings(computer_speed=settings.speed)
     unchosen = {
         key: value
-        for key, value in vars(Settings(**read_fields(Settings, theirs)[0])).items()
+        for key, value in asdict(Settings(**read_fields(Settings, theirs)[0])).items()
         if key not in _OF_THIS_COMPUTER and getattr(settings, key) == getattr(usual, key)
     }
     return Imported(added["games"], added["cards"], len(store.results()) - before, unchosen)

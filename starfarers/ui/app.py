@@ -1,37 +1,27 @@
-"""The scene stack, and one frame of the window: events in, pixels out."""
+"""What every scene has in common, and what it may ask of the program."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from abc import ABC, abstractmethod
+from dataclasses import asdict, replace
 from functools import partial
-from pathlib import Path
+from typing import Any
 
 import pygame
 
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import CardSet
 from starfarers.language import LANGUAGES, current_language, set_language
-from starfarers.match import Thinker
+from starfarers.match.thinker import Thinker
 from starfarers.storage import Folders, GameStore, SavedGame, Settings, save_settings
 from starfarers.ui.display import Display
 from starfarers.ui.kit import art
-from starfarers.ui.kit.cache import release_freed_memory, sprite_cache
+from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.compositor import Compositor
-from starfarers.ui.kit.controls import Action, Router, shortcut
+from starfarers.ui.kit.controls import Action, Router
 from starfarers.ui.kit.forms import Forms
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import Glides
-from starfarers.ui.kit.tooltip import draw_attention
-from starfarers.ui.scene import Scene
-from starfarers.ui.scenes.dialog import Dialog
-from starfarers.ui.scenes.opening import open_file
-from starfarers.ui.scenes.play import PlayScene
-from starfarers.ui.scenes.title import TitleScene
-from starfarers.ui.scenes.unsaved import UnsavedDialog
 from starfarers.ui.sound import Sounds
 from starfarers.ui.table.playback import PACES
-from starfarers.wording import keys
-
-_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 def system_language() -> str:
@@ -39,7 +29,53 @@ def system_language() -> str:
     return next((language for language in spoken if language in LANGUAGES), "en")
 
 
-class App:
+class Scene:
+    """Only the top scene of the stack is updated and takes input."""
+
+    overlay = False
+    """An overlay is drawn over the scene below it, which stands still."""
+
+    space_is_enter = True
+    focused: str | None = None
+    """The control that had the focus when another scene covered this one."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def game(self) -> SavedGame | None:
+        """The game that a crash log should hold."""
+        return None
+
+    def update(self, elapsed: float) -> None:
+        """Lets `elapsed` milliseconds pass."""
+
+    def refresh(self) -> None:
+        """Works out what follows from input and time, before each frame. A covered scene does so too."""
+
+    def draw(self, ui: Frame) -> None:
+        """Draws the scene and lists its controls. It changes nothing."""
+        raise NotImplementedError
+
+    def escape(self) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def uncovered(self) -> None:
+        """The scene above it has closed."""
+
+    def skip(self) -> None:
+        """A click or Space that no control took."""
+
+    def scroll(self, lines: int) -> None:
+        """The wheel; down is positive."""
+
+
+class App(ABC):
+    """The stack of scenes, and what they share. Scenes lead to one another in circles, which `Window` closes."""
+
     def __init__(
         self, display: Display, folders: Folders, settings: Settings, thinker: Thinker, cards: CardSet | None = None
     ) -> None:
@@ -59,7 +95,8 @@ class App:
         self._settings_kept, self._settings_failed = replace(settings), False
         self.refit()
         self.apply_settings()
-        self.scenes: list[Scene] = [TitleScene(self)]
+        self.scenes: list[Scene] = []
+        self.show_title()
 
     @property
     def scene(self) -> Scene:
@@ -73,32 +110,24 @@ class App:
         self.scenes = []
         self.push(scene)
 
+    @abstractmethod
     def leave(self, then: Action) -> None:
         """Every way out of a game comes through here, and asks first if the game is not on disk."""
-        if self.store.flush():
-            then()
-            return
-        # The question says it all, and takes the place of one that is already open.
-        self.store.take_failure()
-        self.scenes = [scene for scene in self.scenes if not isinstance(scene, UnsavedDialog)]
-        self.push(UnsavedDialog(self, then))
+
+    @abstractmethod
+    def show_title(self) -> None: ...
+
+    @abstractmethod
+    def sit_down(self, game: SavedGame, paused: bool = False) -> None: ...
+
+    @abstractmethod
+    def tell(self, message: str, title: str = "") -> None: ...
 
     def go_to_title(self) -> None:
         self.leave(self.show_title)
 
-    def show_title(self) -> None:
-        self.go(TitleScene(self))
-        release_freed_memory()
-
     def play(self, game: SavedGame) -> None:
         self.leave(partial(self.sit_down, game))
-
-    def sit_down(self, game: SavedGame, paused: bool = False) -> None:
-        scene = PlayScene(self, game)
-        self.go(scene)
-        release_freed_memory()
-        if paused:
-            scene.pause()
 
     def push(self, scene: Scene) -> None:
         if self.scenes and self.router.by_keyboard:
@@ -112,9 +141,6 @@ class App:
             self.scene.uncovered()
             self.router.new_scene(self.scene.focused if self.router.by_keyboard else None)
 
-    def tell(self, message: str, title: str = "") -> None:
-        self.push(Dialog(self, title, message))
-
     def quit(self) -> None:
         self.leave(partial(setattr, self, "running", False))
 
@@ -127,11 +153,11 @@ class App:
         self.display.set_full_screen(settings.full_screen)
         self.sounds.set_volumes(settings.effects_volume, settings.music_volume)
 
-    def change_settings(self, **changes: object) -> None:
+    def change_settings(self, **changes: Any) -> None:
         """Applies the changes at once and keeps them."""
-        vars(self.settings).update(changes)
+        self.settings = replace(self.settings, **changes)
         self.apply_settings()
-        changed = [key for key, value in vars(self.settings).items() if value != getattr(self._settings_kept, key)]
+        changed = [key for key, value in asdict(self.settings).items() if value != getattr(self._settings_kept, key)]
         failure = save_settings(self.folders, self.settings, changed)
         if not failure:
             self._settings_kept = replace(self.settings)
@@ -151,76 +177,3 @@ class App:
         art.sky("title", self.frame.window)
         self.compositor.forget()
         self.forms = Forms(self.frame.window, self.frame.scale)
-
-    def tick(self, events: Iterable[pygame.Event], elapsed: float) -> None:
-        """One frame, `elapsed` milliseconds after the last."""
-        self.now += elapsed
-        # Input comes first, so that it meets the very game that the player saw, and shows in this frame.
-        for event in events:
-            self._handle(event)
-        self.scene.update(elapsed)
-        if failure := self.store.take_failure():
-            self.tell(failure)
-        self.draw(elapsed)
-
-    def _handle(self, event: pygame.Event) -> None:
-        router, frame = self.router, self.frame
-        if event.type in _MOUSE_EVENTS:
-            x, y = (round(side * self.display.density) for side in event.pos)
-            event = pygame.Event(event.type, event.dict | {"pos": (x, y)})
-            pointer = (x - frame.left) / frame.scale, (y - frame.top) / frame.scale
-            if event.type == pygame.MOUSEMOTION:
-                router.point(pointer, self.now)
-            elif event.button != pygame.BUTTON_LEFT:
-                return
-            elif event.type == pygame.MOUSEBUTTONUP:
-                router.release(pointer, self.now)
-            elif not router.press(pointer, self.now):
-                self.scene.skip()
-        elif event.type == pygame.KEYDOWN:
-            if not router.key_down(event, self.now, self.scene.space_is_enter):
-                self._spare_key(shortcut(event))
-        elif event.type == pygame.KEYUP:
-            router.key_up(event.key)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self.scene.scroll(-event.y)
-        elif event.type == pygame.DROPFILE:
-            open_file(self, Path(event.file))
-        elif event.type == pygame.WINDOWFOCUSLOST:
-            router.let_go()
-        elif event.type == pygame.WINDOWLEAVE and not router.by_keyboard:
-            router.point((-1e6, -1e6), self.now)
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self.compositor.forget()
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        self.forms.handle(event)
-
-    def _spare_key(self, key: str) -> None:
-        if key == "Escape":
-            self.scene.escape()
-        elif key in (keys.FULL_SCREEN, "Alt+Return"):
-            self.change_settings(full_screen=not self.settings.full_screen)
-        elif key in ("Space", "Return", "Enter"):
-            self.scene.skip()
-
-    def draw(self, elapsed: float = 0) -> None:
-        if self.display.surface.size != self.frame.window:
-            self.refit()
-        self._glides.next_frame()
-        self.forms.next_frame(elapsed / 1000)
-        ui = self.new_frame()
-        ui.earlier_parts, self.frame = self.frame.parts, ui
-        ground = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[ground:]:
-            with ui.inert(scene is not self.scene):
-                scene.draw(ui)
-        self.forms.end_frame()
-        draw_attention(ui, self.scene.space_is_enter)
-        if self.router.list_controls(ui.controls, self.now) or self._glides.moving:
-            ui.wake_in(0)
-        self.display.type_at(self.forms.typing_at)
-        if self.compositor.present(self.display.surface, ui.blits):
-            self.display.window.flip()
-        for name, size in ui.pictures_wanted:
-            art.large(name, size)

@@ -9,14 +9,17 @@ from pathlib import Path
 import pygame
 
 from starfarers.engine.model.cards import CardSet
+from starfarers.engine.setup import Setup
 from starfarers.language import _, set_language
-from starfarers.match import Thinker, ThinkerFault, tasks
+from starfarers.match import tasks
+from starfarers.match.thinker import Thinker, ThinkerFault
 from starfarers.storage import Folders, load_settings, write_crash_log
-from starfarers.ui.app import App, system_language
+from starfarers.ui.app import system_language
 from starfarers.ui.display import Display
 from starfarers.ui.kit.compositor import paint
 from starfarers.ui.rehearsal import Rehearsal
-from starfarers.ui.scenes.opening import offer_tutorial, open_file
+from starfarers.ui.scenes.lobby.loading import offer_tutorial, open_file
+from starfarers.ui.window import Window
 
 _FRAME_MS = 1000 / 60
 _LONGEST_WAIT_MS = 1000
@@ -31,7 +34,7 @@ def clock() -> float:
 
 
 class Loop:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Window) -> None:
         self.app = app
         self._rehearsal = Rehearsal(app)
         self._last_frame = clock()
@@ -44,7 +47,7 @@ class Loop:
             self.turn([])
             # Opening an audio device and starting a process can be slow, so the title comes first.
             app.sounds.open()
-            app.thinker.ask(tasks.warm_up)
+            app.thinker.ask(Setup(app.cards), tasks.warm_up)
             # What is loaded by now stays; the collector need not walk it in mid-animation.
             gc.freeze()
             while app.running:
@@ -144,7 +147,7 @@ def play(save: Path | None, cards: CardSet | None) -> None:
     folders = Folders.of_user()
     set_language(system_language())
     settings, damage = load_settings(folders)
-    app = App(Display(settings.window_size), folders, settings, Thinker(), cards)
+    app = Window(Display(settings.window_size), folders, settings, Thinker(), cards)
     if save:
         open_file(app, save)
     else:

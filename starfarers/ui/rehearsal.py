@@ -4,27 +4,30 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
 
+from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import FaceDown, Pirate, Sighting, face_down
 from starfarers.engine.model.pieces import SEATS, SECTORS
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.language import current_language
-from starfarers.storage import SavedGame
+from starfarers.match.bulletin import Bulletin
+from starfarers.match.screen import Screen
+from starfarers.storage import Contestant
 from starfarers.ui.app import App
 from starfarers.ui.cardfaces import card_back, mission_card, small_card
 from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import OutOfTime, sprite_cache
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import Glides
-from starfarers.ui.scenes.game_over import draw_aura
-from starfarers.ui.scenes.new_game import NewGameScene
-from starfarers.ui.table.board import draw_table
-from starfarers.ui.table.chart import prepare_slot
+from starfarers.ui.scenes.game.game_over import draw_aura
+from starfarers.ui.scenes.lobby.new_game import NewGameScene
+from starfarers.ui.table.board import draw_table, refresh_table
 from starfarers.ui.table.effects import draw_flash
 from starfarers.ui.table.playback import Playback
-from starfarers.ui.table.row import CURRENT_ZOOM
-from starfarers.ui.table.table import Table
-from starfarers.wording.lessons import SEED, script
+from starfarers.ui.table.stages.chart import prepare_slot
+from starfarers.ui.table.stages.row import CURRENT_ZOOM
+from starfarers.ui.table.state import Table
+from starfarers.wording.lessons import script
 
 _SLICE_MS = 1.5
 
@@ -34,19 +37,20 @@ def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
     yield NewGameScene(app, solo=True).draw
     while not all(picture.done() for picture in loading):
         yield lambda ui: None
-    game = SavedGame(seed=SEED)
-    timeline = Timeline(game.cards, script())
-    table = Table(game, Playback(timeline, None), deciding=True)
+    timeline = Timeline(standard_cards(), script())
+    screen = Screen(Bulletin(timeline.setup, (Contestant(), Contestant()), star_chart=True), timeline.feed)
+    table = Table(screen, Playback(screen.feed), deciding=True)
     # The tutorial's game shows nearly every stage, for both seats.
     stages = {
         (position.phase, position.active): steps
-        for steps, moment in enumerate(timeline.moments)
+        for steps, moment in enumerate(screen.feed.moments)
         if (position := moment.position).to_move is not None or position.phase is Phase.ROLL
     }
     for steps in stages.values():
         table.playback.jump(steps, steps)
+        refresh_table(table)
         yield lambda ui: draw_table(ui, table, [])
-    cards = game.cards.cards
+    cards = table.position.cards.cards
     for back in (*range(SECTORS), None):
         yield partial(Frame.pose, picture=card_back(back), at=(0, 0))
     yield draw_flash
@@ -56,7 +60,7 @@ def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
             yield partial(Frame.pose, picture=small_card(card), at=(0, 0), zoom=zoom)
         if not isinstance(card, FaceDown):
             yield partial(prepare_slot, card=card)
-    for mission in game.cards.missions:
+    for mission in table.position.cards.missions:
         yield partial(Frame.pose, picture=mission_card(mission), at=(0, 0))
     for seat in SEATS:
         yield partial(draw_aura, seat=seat)

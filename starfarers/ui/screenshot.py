@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from starfarers.engine.timeline import Timeline
-from starfarers.match import Thinker
+from starfarers.match.thinker import Thinker
 from starfarers.storage import Folders, SavedGame, Settings
-from starfarers.ui.app import App
 from starfarers.ui.display import Display
-from starfarers.ui.scenes.replay import ReplayScene
+from starfarers.ui.scenes.game.replay import ReplayScene
+from starfarers.ui.window import Window
 
 _SIGNATURES = {"png": b"\x89PNG", "jpg": b"\xff\xd8\xff"}
 
@@ -25,13 +25,14 @@ def screenshot(out: Path, game: SavedGame | None, size: tuple[int, int], languag
                 raise FileExistsError(errno.EEXIST, f"it is not a {kind.upper()} picture, so it is left as it is")
     with TemporaryDirectory() as scratch:
         settings = Settings(language=language, speed="instant")
-        app = App(Display(size, headless=True), Folders.under(scratch), settings, Thinker())
+        app = Window(Display(size, headless=True), Folders.under(scratch), settings, Thinker())
         if game:
             timeline = Timeline(game.cards, game.steps)
-            if timeline.position.winner is None and game.resigned is None:
+            if not game.outcome(timeline.position):
                 app.play(game)
             else:
                 app.go(ReplayScene(app, game, timeline, None, len(timeline)))
+        app.scene.refresh()
         app.draw()
         app.store.flush()
         with out.open("wb") as file:

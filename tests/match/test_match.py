@@ -1,5 +1,6 @@
 """Undo, autosave and the computer's seat, without a window."""
 
+import json
 import os
 import signal
 import subprocess
@@ -12,16 +13,23 @@ import pytest
 
 from starfarers import Game, IllegalMove
 from starfarers.ai.bots.levels import BOT_LEVELS
+from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.pieces import MOON
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import parse
 from starfarers.engine.rules.referee import legal_moves
-from starfarers.match import Match, Thinker, ThinkerFault, tasks
-from starfarers.match.names import names_of
-from starfarers.storage import LEVELS, Contestant, Folders, GameStore, SavedGame, read_game
+from starfarers.engine.setup import Setup
+from starfarers.engine.views.view import View
+from starfarers.match.computer import level_refusal
+from starfarers.match.contestants import names_of
+from starfarers.match.host import Host
+from starfarers.match.tasks import Decision
+from starfarers.match.thinker import Thinker, ThinkerFault
+from starfarers.storage import Contestant, Folders, GameStore, SavedGame, read_game
 from tests.ui.driver import PEOPLE, AtOnce
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO
 
+SETUP = Setup(standard_cards())
 COMPUTERS = Contestant(level="easy"), Contestant(level="normal")
 
 
@@ -34,32 +42,32 @@ def store(tmp_path):
 
 @pytest.fixture
 def begin(store):
-    def match(steps="", players=PEOPLE, thinker=None):
+    def host(steps="", players=PEOPLE, thinker=None):
         game = SavedGame(seed=5, steps=tuple(filter(None, steps.split(" / "))), players=players)
-        return Match(game, store, thinker or Thinker(AtOnce))
+        return Host(game, store, thinker or Thinker(AtOnce))
 
-    return match
+    return host
 
 
-def play(match, *moves):
+def play(host, *moves):
     for move in moves:
-        match.play(parse(move))
-    return match
+        host.play(parse(move))
+    return host
 
 
-def let_computer_move(match):
+def let_computer_move(host):
     deadline = time.monotonic() + 60
-    while not match.think():
+    while not host.think():
         assert time.monotonic() < deadline
         time.sleep(0.002)
-    match.play_computer()
+    host.play_computer()
 
 
-def undoable(match):
+def undoable(host):
     undone = []
-    while match.can_undo:
-        undone.append(match.timeline.steps[-1].text)
-        match.undo()
+    while host.bulletin.can_undo:
+        undone.append(host.timeline.steps[-1].text)
+        host.undo()
     return undone
 
 
@@ -82,14 +90,14 @@ def test_undo_stops_at_what_was_revealed_and_at_the_other_players_decision(begin
 
 
 def test_redo_repeats_what_was_undone_until_another_move_is_made(begin):
-    match = begin(f"{BUILDING} / build booster")
-    steps = match.game.steps
-    undoable(match)
-    while match.can_redo:
-        match.redo()
-    assert match.game.steps == steps
-    match.undo()
-    assert not play(match, "done").can_redo
+    host = begin(f"{BUILDING} / build booster")
+    steps = host.game.steps
+    undoable(host)
+    while host.bulletin.can_redo:
+        host.redo()
+    assert host.game.steps == steps
+    host.undo()
+    assert not play(host, "done").bulletin.can_redo
 
 
 def test_neither_undo_nor_reloading_changes_a_coming_card_or_roll(begin, store):
@@ -98,77 +106,86 @@ def test_neither_undo_nor_reloading_changes_a_coming_card_or_roll(begin, store):
     detour = play(begin(f"{OPENING} / draw market_goods_5"), "sell 1 goods")
     detour.undo()
     store.flush()
-    reloaded = play(Match(read_game(store.path_of(detour.game)).game, store, Thinker(AtOnce)), "next", "end", "done")
+    reloaded = play(Host(read_game(store.path_of(detour.game)).game, store, Thinker(AtOnce)), "next", "end", "done")
     reloaded.roll()
     assert reloaded.game.steps == plain.game.steps
 
 
 def test_a_match_plays_as_the_public_game_with_its_seed_does(begin):
-    match, game = begin(), Game(seed=5)
+    host, game = begin(), Game(seed=5)
     for _decision in range(150):
         move = game.legal_moves()[0]
         game.play(move)
-        match.play(move)
-        if match.position.phase is Phase.ROLL:
-            match.roll()
-    assert list(match.game.steps) == game.steps
+        host.play(move)
+        if host.position.phase is Phase.ROLL:
+            host.roll()
+    assert list(host.game.steps) == game.steps
 
 
-def test_a_save_can_name_every_level_of_the_computer():
-    assert LEVELS == BOT_LEVELS
+def test_only_a_level_that_the_computer_does_not_know_is_refused():
+    assert not level_refusal([Contestant("Al"), *(Contestant(level=level) for level in BOT_LEVELS)])
+    assert "“admiral”" in level_refusal([Contestant("Al"), Contestant(level="admiral")])
+
+
+def test_every_feed_follows_moves_and_undo(begin):
+    host = begin(SENSING)
+    feeds = [host.feed(viewer) for viewer in (MOON, MOON.rival, None)]
+    for change in (lambda: play(host, "bottom pirate_3a"), host.undo, lambda: play(host, "top pirate_3a")):
+        change()
+        assert feeds == [host.timeline.feed(feed.viewer) for feed in feeds]
 
 
 def test_an_illegal_move_changes_nothing(begin):
-    match = begin(BUILDING)
+    host = begin(BUILDING)
     with pytest.raises(IllegalMove, match="short of"):
-        play(match, "build cannon")
-    assert len(match.timeline) == len(BUILDING.split(" / "))
+        play(host, "build cannon")
+    assert len(host.timeline) == len(BUILDING.split(" / "))
 
 
 def test_every_decision_is_saved(begin, store):
-    match = begin(players=COMPUTERS)
+    host = begin(players=COMPUTERS)
     for _decision in range(30):
-        let_computer_move(match)
+        let_computer_move(host)
         store.flush()
-        assert read_game(store.path_of(match.game)).game.steps == tuple(map(str, match.timeline.steps))
+        assert read_game(store.path_of(host.game)).game.steps == tuple(map(str, host.timeline.steps))
 
 
 def test_the_computer_plays_on_after_loading_just_as_it_would_have(begin):
-    match = begin(players=COMPUTERS)
+    host = begin(players=COMPUTERS)
     for _decision in range(60):
-        reloaded = begin(" / ".join(match.game.steps), COMPUTERS)
-        let_computer_move(match)
+        reloaded = begin(" / ".join(host.game.steps), COMPUTERS)
+        let_computer_move(host)
         let_computer_move(reloaded)
-        assert reloaded.game.steps == match.game.steps
+        assert reloaded.game.steps == host.game.steps
 
 
 def test_the_answer_to_an_offer_that_was_taken_back_is_dropped(begin):
-    match = play(begin(BUILDING, SOLO), "offer 1 fuel for 1 astro")
-    match.think()
-    match.undo()
-    assert not match.think()
-    assert match.position.phase is Phase.BUILD
+    host = play(begin(BUILDING, SOLO), "offer 1 fuel for 1 astro")
+    host.think()
+    host.undo()
+    assert not host.think()
+    assert host.position.phase is Phase.BUILD
 
 
 def test_a_fault_in_the_computer_is_raised_and_play_goes_on(begin, monkeypatch):
-    monkeypatch.setattr(tasks, "decide", lambda *args: 1 / 0)
-    match = begin(BUILDING, COMPUTERS)
+    monkeypatch.setattr("starfarers.ai.bots.factory.make_bot", lambda *args, **options: 1 / 0)
+    host = begin(BUILDING, COMPUTERS)
     with pytest.raises(ThinkerFault, match="ZeroDivisionError"):
-        let_computer_move(match)
-    assert match.game.steps[-1] == "done"
+        let_computer_move(host)
+    assert host.game.steps[-1] == "done"
 
 
 def test_a_dead_computer_process_is_restarted(begin):
     thinker = Thinker()
-    match = begin(players=COMPUTERS, thinker=thinker)
+    host = begin(players=COMPUTERS, thinker=thinker)
     try:
-        let_computer_move(match)
+        let_computer_move(host)
         (worker,) = active_children()
-        moves = legal_moves(match.position)
+        moves = legal_moves(host.position)
         worker.kill()
         worker.join()
-        let_computer_move(match)
-        assert match.timeline.steps[1] in moves
+        let_computer_move(host)
+        assert host.timeline.steps[1] in moves
     finally:
         thinker.stop()
     assert not active_children()
@@ -194,32 +211,61 @@ class Stopped(AtOnce):
         return future
 
 
+def negated(number: int) -> int:
+    return -number
+
+
+def echo(view: View) -> View:
+    return view
+
+
 def finished(job):
     assert any(job.done() for _poll in range(10))
     return job.result()
 
 
 def test_a_job_outlives_three_deaths_of_its_process_but_not_four():
-    assert finished(Thinker(iter([Mortal(), Mortal(), Mortal(), AtOnce()]).__next__).ask(abs, -1)) == 1
+    assert finished(Thinker(iter([Mortal(), Mortal(), Mortal(), AtOnce()]).__next__).ask(SETUP, negated, -1)) == 1
     with pytest.raises(ThinkerFault, match="BrokenExecutor"):
-        finished(Thinker(Mortal).ask(abs, -1))
+        finished(Thinker(Mortal).ask(SETUP, negated, -1))
 
 
 def test_a_job_that_was_waiting_when_the_process_was_stopped_starts_again():
-    assert finished(Thinker(Stopped).ask(abs, -1)) == 1
+    assert finished(Thinker(Stopped).ask(SETUP, negated, -1)) == 1
 
 
 def test_every_job_brings_the_cards_that_the_process_already_has(begin):
     view = begin(SENSING).timeline.view(MOON)
-    arrived = Thinker(AtOnce).ask(lambda view: view, view).result()
+    arrived = Thinker(AtOnce).ask(SETUP, echo, view).result()
     assert arrived is not view
     assert (arrived.position, arrived.steps) == (view.position, view.steps)
 
 
+def test_only_json_goes_to_the_process_and_back(begin):
+    messages = []
+
+    class Tapped(AtOnce):
+        def submit(self, run, task, language, *texts):
+            future = super().submit(run, task, language, *texts)
+            messages.extend([*texts, future.result()])
+            return future
+
+    let_computer_move(begin(BUILDING, COMPUTERS, Thinker(Tapped)))
+    _setup, arguments, answer = map(json.loads, messages)
+    assert arguments[0] == "easy" and len(answer) == len(Decision._fields)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="uses a signal")
 def test_the_computers_process_ends_when_the_windows_is_killed():
-    program = "import os, time; from starfarers.match import Thinker; t = Thinker()\n"
-    program += "print(t.ask(os.getpid).result(), flush=True); time.sleep(60)"
+    program = """
+import multiprocessing, time
+from starfarers import Game
+from starfarers.match import tasks, thinker
+asker = thinker.Thinker()
+asker.ask(Game().setup, tasks.warm_up).result()
+print(multiprocessing.active_children()[0].pid, flush=True)
+time.sleep(60)
+"""
     with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as parent:
         assert int(parent.stdout.readline()) != parent.pid
         parent.send_signal(signal.SIGKILL)
@@ -231,6 +277,7 @@ def test_the_computers_process_ends_when_the_windows_is_killed():
     ("players", "names"),
     [
         ((Contestant(), Contestant(level="hard")), ("Moon", "Hard AI")),
+        ((Contestant(), Contestant(level="admiral")), ("Moon", "Admiral AI")),
         ((Contestant("Al"), Contestant("Al")), ("Al Moon", "Al Sun")),
         ((Contestant("x" * 200), Contestant("星" * 20)), ("x" * 13 + "…", "星" * 6 + "…")),
     ],

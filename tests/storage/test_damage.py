@@ -118,4 +118,5 @@ def test_a_value_nested_to_the_limit_gives_a_game_or_a_message(tmp_path, depth):
 def test_a_level_that_only_a_newer_release_knows_is_not_called_damage(store):
     keep(store, game_of(9, players=(Contestant("Al"), Contestant(level="admiral"))))
     (entry,) = store.listing()
-    assert (entry.newer, entry.damaged) == (True, False) and "newer release" in entry.problem
+    assert (entry.newer, entry.damaged) == (False, False)
+    assert store.open(entry).game.players[1].level == "admiral"

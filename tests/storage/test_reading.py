@@ -126,7 +126,7 @@ def test_a_resignation_is_lost_with_the_steps_that_led_to_it(tmp_path):
         ({"seed": 2**63}, '"seed"', 585),
         ({"seed": True}, '"seed"', 585),
         ({"id": "../../away"}, '"id"', 585),
-        ({"players": [{"name": "Al", "level": "divine"}] * 2}, '"players"', 585),
+        ({"players": [{"name": "Al", "level": "di vine!"}] * 2}, '"players"', 585),
         ({"cards": {}}, '"cards" has been changed', 585),
     ],
 )

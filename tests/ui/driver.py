@@ -6,12 +6,12 @@ import pygame
 
 from starfarers.engine.model.pieces import KINDS, lots_in, plus
 from starfarers.engine.model.steps import Verb, parse
-from starfarers.match import Thinker
+from starfarers.match.thinker import Thinker
 from starfarers.storage import Contestant, Folders, SavedGame, Settings
-from starfarers.ui.app import App
 from starfarers.ui.display import Display
 from starfarers.ui.kit.controls import DOUBLE_CLICK_MS
-from starfarers.ui.scenes.play import PlayScene
+from starfarers.ui.scenes.game.play import PlayScene
+from starfarers.ui.window import Window
 
 PEOPLE = Contestant("Ada"), Contestant("Bo")
 _MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
@@ -32,7 +32,7 @@ class AtOnce(Executor):
 class Driver:
     def __init__(self, folder, size=(1280, 720), thinker=None, headless=True, **settings):
         settings = Settings(**{"language": "en", "speed": "instant", "confirm_oversights": False} | settings)
-        self.app = App(Display(size, headless), Folders.under(folder), settings, thinker or Thinker(AtOnce))
+        self.app = Window(Display(size, headless), Folders.under(folder), settings, thinker or Thinker(AtOnce))
         self.watchers = []
         """Each is called after every frame."""
         pygame.event.clear()
@@ -48,12 +48,12 @@ class Driver:
         return self.app.scene
 
     @property
-    def match(self):
-        return next(scene.match for scene in self.app.scenes if isinstance(scene, PlayScene))
+    def host(self):
+        return next(scene.host for scene in self.app.scenes if isinstance(scene, PlayScene))
 
     @property
     def steps(self):
-        return [step.text for step in self.match.timeline.steps]
+        return [step.text for step in self.host.timeline.steps]
 
     @property
     def controls(self):
@@ -153,7 +153,7 @@ class Driver:
         if move.verb is Verb.POST and move.text not in self.controls and self.controls[f"post {move.subject}"].action:
             yield f"post {move.subject}"
         if move.text not in self.controls and move.verb in (Verb.BUY, Verb.SELL, Verb.POST):
-            market = move.subject or self.match.position.flying.here.id
+            market = move.subject or self.host.position.flying.here.id
             for count, kind in lots_in(plus(move.gives, move.gets)):
                 yield from [f"basket {market} {'buy' if any(move.gets) else 'sell'} {kind}"] * count
         yield move.text
@@ -162,10 +162,10 @@ class Driver:
         """Makes each move with the mouse, and checks that it was made."""
         for move in moves:
             self.settle()
-            match, taken = self.match, len(self.match.timeline)
+            host, taken = self.host, len(self.host.timeline)
             for id_ in ["roll"] if move == "roll" else self.clicks_for(move):
                 self.click(id_)
-            assert match.timeline.steps[taken].text.startswith(str(move))
+            assert host.timeline.steps[taken].text.startswith(str(move))
 
     def shot(self, path):
         pygame.image.save(self.app.display.surface, str(path))

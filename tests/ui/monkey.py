@@ -17,8 +17,8 @@ from starfarers.engine.timeline import Timeline
 from starfarers.storage import Contestant
 from starfarers.ui.cardfaces import large_card, small_card
 from starfarers.ui.kit import art, text
-from starfarers.ui.scenes.play import PlayScene
-from starfarers.ui.scenes.tabletop import TableScene
+from starfarers.ui.scenes.game.play import PlayScene
+from starfarers.ui.scenes.game.tabletop import TableScene
 from tests.ui.driver import PEOPLE, Driver
 from tests.ui.games import SOLO, recorded
 
@@ -31,9 +31,9 @@ LONG_NAMES = Contestant("W" * 30), Contestant("星" * 30)
 def check_no_secret_shows(window):
     """Nothing on screen, or in a tip, draws a card that the people at the screen may not know."""
     scene = window.scene
-    if not isinstance(scene, PlayScene) or scene.table.curtain_open:
+    if not isinstance(scene, PlayScene) or scene.table.screen.curtain_open:
         return
-    truth, viewer = scene.match.position, scene.match.viewer
+    truth, viewer = scene.host.position, scene.table.screen.feed.viewer
     secrets = truth.unshown - (truth.glimpsed[viewer] if viewer is not None else set())
     tips = [control.tip() for control in window.controls.values() if control.tip and secrets]
     pictures = {picture for tip in tips for picture in tip.cards}
@@ -102,8 +102,8 @@ def rampage(window, events, seed):
         if event % 8 == 0 and isinstance(window.scene, TableScene):
             check_kept_parts_are_current(window)
         if event % 200 == 0 and isinstance(window.scene, PlayScene):
-            match = window.match
-            assert Timeline(match.game.cards, map(str, match.timeline.steps)).position == match.position
+            host = window.host
+            assert Timeline(host.game.cards, map(str, host.timeline.steps)).position == host.position
     return visits
 
 

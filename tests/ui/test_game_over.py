@@ -2,8 +2,8 @@
 
 from concurrent.futures import BrokenExecutor, Future
 
-from starfarers.match import Thinker
-from starfarers.ui.scenes.review import ReviewScene
+from starfarers.match.thinker import Thinker
+from starfarers.ui.scenes.game.review_page import ReviewScene
 from tests.ui.driver import PEOPLE, AtOnce
 from tests.ui.games import BUILDING
 
@@ -30,7 +30,7 @@ def test_a_rematch_swaps_the_seats_and_keeps_only_the_options(window):
     window.open(BUILDING, star_chart=False, assisted=True).click("menu", "resign", "sun resigns")
     old = window.scene.game
     window.click("rematch")
-    new = window.match.game
+    new = window.host.game
     assert (new.players, new.star_chart, new.cards) == (PEOPLE[::-1], False, old.cards)
     assert (new.steps, new.assisted, new.resigned) == ((), False, None)
     assert new.id != old.id and new.seed != old.seed

@@ -129,7 +129,7 @@ def test_clicks_and_typing_land_on_a_scaled_display(new_window, monkeypatch, den
     window.click("duel", "name 1")
     window.type("Bo")
     window.click("moon:1", "start")
-    assert window.match.game.players[0].name == "Bo"
+    assert window.host.game.players[0].name == "Bo"
 
 
 @pytest.mark.parametrize("desktop", [(1366, 768), (1920, 1080), (1024, 768), (3440, 1440)])

@@ -86,7 +86,7 @@ def test_a_kept_offer_that_can_no_longer_be_made_says_why(window):
 def test_the_price_that_the_computer_names_is_met_at_once_and_accepted(window, meet):
     window.open(BUILDING, SOLO).make(MEAN)
     window.settle()
-    price = window.match.named_price
+    price = window.host.bulletin.named_price
     assert f"For {price.gives[-1] - 1} Astro more, yes." in window.text
     meet(window)
     window.settle()
@@ -103,4 +103,4 @@ def test_the_random_level_names_no_price_as_it_would_not_keep_to_it(window):
     for seed in range(4):
         window.open(BUILDING, (SOLO[0], Contestant(level="random")), seed).make(MEAN)
         window.settle()
-        assert window.match.named_price is None
+        assert window.host.bulletin.named_price is None

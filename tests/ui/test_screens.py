@@ -8,13 +8,14 @@ import pygame
 import pytest
 
 from starfarers.engine.model.position import Phase
+from starfarers.engine.setup import Setup
 from starfarers.language import current_language
-from starfarers.storage import Contestant, load_settings, writer
+from starfarers.storage import Contestant, SavedGame, load_settings, writer
 from starfarers.ui.kit import text
-from starfarers.ui.scenes.dialog import Dialog
-from starfarers.ui.scenes.menu import MenuScene
-from starfarers.ui.scenes.opening import offer_tutorial
-from starfarers.ui.scenes.title import TitleScene
+from starfarers.ui.scenes.common.dialog import Dialog
+from starfarers.ui.scenes.game.menu import MenuScene
+from starfarers.ui.scenes.lobby.loading import offer_tutorial
+from starfarers.ui.scenes.lobby.title import TitleScene
 from starfarers.wording.lessons import LESSONS, script
 from tests.ui.games import BUILDING, OPENING, SENSING, before, recorded
 
@@ -34,7 +35,7 @@ def test_any_name_does_no_harm(window, name):
     window.type(name)
     window.click("moon:0", "start")
     window.make("start trade", "start trade", "roll")
-    kept = window.match.game.players[0].name
+    kept = window.host.game.players[0].name
     assert len(kept) <= 24 and kept.strip("x") in name.replace("\x01", "").replace("\x03", "")
     window.click("log", "close", "menu", "title", "games", "export 0")
     (exported,) = window.app.folders.exports.iterdir()
@@ -54,7 +55,7 @@ def test_what_cannot_be_drawn_is_left_out_of_a_name(window, typed, kept, pasted)
     else:
         window.type(typed)
     window.click("moon:0", "start")
-    assert window.match.game.players[0].name == kept
+    assert window.host.game.players[0].name == kept
 
 
 def test_a_name_from_a_file_may_hold_joiners_and_lone_accents(new_window):
@@ -73,7 +74,7 @@ def test_an_input_method_shows_what_it_holds_and_then_commits_it(window):
     window.type("星")
     assert "xing" not in window.text
     window.click("moon:0", "start")
-    assert window.match.game.players[0].name == "星"
+    assert window.host.game.players[0].name == "星"
 
 
 def test_who_begins_is_drawn_by_lot_from_the_seed(window):
@@ -82,7 +83,7 @@ def test_who_begins_is_drawn_by_lot_from_the_seed(window):
         window.click("solo", "seed")
         window.type(seed)
         window.click("start")
-        moons.add(window.match.game.players[0].level)
+        moons.add(window.host.game.players[0].level)
         window.click("menu", "title")
     assert moons == {None, "normal"}
 
@@ -110,9 +111,9 @@ def test_continue_returns_paused_to_the_same_moment(new_window, steps, move):
     second = new_window()
     second.click("continue")
     assert isinstance(second.scene, MenuScene)
-    assert (second.steps, second.match.game.seed) == (first.steps, first.match.game.seed)
+    assert (second.steps, second.host.game.seed) == (first.steps, first.host.game.seed)
     second.click("resume")
-    assert ("please look away" in second.text) == (second.match.position.phase is Phase.SENSOR)
+    assert ("please look away" in second.text) == (second.host.position.phase is Phase.SENSOR)
 
 
 def test_a_new_game_leaves_the_unfinished_one_in_the_list(window):
@@ -133,7 +134,7 @@ def test_a_dropped_list_of_steps_opens(window, tmp_path):
 def test_a_damaged_save_is_named_and_offered_up_to_its_last_good_step(window):
     window.open(BUILDING).click("build booster")
     window.app.store.flush()
-    path = window.app.store.path_of(window.match.game)
+    path = window.app.store.path_of(window.host.game)
     path.write_text(damaged := path.read_text(encoding="utf-8").replace('"end"', '"ned"'), encoding="utf-8")
     drop(window, path)
     assert path.name in window.text and "ned" in window.text
@@ -174,7 +175,7 @@ def test_a_card_file_in_the_cards_folder_can_be_chosen(window):
     window.click("duel", "cards", "start")
     assert "a.yaml:2" in window.text and "victory_points" in window.text
     window.click("ok", "cards", "start")
-    assert window.match.game.cards is not window.app.cards
+    assert window.host.game.cards is not window.app.cards
 
 
 def test_settings_apply_at_once_and_are_kept(window):
@@ -206,8 +207,8 @@ def test_the_tutorial_points_at_real_controls_and_hands_over_to_an_ordinary_game
         assert set(lesson.points_at) <= set(window.controls)
         window.click(lesson.points_at[0] if lesson.steps else "next lesson")
     window.settle()
-    assert window.match.timeline.steps[: len(script())] == list(script())
-    assert window.match.position.turn == 7
+    assert window.host.timeline.steps[: len(script())] == list(script())
+    assert window.host.position.turn == 7
     assert not text.overflows
 
 
@@ -220,7 +221,7 @@ def test_the_tutorial_survives_wrong_clicks_and_reloading_and_can_be_left(window
     assert window.steps[-1] == "roll 1"
     window.click("leave tutorial")
     window.make("fly 4")
-    assert window.match.game.assisted and not window.match.game.tutorial
+    assert window.host.game.assisted and not window.host.game.tutorial
 
 
 def test_a_finished_game_can_be_reviewed_stepped_through_and_played_on(window):
@@ -231,14 +232,14 @@ def test_a_finished_game_can_be_reviewed_stepped_through_and_played_on(window):
     assert mistake.reason in window.text
     window.click("go right", "go left", "play on")
     assert window.steps == steps[: mistake.step]
-    assert window.match.game.assisted and window.match.winner is None
+    assert window.host.game.assisted and window.host.bulletin.outcome is None
 
 
 def test_game_over_shows_the_seed_and_rematch_swaps_seats(window):
     window.open(recorded()[0], seed=4242)
     assert "Seed 4242" in window.text and "usual:" in window.text
     window.click("rematch")
-    game = window.match.game
+    game = window.host.game
     assert [player.name for player in game.players] == ["Bo", "Ada"]
     assert game.seed != 4242 and not game.steps
 
@@ -248,3 +249,14 @@ def test_the_record_counts_a_finished_game(window):
     window.open(steps[:-1]).make(steps[-1])
     window.click("title", "games", "tab:record")
     assert "1 won, 0 lost" in window.text and "0 won, 1 lost" in window.text
+
+
+def test_a_game_against_an_unknown_level_is_listed_but_not_opened(window):
+    game = SavedGame(seed=1, players=(Contestant("Al"), Contestant(level="admiral")))
+    window.app.store.save(game, Setup(game.cards).position())
+    window.app.store.flush()
+    window.app.show_title()
+    window.tick()
+    assert "Admiral AI" in window.text
+    window.click("continue")
+    assert "“admiral”, which this release does not have" in window.text

@@ -1,13 +1,27 @@
 """Two games that differ only in a secret look the same, pixel for pixel, tips and log included."""
 
+import gc
+
 import pygame
 import pytest
+from msgspec import Struct
+from msgspec.structs import astuple
 
-from starfarers.engine.model.cards import face_down
+from starfarers.engine.model.cards import CardSet, face_down
+from starfarers.engine.model.events import Event
+from starfarers.engine.model.pieces import MOON, SEATS
+from starfarers.engine.model.position import Position
+from starfarers.engine.model.steps import Step
+from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.wire import to_json
+from starfarers.match.host import Host
 from starfarers.storage import Contestant, SavedGame
+from starfarers.ui.app import App
+from tests.ui.driver import PEOPLE
 from tests.ui.games import OPENING, SENSING
 
 OTHER_SENSING = SENSING.replace("pirate_3a", "colony_ore_1").replace("market_ore_1", "hades")
+SEED = 987654321
 AGAINST_MOON = Contestant(level="easy"), Contestant("Bo")
 
 
@@ -76,7 +90,7 @@ def test_a_pirate_that_the_sensor_showed_still_arrives_face_down(window):
 
 def test_a_paid_pirate_is_shown(window):
     window.open(f"{OPENING} / draw pirate_3a").click("pay")
-    assert str(window.match.game.cards.card_by_id["pirate_3a"].name) in window.text
+    assert str(window.host.game.cards.card_by_id["pirate_3a"].name) in window.text
 
 
 @pytest.mark.parametrize("hidden", ["pirate_2a", "colony_ore_1"])
@@ -93,3 +107,56 @@ def test_at_one_screen_a_hint_outside_the_curtain_knows_nothing_of_the_sensor(ne
 def test_all_the_sensors_cards_go_to_the_bottom_with_one_click(window):
     window.open(SENSING).click("look", "sink all")
     assert {"bottom pirate_3a", "bottom market_ore_1"} <= set(window.steps)
+
+
+def reachable(root):
+    """All the data that `root` leads to. Callbacks, which hand moves back, and the printed cards are not followed."""
+    found, queue = {}, [root]
+    while queue:
+        if id(thing := queue.pop()) not in found and not callable(thing):
+            found[id(thing)] = thing
+            if isinstance(thing, Struct):
+                queue += astuple(thing)
+            elif not isinstance(thing, CardSet | App):
+                queue += gc.get_referents(thing)
+    return list(found.values())
+
+
+def knowledge(window, steps, players):
+    """What the table and its helpers hold of the game, once it is clear that they hold none of the host's."""
+    scene = window.open(steps, players, seed=SEED).scene
+    window.click("log")
+    log = window.scene
+    window.click("close", "menu")
+    things = reachable([scene.table, scene.adviser, scene.tutor, log, window.scene])
+    assert not [thing for thing in things if isinstance(thing, Host | Timeline | SavedGame)]
+    assert SEED not in [thing for thing in things if isinstance(thing, int)]
+    return sorted({to_json(thing) for thing in things if isinstance(thing, Position | Step | Event)})
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "players"),
+    [
+        (f"{OPENING} / draw pirate_2a", f"{OPENING} / draw pirate_3a", PEOPLE),
+        (f"{OPENING} / draw pirate_2a", f"{OPENING} / draw pirate_3a", AGAINST_MOON[::-1]),
+        (SENSING, OTHER_SENSING, PEOPLE),
+        (
+            f"{SENSING} / bottom pirate_3a / bottom market_ore_1 / draw pallas / end / done",
+            f"{OTHER_SENSING} / bottom hades / bottom colony_ore_1 / draw pallas / end / done",
+            AGAINST_MOON,
+        ),
+    ],
+)
+def test_nothing_that_the_table_holds_leads_to_a_secret(window, one, other, players):
+    assert knowledge(window, one, players) == knowledge(window, other, players) != []
+
+
+def test_the_same_search_finds_what_a_persons_own_sensor_saw(window):
+    assert knowledge(window, SENSING, AGAINST_MOON[::-1]) != knowledge(window, OTHER_SENSING, AGAINST_MOON[::-1])
+
+
+def test_a_seats_own_feed_is_given_only_behind_the_curtain(window):
+    screen = window.open(SENSING).scene.table.screen
+    assert [screen.feed_for(seat).viewer for seat in SEATS] == [None, None]
+    window.click("look")
+    assert [screen.feed_for(seat).viewer for seat in SEATS] == [MOON, None]

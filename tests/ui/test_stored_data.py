@@ -12,7 +12,7 @@ import pytest
 
 from starfarers.storage import Folders, load_settings, read_game, reading, saved
 from starfarers.ui.kit import text
-from starfarers.ui.scenes.title import TitleScene
+from starfarers.ui.scenes.lobby.title import TitleScene
 from tests.ui.driver import Driver
 from tests.ui.games import BUILDING, OPENING
 from tests.ui.test_screens import drop
@@ -43,9 +43,9 @@ def test_a_home_of_release_1_opens_whole(new_window, old_home):
     window.click("edited cards:True")
     assert "against Expert" in window.text and "Turn 22" not in window.text
     window.click("back", "continue")
-    assert len(window.steps) == 120 and window.match.game.players[0].name == "星际"
+    assert len(window.steps) == 120 and window.host.game.players[0].name == "星际"
     window.click("title", "duel", "cards", "start")
-    assert window.match.game.cards.numbers.victory_points == 2
+    assert window.host.game.cards.numbers.victory_points == 2
     assert all((old_home.games / path.name).read_bytes() == path.read_bytes() for path in (HOME / "games").iterdir())
 
 
@@ -107,7 +107,7 @@ def test_an_unsaved_game_shows_it_until_it_is_saved(unsaved):
 
 @pytest.mark.parametrize("way", ["title", "quit", "close", "drop", "game over", "rematch"])
 def test_every_way_out_of_an_unsaved_game_asks(unsaved, way):
-    game = unsaved.match.game
+    game = unsaved.host.game
     if way == "close":
         unsaved.post(pygame.WINDOWCLOSE)
         unsaved.post(pygame.QUIT)

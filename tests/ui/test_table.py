@@ -9,9 +9,9 @@ from starfarers.engine.model.pieces import MOON
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import parse
 from starfarers.storage import Contestant
-from starfarers.ui.scenes.dialog import Dialog
-from starfarers.ui.scenes.game_over import GameOverScene
-from starfarers.ui.scenes.menu import MenuScene
+from starfarers.ui.scenes.common.dialog import Dialog
+from starfarers.ui.scenes.game.game_over import GameOverScene
+from starfarers.ui.scenes.game.menu import MenuScene
 from starfarers.wording.keys import key_rows
 from starfarers.wording.lessons import script
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
@@ -21,7 +21,7 @@ SCRIPT = [step.text for step in script()]
 
 def test_a_persons_turn_waits_for_them_to_roll(window):
     window.open("start science / start science").tick(60_000)
-    assert window.match.position.phase is Phase.ROLL
+    assert window.host.position.phase is Phase.ROLL
     window.click("die")
     assert window.steps[2].startswith("roll")
 
@@ -29,7 +29,7 @@ def test_a_persons_turn_waits_for_them_to_roll(window):
 def test_the_die_can_roll_itself(new_window):
     window = new_window(auto_roll=True).open("start science / start science")
     window.tick()
-    assert window.match.position.phase is Phase.SECTOR
+    assert window.host.position.phase is Phase.SECTOR
 
 
 def test_a_refused_move_says_why_and_changes_nothing(window):
@@ -145,7 +145,7 @@ def test_the_computer_answers_an_offer_with_a_line(window):
     window.open(BUILDING, SOLO).make("offer 1 astro for 1 science")
     window.settle()
     assert window.steps[-1] == "decline"
-    assert window.match.remarks[len(window.steps)] in window.text
+    assert window.host.bulletin.remark and window.host.bulletin.remark in window.text
 
 
 def test_a_click_skips_the_animation(new_window):
@@ -185,10 +185,10 @@ def test_the_star_chart_gives_the_chance_to_reach_a_card_and_to_win_a_fight(wind
 def test_a_hint_marks_a_legal_move_and_the_game_as_assisted(window):
     window.open(f"{OPENING} / draw colony_food_3", SOLO).click("hint")
     hint = window.scene.adviser.hint
-    assert hint == hints.hint(window.match.timeline.view(MOON))
+    assert hint == hints.hint(window.host.timeline.view(MOON))
     assert hint.move.text in window.controls
     assert hint.reason in window.text
-    assert window.match.game.assisted
+    assert window.host.game.assisted
 
 
 def test_hints_are_off_between_two_people(window):
@@ -271,12 +271,12 @@ def test_each_turn_is_shown_at_its_own_speed(window, own, computers):
     window.click("back", "resume", "build booster")
     animated = {"own": window.scene.table.playback.busy, "computer's": False}
     window.make("done")
-    while window.match.position.turn == 2:
+    while window.host.position.turn == 2:
         window.app.store.flush()
         window.tick(100)
         animated["computer's"] |= window.scene.table.playback.event is not None
-        if window.scene.table.deciding and window.match.position.turn == 2:
-            window.make(window.match.timeline.view(MOON).legal_moves()[-1])
+        if window.scene.table.deciding and window.host.position.turn == 2:
+            window.make(window.host.timeline.view(MOON).legal_moves()[-1])
     assert animated == {"own": own == "normal", "computer's": computers == "normal"}
 
 

@@ -12,14 +12,14 @@ from starfarers.engine.model.cards import Colony, Market
 from starfarers.engine.model.events import Visit
 from starfarers.engine.model.position import Flight, Phase
 from starfarers.engine.views.feed import Moment
-from starfarers.match.names import names_of
+from starfarers.match.contestants import names_of
 from starfarers.ui.cardfaces import card_tip, mission_tip, small_card
 from starfarers.ui.kit import text
 from starfarers.ui.kit.box import TABLE
 from starfarers.ui.kit.canvas import Canvas
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.tooltip import _draw_tip
-from starfarers.ui.table.chart import _slot
+from starfarers.ui.table.stages.chart import _slot
 from starfarers.wording.rulebook import CHAPTERS
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
 from tests.ui.monkey import LONG_NAMES
@@ -140,7 +140,7 @@ def edited(window):
     """Shows a changed copy of the position. The table would not notice a change made in place."""
     playback = window.scene.table.playback
     yield (position := playback.position.copy())
-    window.match.timeline.moments[-1] = Moment(None, position.actor, (), position)
+    playback.feed.moments[-1] = Moment(None, position.actor, (), position)
     playback.skip()
     window.tick()
 

@@ -5,23 +5,22 @@ import random
 from starfarers import make_bot
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import CHANCE_VERBS, Verb, parse
-from starfarers.match import match as match_module
 from starfarers.ui.kit import text
-from starfarers.ui.scenes.game_over import GameOverScene
-from starfarers.ui.scenes.play import PlayScene
+from starfarers.ui.scenes.game.game_over import GameOverScene
+from starfarers.ui.scenes.game.play import PlayScene
 from tests.ui.games import recorded
 
 
 def play_to_the_end(window, choose, make):
-    match = window.match
+    host = window.host
     window.settle()
     while isinstance(window.scene, PlayScene):
-        position = match.position
-        make("roll" if position.phase is Phase.ROLL else choose(match.timeline.view(position.actor)))
+        position = host.position
+        make("roll" if position.phase is Phase.ROLL else choose(host.timeline.view(position.actor)))
         window.settle()
     assert isinstance(window.scene, GameOverScene)
-    assert window.scene.winner is match.position.winner is not None
-    return match
+    assert window.scene.winner is host.position.winner is not None
+    return host
 
 
 def kind_of(text):
@@ -36,10 +35,10 @@ def test_two_people_make_every_kind_of_move_with_the_mouse(window, monkeypatch):
     while wanted:
         steps = max(recorded(), key=lambda steps: len(wanted & set(map(kind_of, steps))) / len(steps))
         window.click("duel", "start")
-        timeline = window.match.timeline
-        monkeypatch.setattr(match_module, "fate", lambda position, seed, t=timeline, s=steps: parse(s[len(t)]))
-        match = play_to_the_end(window, lambda view, steps=steps: steps[view.step_count], window.make)
-        assert list(match.game.steps) == steps
+        timeline = window.host.timeline
+        monkeypatch.setattr("starfarers.match.host.fate", lambda position, seed, t=timeline, s=steps: parse(s[len(t)]))
+        host = play_to_the_end(window, lambda view, steps=steps: steps[view.step_count], window.make)
+        assert list(host.game.steps) == steps
         wanted -= set(map(kind_of, steps))
         window.click("title")
     assert not text.overflows
@@ -49,9 +48,9 @@ def test_a_person_plays_the_computer_with_the_mouse(window):
     window.click("solo", "level 1:easy", "seed")
     window.type("7")
     window.click("start")
-    match = play_to_the_end(window, make_bot("normal", seed=1).choose, window.make)
-    assert match.game.seed == 7
-    assert {player.level for player in match.game.players} == {None, "easy"}
+    host = play_to_the_end(window, make_bot("normal", seed=1).choose, window.make)
+    assert host.game.seed == 7
+    assert {player.level for player in host.game.players} == {None, "easy"}
     assert "wins" in window.text
 
 
@@ -70,8 +69,8 @@ def test_a_person_plays_the_computer_by_keyboard_alone(new_window):
         raise AssertionError(f"Tab never reaches {id_}")
 
     def make(move):
-        taken = len(window.match.timeline)
-        timeline = window.match.timeline
+        taken = len(window.host.timeline)
+        timeline = window.host.timeline
         for id_ in ["roll"] if move == "roll" else window.clicks_for(move):
             use(id_)
         assert timeline.steps[taken].text.startswith(str(move))
@@ -90,21 +89,22 @@ def test_two_computers_can_be_watched(window):
     window.click("solo", "computer 0:True", "level 0:hard", "level 1:easy", "seed")
     window.type("1")
     window.click("start")
-    match = window.match
-    assert not match.people
+    host = window.host
+    assert not host.bulletin.people
     window.settle()
     assert isinstance(window.scene, GameOverScene)
-    assert match.position.winner is not None
+    assert host.position.winner is not None
 
 
 def test_every_animation_plays_through_and_ends_on_the_true_position(new_window):
     window = new_window(speed="normal")
     steps = random.Random(1).choice(recorded())
     window.open()
-    timeline, playback = window.match.timeline, window.scene.table.playback
+    timeline, playback = window.host.timeline, window.scene.table.playback
     for step in steps[:330]:
         timeline.add(parse(step))
-    window.match._settle()
+    window.host._settle()
+    window.host._post()
     while playback.busy:
         window.tick(190)
         assert all(count >= 0 for player in playback.players for count in player.stock)

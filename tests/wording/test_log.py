@@ -11,7 +11,7 @@ from starfarers.engine.timeline import Timeline
 from starfarers.engine.views.ledger import stock_changes
 from starfarers.engine.views.odds import reach_chance_in_flight, usual_range
 from starfarers.language import set_language
-from starfarers.match.tasks import look_back
+from starfarers.match.reviewing import look_back
 from starfarers.storage import SavedGame
 from starfarers.wording.advice import use_now
 from starfarers.wording.lessons import SEED, script

@@ -17,9 +17,9 @@ from tempfile import TemporaryDirectory
 
 from starfarers import Game, make_bot
 from starfarers.engine.cardfile import load_cards
-from starfarers.match.tasks import look_back
+from starfarers.match.reviewing import look_back
 from starfarers.storage import Folders, read_game
-from starfarers.ui.scenes.opening import open_file
+from starfarers.ui.scenes.lobby.loading import open_file
 from tests.ui.driver import Driver
 from tools.bench.files import card_files, save_of
 

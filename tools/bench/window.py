@@ -26,11 +26,11 @@ import pygame_gui
 
 from starfarers import make_bot
 from starfarers.engine.model.position import Phase
-from starfarers.match import Thinker
+from starfarers.match.thinker import Thinker
 from starfarers.storage import Contestant
 from starfarers.ui.loop import Loop
 from starfarers.ui.rehearsal import Rehearsal
-from starfarers.ui.scenes.play import PlayScene
+from starfarers.ui.scenes.game.play import PlayScene
 from tests.ui.driver import Driver
 
 FRAME_MS = 1000 / 60
@@ -61,7 +61,7 @@ class Timed(Driver):
             if self._rehearsal:
                 self._rehearsal.go_on()
             self.times.append(((time.process_time() - began) * 1000, type(app.scene).__name__))
-            if isinstance(scene, PlayScene) and not scene.match.is_person(scene.table.position.active):
+            if isinstance(scene, PlayScene) and scene.table.position.active not in scene.table.bulletin.people:
                 self.computer_ms += step
 
     def play_game(self, seed: int, level: str) -> int:
@@ -70,18 +70,18 @@ class Timed(Driver):
         self.click("solo")
         self.tick(2000)
         self.open(players=(Contestant("Ada"), Contestant(level=level)), seed=seed)
-        match, bot = self.match, make_bot("normal", seed)
+        host, bot = self.host, make_bot("normal", seed)
         self.settle()
         while isinstance(self.scene, PlayScene):
-            position = match.position
+            position = host.position
             if position.phase is Phase.ROLL:
                 self.make("roll")
             else:
-                self.make(self._person.submit(bot.choose, match.timeline.view(position.actor)).result())
+                self.make(self._person.submit(bot.choose, host.timeline.view(position.actor)).result())
             self.settle()
         self.tick(3000)
         self.click("title")
-        return match.position.turn // 2
+        return host.position.turn // 2
 
 
 def bare_window(size: tuple[int, int], frames: int = 300) -> list[float]:

@@ -8,6 +8,7 @@ import shutil
 import time
 from collections.abc import Sequence
 from concurrent.futures import Executor, Future
+from dataclasses import asdict
 from math import dist, inf
 from pathlib import Path
 from typing import Any
@@ -18,11 +19,11 @@ import pygame
 from starfarers.ai.bots.factory import make_bot
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
-from starfarers.match import Thinker
+from starfarers.match.thinker import Thinker
 from starfarers.storage import Folders, SavedGame, StorageError, load_settings, read_game
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.controls import DOUBLE_CLICK_MS, NEW_CONTROL_MS
-from starfarers.ui.scenes.opening import offer_tutorial
+from starfarers.ui.scenes.lobby.loading import offer_tutorial
 from tests.ui.driver import Driver
 from tools.realwindow.account import Account
 from tools.realwindow.screen import Failure, Window, wait_for
@@ -53,7 +54,7 @@ class Player:
 
         self.process = account.start(command)
         self.window = wait_for("a window", self._windows_while_running, 180)[0]
-        self.twin = Driver(self._twin_root, self.window[3:], Thinker(_Never), **vars(settings))
+        self.twin = Driver(self._twin_root, self.window[3:], Thinker(_Never), **asdict(settings))
         offer_tutorial(self.twin.app)
         self.look_for("the title screen")
         self.screen.focus(self.window)

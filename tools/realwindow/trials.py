@@ -12,7 +12,7 @@ from tools.realwindow.screen import Failure, wait_for
 def _begin(player: Player, opponent: Sequence[str]) -> None:
     player.click("not now", "settings", "speed:instant", "back", *opponent, "moon:0", "start")
     # Nothing is saved before the first decision, but every game begins alike.
-    player.move(player.twin.match.timeline)
+    player.move(player.twin.host.timeline)
 
 
 def _unpack(account: Account, download: Path) -> Path:
@@ -91,13 +91,13 @@ def read_only_games(download: Path, pictures: Path) -> None:
         # With no save to read, the twin must keep up by itself, which it can if both seats are people's.
         _begin(player, ("duel",))
         before = len(player.await_turn())
-        timeline = player.twin.match.timeline
+        timeline = player.twin.host.timeline
 
         games.chmod(0o555)
         player.click_move(timeline)
         # The twin's own folder takes every save, but its table must show the same warning.
         player.twin.app.store.flush()
-        player.twin.app.store._failing.add(player.twin.match.game.id)
+        player.twin.app.store._failing.add(player.twin.host.game.id)
         player.twin.app.tell(_refusal(games))
         player.look_for("the message")
         account.screen.photograph(pictures / "read-only-games.png")

@@ -7,20 +7,21 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from starfarers.match.host import Host
+
 if __name__ == "__main__":
     from starfarers.cli import main
-    from starfarers.match import Match
 
     journal = Path(sys.argv[1]).open("wb", buffering=0)  # noqa: SIM115 - open until the kill
-    begin, save = Match.__init__, Match._save
+    begin, save = Host.__init__, Host._save
 
-    def begin_and_note(match: Match, *arguments: Any, **options: Any) -> None:
-        begin(match, *arguments, **options)
-        journal.write(b"open %d\n" % len(match.timeline))
+    def begin_and_note(host: Host, *arguments: Any, **options: Any) -> None:
+        begin(host, *arguments, **options)
+        journal.write(b"open %d\n" % len(host.timeline))
 
-    def note_and_save(match: Match) -> None:
-        journal.write(b"decide %d\n" % len(match.timeline))
-        save(match)
+    def note_and_save(host: Host) -> None:
+        journal.write(b"decide %d\n" % len(host.timeline))
+        save(host)
 
-    Match.__init__, Match._save = begin_and_note, note_and_save  # type: ignore[method-assign,assignment]
+    Host.__init__, Host._save = begin_and_note, note_and_save  # type: ignore[method-assign,assignment]
     sys.exit(main([]))

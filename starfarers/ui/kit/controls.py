@@ -62,6 +62,8 @@ class Control:
     nudge: Callable[[int], object] | None = None
     """Takes the left and right keys while it has the focus."""
     amount: Amount | None = None
+    preview: tuple[int, ...] = ()
+    """What using it would add to each of the counters on show."""
     least_width: float = 0
     """In a row of buttons."""
     tab_rank: int = ORDINARY

@@ -19,6 +19,8 @@ from starfarers.ui.kit.plates import Plate
 from starfarers.ui.kit.text import HANZI_FONT, pixel_size, visible
 
 E = TypeVar("E", bound=UIElement)
+T = TypeVar("T")
+Change = Callable[[T], object]
 _WELL = "#080e22"
 _FIELD = Plate(_WELL, _WELL, "#4c6294", cut=8)
 _LONGEST_PASTE = 200
@@ -65,6 +67,7 @@ class Forms:
         self._manager = _Manager(window, _theme(scale), enable_live_theme_updates=False)
         self._last: dict[str, UIElement] = {}
         self._current: dict[str, UIElement] = {}
+        self._watched: list[tuple[object, Callable[[], Any], Change[Any]]] = []
         self._composing = ""
         """What an input method holds until a candidate is chosen. pygame_gui does not show it."""
         self.typing_at: pygame.Rect | None = None
@@ -84,9 +87,16 @@ class Forms:
             self._manager.update(0)
             self._manager.process_events(event)
 
-    def next_frame(self, seconds: float) -> None:
+    def update(self, seconds: float) -> None:
+        """Tells each widget's owner what input has made of it."""
         if self._current:
             self._manager.update(seconds)
+        for drawn, read, change in self._watched:
+            if (value := read()) != drawn:
+                change(value)
+
+    def next_frame(self) -> None:
+        self._watched = []
         self._last, self._current, self.typing_at = self._current, {}, None
 
     def end_frame(self) -> None:
@@ -109,9 +119,7 @@ class Forms:
                 # pygame_gui paints over its images in place, which the compositor would not notice.
                 ui.blit(element.image.copy(), int(element.rect.x), int(element.rect.y))
 
-    def text_field(self, ui: Frame, id_: str, box: Box, text: str, hint: str, limit: int) -> str:
-        """Returns the text as it now stands."""
-
+    def text_field(self, ui: Frame, id_: str, box: Box, text: str, hint: str, limit: int, change: Change[str]) -> None:
         def create() -> UITextEntryLine:
             field = UITextEntryLine(pygame.Rect(ui.pixels(box.inset(12, 5))), self._manager, initial_text=visible(text))
             field.set_text_length_limit(limit)
@@ -119,7 +127,7 @@ class Forms:
 
         if ui.rehearsal:
             ui.plate(box, _FIELD)
-            return text
+            return
         field, focused = self._widget(id_, UITextEntryLine, create), ui.live and ui.router.focused == id_
         ui.add(Control(id_, box, label=hint, typing=True))
         if focused and not field.is_focused:
@@ -135,10 +143,10 @@ class Forms:
             ui.wake_in(_BLINK_MS)
         elif not field.text:
             ui.text(hint, box.x + 14, box.cy, body(22), OFF, width=box.w - 28)
-        return field.get_text()
+        self._watched.append((text, field.get_text, change))
 
-    def slider(self, ui: Frame, id_: str, box: Box, value: float) -> float:
-        """From 0 to 1. Returns the value as it now stands."""
+    def slider(self, ui: Frame, id_: str, box: Box, value: float, change: Change[float]) -> None:
+        """From 0 to 1."""
         rect = pygame.Rect(ui.pixels(box))
         create = partial(UIHorizontalSlider, rect, round(value * 100), (0, 100), self._manager, click_increment=10)
         slider = self._widget(id_, UIHorizontalSlider, create)
@@ -147,9 +155,9 @@ class Forms:
             slider.set_current_value(min(max(slider.get_current_value() + 5 * direction, 0), 100))
 
         ui.add(Control(id_, box, nudge=nudge))
-        value = slider.get_current_value() / 100
+        value = round(value * 100) / 100
+        self._watched.append((value, lambda: slider.get_current_value() / 100, change))
         track = Box(box.x, box.cy - 4, box.w, 8)
         ui.plate(track, Plate(_WELL, _WELL, LINE, radius=4))
         ui.plate(track._replace(w=max(box.w * value, 8)), Plate("#30c4b0", "#1f9c8c", radius=4))
         self._show(ui, slider.sliding_button)
-        return value

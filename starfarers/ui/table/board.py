@@ -11,17 +11,19 @@ from starfarers.engine.model.position import Flight, Phase
 from starfarers.engine.rules.combat import LOSSES
 from starfarers.engine.rules.turns import STARTS
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.table import chart, combat, layout, offers, opening, sensor, sides
-from starfarers.ui.table.dock import draw_dock
+from starfarers.ui.table import layout
 from starfarers.ui.table.effects import draw_effects
-from starfarers.ui.table.posts import draw_posts
-from starfarers.ui.table.prompt import Buttons, Prompt, draw_prompt, prompt_for
-from starfarers.ui.table.row import current_card, draw_row
-from starfarers.ui.table.ship import draw_ship
-from starfarers.ui.table.shipyard import draw_shipyard
-from starfarers.ui.table.table import Panel, Table
-from starfarers.ui.table.topbar import draw_top_bar
-from starfarers.ui.table.visit import draw_visit
+from starfarers.ui.table.panels import sides
+from starfarers.ui.table.panels.dock import draw_dock
+from starfarers.ui.table.panels.prompt import Buttons, Prompt, draw_prompt, prompt_for
+from starfarers.ui.table.panels.ship import draw_ship
+from starfarers.ui.table.panels.topbar import draw_top_bar
+from starfarers.ui.table.stages import chart, fight, offers, opening, sensor
+from starfarers.ui.table.stages.posts import draw_posts, unfold_posts
+from starfarers.ui.table.stages.row import current_card, draw_row
+from starfarers.ui.table.stages.visit import draw_visit
+from starfarers.ui.table.stages.yard import draw_shipyard
+from starfarers.ui.table.state import Panel, Table
 
 _SKY_STEPS, _STAGE_STEPS = 4, 6
 Painter = Callable[[Frame, Table], None]
@@ -49,19 +51,15 @@ def _draw_flight(ui: Frame, table: Table, flight: Flight, scene: Painter, hostil
 def _flight_stage(table: Table, flight: Flight) -> tuple[str, Painter]:
     playback, position = table.playback, table.position
     if not flight.row and sensor_range(table.numbers, position.player.fit):
-        return ("curtain", sensor.draw_curtain) if sensor.is_curtained(table) else ("sensor", sensor.draw_sensor)
+        return ("curtain", sensor.draw_curtain) if table.screen.curtained else ("sensor", sensor.draw_sensor)
     if position.phase is Phase.LOSE and not playback.event:
         return "damage", partial(opening.draw_module_choice, moves=LOSSES)
     name, scene = "flight", partial(_draw_visit, flight=flight)
     if flight.row and isinstance(card := current_card(table, flight), FaceDown):
-        name, scene = "pirate", partial(combat.draw_ransom, pirate=card)
+        name, scene = "pirate", partial(fight.draw_ransom, pirate=card)
     elif defied := playback.latest(told.PirateDefied, since=told.CardRevealed) if flight.row else None:
-        name, scene = (
-            "pirate",
-            partial(
-                combat.draw_fight, pirate=defied.pirate, fight=playback.latest(told.Fought, since=told.CardRevealed)
-            ),
-        )
+        fought = playback.latest(told.Fought, since=told.CardRevealed)
+        name, scene = "pirate", partial(fight.draw_fight, pirate=defied.pirate, fight=fought)
     return name, partial(_draw_flight, flight=flight, scene=scene, hostile=name == "pirate")
 
 
@@ -80,12 +78,17 @@ def stage(table: Table) -> tuple[str, Painter]:
     if phase in (Phase.ROLL, Phase.PRODUCE) or isinstance(playback.event, told.Rolled | told.Produced):
         return "production", opening.draw_production
     if phase is Phase.SECTOR:
-        return ("chart", chart.draw_chart) if table.game.star_chart else ("piles", chart.draw_piles)
+        return ("chart", chart.draw_chart) if table.bulletin.star_chart else ("piles", chart.draw_piles)
     if position.offer:
         return "offer", partial(offers.draw_offer, move=position.offer)
     if not position.turn:
         return "start", partial(opening.draw_module_choice, moves=STARTS)
     return "yard", _draw_yard
+
+
+def refresh_table(table: Table) -> None:
+    if stage(table)[0] == "yard":
+        unfold_posts(table)
 
 
 def _in_steps(alpha: float, steps: int) -> float:
@@ -101,7 +104,6 @@ def draw_table(
     show_trophies: Callable[[Seat], object] | None = None,
 ) -> None:
     """`buttons` are the top bar's. Without a `prompt`, it is the one of the decision at hand."""
-    table.previews.clear()
     name, draw_stage = stage(table)
     red = _in_steps(ui.fade("red sky", name in ("pirate", "damage"), 300), _SKY_STEPS)
     if red < 1:

@@ -9,7 +9,7 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import BUTTON, MAIN, REWARD, SEAT_COLOURS, bold
 from starfarers.ui.kit.plates import SHEET, halo
 from starfarers.ui.table import layout
-from starfarers.ui.table.pieces import breath
+from starfarers.ui.table.widgets import breath
 from starfarers.wording.markup import coloured, crest, glyph
 
 _NEWS = Box(0, 0, 840, 116)

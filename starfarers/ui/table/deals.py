@@ -16,7 +16,7 @@ from starfarers.ui.kit.canvas import CENTRE
 from starfarers.ui.kit.controls import Control, Tip
 from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.palette import GO, LABEL, SECOND, bold, numerals
-from starfarers.ui.table.table import Table
+from starfarers.ui.table.state import Table
 from starfarers.wording import keys
 from starfarers.wording.advice import best_purchase, unlocked, unlocks_in_words
 from starfarers.wording.markup import astro, coloured, glyph, lots, mark
@@ -59,8 +59,7 @@ def _reworded(why: object, move: Step) -> object:
 def deal_control(table: Table, terms: Terms, move: Step, box: Box = TABLE, key: str = "", id_: str = "") -> Control:
     control = table.move(move, deal_label(terms, move), key, box, partial(_deal_tip, table, terms, move), id_)
     control.refusal = _reworded(control.refusal, move)
-    if control.action and not control.refusal:
-        table.previews[control.id] = deal_change(terms.price, move.gives, move.gets)
+    control.preview = deal_change(terms.price, move.gives, move.gets)
     return control
 
 

@@ -14,12 +14,13 @@ from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import arc, between, ease_in_out
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout
-from starfarers.ui.table.combat import burst, draw_shots
+from starfarers.ui.table.panels.ship import pod
 from starfarers.ui.table.playback import TOKEN_MS
-from starfarers.ui.table.row import places
-from starfarers.ui.table.ship import GEAR_SIZES, SHIP_SPRITES, pod
-from starfarers.ui.table.shipyard import TILES
-from starfarers.ui.table.table import Table
+from starfarers.ui.table.stages.fight import burst, draw_shots
+from starfarers.ui.table.stages.row import places
+from starfarers.ui.table.stages.yard import TILES
+from starfarers.ui.table.state import Table
+from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES
 from starfarers.wording.hardware import working_faces
 
 _FLASH = Plate("#ffffff", "#ffffff", radius=20, glow="#c8f0ff", reach=60)

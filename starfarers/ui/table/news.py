@@ -3,8 +3,8 @@
 from starfarers.engine.model import events as told
 from starfarers.engine.model.position import Phase
 from starfarers.engine.rules.flight import END, NEXT
-from starfarers.engine.timeline import Timeline
-from starfarers.ui.table.table import Table
+from starfarers.engine.views.feed import Feed
+from starfarers.ui.table.state import Table
 from starfarers.wording.narration import narrate
 from starfarers.wording.recap import recap
 
@@ -12,13 +12,12 @@ _TELLING = (told.Fought, told.Damaged, told.PicksLost, told.TitleGained, told.Ti
 _MOST_EVENTS = 3
 
 
-def _since_last_choice(timeline: Timeline) -> list[told.Event]:
+def _since_last_choice(feed: Feed) -> list[told.Event]:
     """Flying on and landing count as none, since they may happen by themselves."""
     events: list[told.Event] = []
-    for index in range(len(timeline), 0, -1):
-        events[:0] = timeline.moments[index].known_to(None).events
-        step = timeline.steps[index - 1]
-        if not step.is_chance and step not in (NEXT, END):
+    for moment in reversed(feed.moments):
+        events[:0] = moment.events
+        if moment.step and not moment.step.is_chance and moment.step not in (NEXT, END):
             break
     return events
 
@@ -31,5 +30,5 @@ def news_for(table: Table, auto_roll: bool, instant: bool) -> str:
     if phase in (Phase.PICK, Phase.LOSE):
         return ""
     kinds = _TELLING if instant else told.PicksLost
-    unseen = [event for event in _since_last_choice(table.playback.timeline) if isinstance(event, kinds)]
+    unseen = [event for event in _since_last_choice(table.screen.feed) if isinstance(event, kinds)]
     return "\n".join([narrate(event, names) for event in unseen[:_MOST_EVENTS]])

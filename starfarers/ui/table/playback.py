@@ -1,4 +1,4 @@
-"""The animation queue: it walks along the timeline, event by event, and says what is on show."""
+"""The animation queue: it walks along a feed, event by event, and says what is on show."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -9,10 +9,9 @@ from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import FaceDown
 from starfarers.engine.model.pieces import ASTRO, Kind, Seat, lot, lots_in, plus
 from starfarers.engine.model.player import Player
-from starfarers.engine.model.position import Flight, Position
-from starfarers.engine.timeline import Timeline
+from starfarers.engine.model.position import Flight
+from starfarers.engine.views.feed import Feed
 from starfarers.engine.views.ledger import stock_changes
-from starfarers.engine.views.secrets import known_event
 
 E = TypeVar("E", bound=told.Event)
 PACES = {"relaxed": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
@@ -111,18 +110,15 @@ def _later_sounds(event: told.Event, tokens: list[Token]) -> list[tuple[float, s
 class Playback:
     """`shown` counts the steps that are on show. Skipping, undo, loading and review simply set it."""
 
-    def __init__(
-        self, timeline: Timeline, viewer: Seat | None, sound: Callable[[str], None] = lambda name: None
-    ) -> None:
-        self.timeline = timeline
-        self.viewer = viewer
+    def __init__(self, feed: Feed, sound: Callable[[str], None] = lambda name: None) -> None:
+        self.feed = feed
         self.brisk: Sequence[Seat] = ()
         """The seats whose turns are only watched, and so are shown faster; but not the cards that they turn up."""
         self._sound = sound
-        self.jump(len(timeline))
+        self.jump(len(feed))
 
     def jump(self, steps: int, goal: int | None = None) -> None:
-        """Shows that moment at once, then plays on to `goal`, or to the timeline's end, however it grows."""
+        """Shows that moment at once, then plays on to `goal`, or to the feed's end, however it grows."""
         self.shown, self._goal = steps, goal
         self._enter()
         self._queue.clear()
@@ -133,7 +129,7 @@ class Playback:
 
     @property
     def goal(self) -> int:
-        return len(self.timeline) if self._goal is None else self._goal
+        return len(self.feed) if self._goal is None else self._goal
 
     @property
     def busy(self) -> bool:
@@ -161,12 +157,12 @@ class Playback:
             self._next_event()
 
     def _sound_last(self) -> None:
-        events = self.timeline.moments[self.goal].events if self.shown < self.goal else ()
+        events = self.feed.moments[self.goal].events if self.shown < self.goal else ()
         if name := next(filter(None, (_CUES[type(event)].sound for event in events)), ""):
             self._sound(name)
 
     def _enter(self) -> None:
-        moment = self.timeline.moments[self.shown].known_to(self.viewer)
+        moment = self.feed.moments[self.shown]
         self.position, events = moment.position, moment.events
         self._queue = list(events)
         self._landing = next((event for event in events if isinstance(event, told.Landed)), None)
@@ -236,10 +232,10 @@ class Playback:
         return self.position.flight
 
     def past(self, with_current: bool = True) -> Iterator[told.Event]:
-        """The events shown so far, latest first, as both players know them."""
+        """The events shown so far, latest first."""
         unplayed = len(self._queue) + (bool(self.event) and not with_current)
         for index in range(self.shown, 0, -1):
-            events = [known_event(event, None) for event in self.timeline.moments[index].events]
+            events = self.feed.moments[index].events
             yield from reversed(events[: len(events) - unplayed])
             unplayed = 0
 
@@ -266,6 +262,3 @@ class Playback:
     def last_flight(self) -> list[told.Event]:
         """The turn of the latest flight."""
         return self.turn_events(0 if self.latest(told.TookOff) else 1)
-
-    def position_for(self, seat: Seat) -> Position:
-        return self.timeline.moments[self.shown].known_to(seat).position

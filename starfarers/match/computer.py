@@ -1,0 +1,37 @@
+"""The computer's seat."""
+
+from collections.abc import Iterable
+
+from starfarers.ai.bots.levels import BOT_LEVELS
+from starfarers.engine.setup import Setup
+from starfarers.engine.views.feed import Feed
+from starfarers.language import _
+from starfarers.match import tasks
+from starfarers.match.thinker import Job, Thinker
+from starfarers.storage import Contestant
+
+
+def level_refusal(players: Iterable[Contestant]) -> str | None:
+    """Why the computer cannot take its seats. A save may name a level of another release."""
+    level = next((player.level for player in players if player.level not in (None, *BOT_LEVELS)), None)
+    words = _("It is played against the level “{level}”, which this release does not have. A newer one may.")
+    return level and words.format(level=level)
+
+
+class Computer:
+    def __init__(self, setup: Setup, feed: Feed, level: str, seed: int, thinker: Thinker) -> None:
+        self._setup, self._feed, self._level, self._seed, self._thinker = setup, feed, level, seed, thinker
+        self._thought: Job[tasks.Decision] | None = None
+
+    def think(self, offers: bool) -> Job[tasks.Decision]:
+        """Its decision at the end of its feed, which it starts on when first asked."""
+        if not self._thought:
+            view = self._feed.view()
+            self._thought = self._thinker.ask(self._setup, tasks.decide, self._level, self._seed, offers, view)
+        return self._thought
+
+    def forget(self) -> None:
+        """The game has moved on, or back."""
+        if self._thought:
+            self._thought.drop()
+        self._thought = None

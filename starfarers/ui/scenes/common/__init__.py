@@ -1,0 +1,1 @@
+"""What other scenes are built on."""

@@ -1,0 +1,1 @@
+"""A game: playing it, its end, and looking back."""

@@ -1,0 +1,128 @@
+"""Hints and the coach. Both get the player's view and nothing else."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starfarers.engine.model.cards import Market
+from starfarers.engine.model.pieces import plus
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import Step, Verb
+from starfarers.language import _
+from starfarers.match import tasks
+from starfarers.match.tasks import Advice
+from starfarers.match.thinker import Job
+from starfarers.ui.app import App
+from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit.buttons import ACCENT, PRIMARY, QUIET, Look
+from starfarers.ui.kit.controls import Action, Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.scenes.common.dialog import Answer, Dialog
+from starfarers.ui.table.bubbles import draw_advice, point_at
+from starfarers.ui.table.deals import is_mixed
+from starfarers.ui.table.state import Panel, Table
+from starfarers.wording import keys
+from starfarers.wording.markup import glyph
+
+
+class Adviser:
+    def __init__(self, app: App, table: Table, mark_assisted: Action) -> None:
+        self._app, self._table, self._screen, self._mark_assisted = app, table, table.screen, mark_assisted
+        self.hint: Advice | None = None
+        self._asked: Job[Advice] | None = None
+        self._weighed: tuple[Job[Advice | None], Callable[[], None]] | None = None
+
+    @property
+    def weighing(self) -> bool:
+        """The coach is looking at a move, which waits meanwhile."""
+        return self._weighed is not None
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self.hint or self._asked)
+
+    @property
+    def _permitted(self) -> bool:
+        return len(self._table.bulletin.people) == 1 or self._app.settings.hints_between_people
+
+    @property
+    def _curtained(self) -> bool:
+        return self._screen.feed.position.phase is Phase.SENSOR and self._screen.curtained
+
+    def forget(self) -> None:
+        self.hint = self._asked = self._weighed = None
+
+    def button(self) -> tuple[Control, Look]:
+        explain = _("The move that Expert would make, from what you know. The game then counts as assisted.")
+        label, tip = f"{glyph('hint')} {_('Hint')}", partial(Tip, _("Hint"), explain)
+        control = Control("hint", TABLE, self._ask, label, key=keys.HINT, tip=tip)
+        if not self._permitted and self._table.bulletin.people:
+            control.refusal = _("hints between two people are off in the settings")
+        elif not self._table.deciding or self._screen.feed.position.phase is Phase.ROLL or self._curtained:
+            control.refusal = _("there is nothing for you to decide just now")
+        elif self._table.bulletin.scripted:
+            control.refusal = _("the tutorial shows you each move")
+        return control, ACCENT if self.speaking else QUIET
+
+    def _ask(self) -> None:
+        if self.speaking:
+            self.forget()
+        else:
+            self._asked = self._app.thinker.ask(self._table.bulletin.setup, tasks.suggest, self._screen.view())
+
+    def second_guess(self, move: Step, commit: Callable[[], None]) -> bool:
+        """Whether the coach has taken the move, to `commit` it unless it is a blunder."""
+        bulletin = self._screen.bulletin
+        wanted = self._app.settings.coach and self._permitted and not bulletin.scripted and not self._curtained
+        advised = self.hint is not None and self.hint.move == move
+        if not wanted or advised or move.verb is Verb.OFFER or len((view := self._screen.view()).legal_moves()) < 2:
+            return False
+        self._weighed = self._app.thinker.ask(bulletin.setup, tasks.second_guess, view, move), commit
+        return True
+
+    def update(self) -> None:
+        if self._asked and self._asked.done():
+            job, self._asked = self._asked, None
+            self._show(job.result())
+        if self._weighed and self._weighed[0].done():
+            (verdict, commit), self._weighed = self._weighed, None
+            try:
+                better = verdict.result()
+            except Exception:
+                commit()
+                raise
+            if better:
+                self._warn(better, commit)
+            else:
+                commit()
+
+    def _warn(self, better: Advice, commit: Callable[[], None]) -> None:
+        self._mark_assisted()
+        answers = [
+            Answer("anyway", _("Play it anyway"), commit, key="Y"),
+            Answer("go back", _("Show me"), partial(self._show, better), PRIMARY, "N"),
+        ]
+        self._app.push(Dialog(self._app, _("The coach sees a much better move"), better.reason, answers))
+
+    def _show(self, hint: Advice) -> None:
+        """Opens whatever hides the move's control."""
+        self._mark_assisted()
+        self.hint, table, move = hint, self._table, hint.move
+        table.panel = None
+        if self._app.router.by_keyboard:
+            self._app.router.focused = move.text
+        if move.verb in (Verb.BUY, Verb.SELL, Verb.POST):
+            position = self._screen.feed.position
+            market = position.cards.card_by_id[move.subject] if move.subject else position.flying.here
+            assert isinstance(market, Market) and market.terms
+            table.open_post = market.id
+            if is_mixed(market.terms):
+                table.basket = market.id, any(move.gets), plus(move.gives, move.gets)
+
+    def draw(self, ui: Frame) -> None:
+        if self._asked:
+            draw_advice(ui, _("Thinking…"))
+            ui.wake_in(30)
+        elif self.hint and not self._curtained and self._table.panel is not Panel.OFFER:
+            if control := ui.controls.get(self.hint.move.text):
+                point_at(ui, control.box)
+            draw_advice(ui, self.hint.reason)

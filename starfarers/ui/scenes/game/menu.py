@@ -1,0 +1,68 @@
+"""The menu, behind which the game stands still."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starfarers.engine.model.pieces import Seat
+from starfarers.language import _
+from starfarers.ui.app import App, Scene
+from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit.buttons import PERIL, PLAIN, PRIMARY, button, button_row
+from starfarers.ui.kit.canvas import CENTRE
+from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import OFF, SECOND, SMALL, TITLE, body, bold
+from starfarers.ui.kit.plates import SHEET
+from starfarers.ui.scenes.common.dialog import Answer, Dialog
+from starfarers.ui.scenes.common.unsaved import unsaved_warning
+from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
+from starfarers.ui.scenes.pages.settings_page import SettingsScene
+from starfarers.ui.table.state import Table
+from starfarers.wording.recap import recap
+
+
+class MenuScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, table: Table, resign: Callable[[Seat], None]) -> None:
+        super().__init__(app)
+        self._table, self._give_up = table, resign
+
+    def draw(self, ui: Frame) -> None:
+        app, table = self.app, self._table
+        box = Box.around(TABLE.cx, TABLE.cy, 680, 750)
+        ui.dim(0.6)
+        ui.plate(box, SHEET)
+        ui.text(_("Paused").upper(), box.cx, box.y + 52, TITLE, align=CENTRE)
+        lines = [recap(table.playback.turn_events(1), table.coloured_names)]
+        lines.append(_("It is {name}'s move.").format(name=table.coloured_names[table.position.actor]))
+        ui.paragraph("\n".join(filter(None, lines)), box.part(36, 84, box.w - 72, 152), body(22), SECOND, CENTRE, 0.5)
+        resign = Control("resign", box, self._ask_resign, _("Resign"))
+        resign.refusal = None if self._table.bulletin.people else _("the computer never resigns")
+        entries = (
+            Control("resume", box, self.close, _("Resume"), key="Space"),
+            Control("rules", box, lambda: app.push(RulebookScene(app, table.position.cards)), _("Rules")),
+            Control("settings", box, lambda: app.push(SettingsScene(app)), _("Settings")),
+            resign,
+            Control("title", box, app.go_to_title, _("Title screen")),
+            Control("quit", box, app.quit, _("Quit")),
+        )
+        for control, cell in zip(entries, box.part(130, 252, box.w - 260, 424).grid(1, 6, 14), strict=True):
+            control.box = cell
+            button(ui, control, PRIMARY if control.id == "resume" else PLAIN, bold(26))
+        if warning := unsaved_warning(app):
+            button_row(ui, warning, box.cx, box.bottom - 58, align=0.5)
+        else:
+            words = _("The game saves itself after every move.")
+            ui.text(words, box.cx, box.bottom - 38, SMALL, OFF, CENTRE, box.w - 40)
+
+    def _ask_resign(self) -> None:
+        answers = [Answer("play on", _("Play on"))]
+        for seat in self._table.bulletin.people:
+            label = _("{name} resigns").format(name=self._table.names[seat])
+            answers.append(Answer(f"{seat} resigns", label, partial(self._resign, seat), PERIL))
+        self.app.push(Dialog(self.app, _("Resign this game?"), _("It ends at once, and counts as a loss."), answers))
+
+    def _resign(self, seat: Seat) -> None:
+        self._give_up(seat)
+        self.close()

@@ -1,0 +1,186 @@
+"""The lists of games and results, and the record."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starfarers.engine.model.pieces import SEATS
+from starfarers.language import _
+from starfarers.match.contestants import names_of
+from starfarers.storage import Entry, Header, Record, Result, StorageError, local, record_of
+from starfarers.storage.disk import shown
+from starfarers.ui.app import App
+from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit.buttons import ACCENT, PERIL, PLAIN, PRIMARY, QUIET, button, button_row, choices
+from starfarers.ui.kit.canvas import CENTRE
+from starfarers.ui.kit.controls import Action, Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import ALERT, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, TEXT, body, bold, numerals
+from starfarers.ui.kit.plates import TILE
+from starfarers.ui.scenes.common.dialog import Answer, Dialog
+from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
+from starfarers.ui.scenes.lobby.loading import import_files, open_file
+from starfarers.ui.scenes.lobby.record_tab import draw_record
+from starfarers.wording.markup import crest, glyph
+from starfarers.wording.narration import turn_name
+
+_ROWS = 9
+
+
+class GamesScene(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._tab, self._edited_cards = "unfinished", False
+        self._results: list[Result] = []
+        self._records: dict[bool, Record] = {}
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        store = self.app.store
+        entries = store.listing()
+        self._lists = {
+            "unfinished": [entry for entry in entries if not entry.finished],
+            "finished": [entry for entry in entries if entry.finished],
+            "deleted": store.deleted(),
+        }
+        if self._tab not in self._lists:
+            self._results = store.results()
+            self._records = {edited: record_of(self._results, edited) for edited in (False, True)}
+
+    def update(self, elapsed: float) -> None:
+        if damage := self.app.store.take_record_damage():
+            self.app.tell(damage)
+
+    def paging(self) -> tuple[int, int]:
+        return len(self._lists.get(self._tab, self._results)), _ROWS
+
+    def _show(self, tab: str) -> None:
+        self._tab, self.page = tab, 0
+        self.uncovered()
+
+    def _do(self, change: Callable[..., object], *arguments: object) -> None:
+        try:
+            change(*arguments)
+        except StorageError as error:
+            self.app.tell(str(error))
+        self.uncovered()
+
+    def draw(self, ui: Frame) -> None:
+        self.draw_sheet(ui, _("Games"))
+        tabs = {
+            "unfinished": _("Unfinished ({count})").format(count=len(self._lists["unfinished"])),
+            "finished": _("Finished ({count})").format(count=len(self._lists["finished"])),
+            "deleted": _("Deleted ({count})").format(count=len(self._lists["deleted"])),
+            "record": _("Record"),
+            "results": _("Results"),
+        }
+        choices(ui, "tab", Box(BODY.right - 1240, 74, 1240, 52), tabs, self._tab, self._show)
+        if self._tab == "record":
+            draw_record(ui, self._records[self._edited_cards])
+            kinds = {False: _("Standard cards"), True: _("Edited cards")}
+            choose = partial(setattr, self, "_edited_cards")
+            choices(ui, "edited cards", Box(BODY.right - 526, FOOT_Y, 526, 54), kinds, self._edited_cards, choose)
+            return
+        items: list[Entry | Result] = [*self._lists.get(self._tab, self._results)]
+        on_page = items[self.draw_pager(ui)]
+        for index, (item, row) in enumerate(zip(on_page, BODY.grid(1, _ROWS, 10), strict=False)):
+            if isinstance(item, Result):
+                self._draw_result(ui, item, row, index)
+            else:
+                self._draw_entry(ui, item, row, index)
+        if not items:
+            ui.paragraph(self._words_for_nothing(), BODY.inset(420, 200), body(26), OFF, CENTRE, 0.5)
+        transfers = [
+            (Control("import", TABLE, self._ask_import, _("Import")), PLAIN),
+            (Control("export all", TABLE, partial(self._do, self._export, None), _("Export everything")), PLAIN),
+        ]
+        button_row(ui, transfers, BODY.right, FOOT_Y, 54)
+
+    def _words_for_nothing(self) -> str:
+        if self._tab == "deleted":
+            return _("A game that you delete waits here, and can be restored.")
+        if self._tab == "results":
+            return _("Each result in the record is listed here, and can be struck from it.")
+        return _(
+            "No games here yet. Every game saves itself as you play. You can also drop a saved game on this window."
+        )
+
+    def _draw_result(self, ui: Frame, result: Result, row: Box, index: int) -> None:
+        with ui.faded(0.5 if result.struck else 1):
+            _draw_row(ui, row, result, _("Struck from the record") if result.struck else "")
+        strike = partial(self._do, self.app.store.record.strike, result.id, not result.struck)
+        label = _("Count it again") if result.struck else _("Strike from the record")
+        box = Box(row.right - 302, row.cy - 24, 280, 48)
+        button(ui, Control(f"strike {index}", box, strike, label, epoch=(result.id, result.struck)), QUIET)
+
+    def _draw_entry(self, ui: Frame, entry: Entry, row: Box, index: int) -> None:
+        trouble = _("From a newer release") if entry.newer else _("Damaged") * entry.damaged
+        _draw_row(ui, row, entry, trouble and f"{glyph('warning')} {trouble}")
+        if trouble:
+            ui.add(Control(f"problem {index}", row._replace(w=1240), tip=lambda: Tip(trouble, entry.problem or "")))
+        deleted, store = self._tab == "deleted", self.app.store
+        main: tuple[str, Action, str] = ("open", partial(open_file, self.app, entry), _("Open"))
+        if deleted:
+            main = "restore", partial(self._do, store.restore, entry), _("Restore")
+        box = Box(row.right - 356, row.cy - 24, 170, 48)
+        button(ui, Control(f"{main[0]} {index}", box, *main[1:], epoch=entry.path), ACCENT)
+        for x, id_, sign, action, title in (
+            (172, "export", "export", partial(self._do, self._export, entry), _("Export a copy")),
+            (92, "delete", "trash", partial(self._ask_delete, entry), _("Delete for good") if deleted else _("Delete")),
+        ):
+            box = Box(row.right - x, row.cy - 24, 70, 48)
+            control = Control(f"{id_} {index}", box, action, glyph(sign), tip=partial(Tip, title), epoch=entry.path)
+            button(ui, control, QUIET)
+
+    def _export(self, entry: Entry | None) -> None:
+        from starfarers.storage.transfer import export_everything, export_game
+
+        if entry:
+            words, path = _("The game is exported as {file}"), export_game(self.app.store, entry)
+        else:
+            words = _("Your games, record, card files and settings are exported as {file}")
+            path = export_everything(self.app.store)
+        self.app.tell(words.format(file=shown(path)))
+
+    def _ask_import(self) -> None:
+        folder = self.app.folders.exports
+        words = _("Drop an exported game or archive on this window, or put it in {folder}. Nothing here is lost by it.")
+        files = sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in (".zip", ".json"))
+        take = Answer("import folder", _("Import that folder"), partial(import_files, self.app, files), PRIMARY)
+        answers = [Answer("cancel", _("Cancel")), take] if files else []
+        self.app.push(Dialog(self.app, _("Import"), words.format(folder=shown(folder)), answers))
+
+    def _ask_delete(self, entry: Entry) -> None:
+        if self._tab == "deleted":
+            remove, label = self.app.store.erase, _("Delete for good")
+            words = _("It cannot be brought back. The record stays as it is.")
+        else:
+            remove, label = self.app.store.delete, _("Delete")
+            words = _("It moves to the deleted games, where you can restore it. The record stays as it is.")
+        answers = [
+            Answer("keep", _("Keep it")),
+            Answer("really delete", label, partial(self._do, remove, entry), PERIL),
+        ]
+        self.app.push(Dialog(self.app, _("Delete this game?"), words, answers))
+
+
+def _outcome(header: Header) -> str:
+    if header.winner is None:
+        return ""
+    words = _("{name} won") if header.resigned is None else _("{name} won by resignation")
+    return words.format(name=names_of(header.players)[header.winner])
+
+
+def _draw_row(ui: Frame, row: Box, item: Entry | Result, warning: str) -> None:
+    header, played = item.header, item.played if isinstance(item, Entry) else item.header.played
+    ui.plate(row, TILE)
+    ui.text(f"{local(played):%Y-%m-%d  %H:%M}", row.x + 22, row.cy, TEXT, SECOND)
+    if not header:
+        ui.text(warning, row.x + 220, row.cy, bold(22), ALERT)
+        return
+    for seat, name in zip(SEATS, names_of(header.players), strict=True):
+        ui.text(f"{crest(seat)} {name}", row.x + 220 + 380 * seat, row.cy, bold(24), SEAT_COLOURS[seat], width=250)
+    ui.text("{} : {}".format(*header.score), row.x + 530, row.cy, numerals(28), MAIN, CENTRE, 110)
+    notes = _("tutorial") * header.tutorial, _("assisted") * header.assisted, _("edited cards") * header.edited_cards
+    status, line = warning or _outcome(header), "  ·  ".join(filter(None, [turn_name(header.turn), *notes]))
+    ui.text(status, row.x + 880, row.cy - 14, bold(22), ALERT if warning else REWARD, width=370)
+    ui.text(line, row.x + 880, row.cy + 14 * bool(status), TEXT, SECOND, width=370)

@@ -1,0 +1,1 @@
+"""The pages that open both from the title and from a game."""

@@ -1,0 +1,90 @@
+"""Cards laid out to look through: the whole set, a player's trophies, or a flight."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from starfarers.engine.model.cards import Card, CardSet, Mission, Sighting
+from starfarers.language import _
+from starfarers.ui.app import App
+from starfarers.ui.cardfaces import LARGE, MISSION, card_tip, family, large_card, mission_card, mission_tip
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import choices
+from starfarers.ui.kit.canvas import CENTRE
+from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import OFF, SECOND, TEXT, body
+from starfarers.ui.scenes.common.page import BODY, Page
+
+Exhibit = tuple[Sighting | Mission, str]
+"""A card and the line under it."""
+
+
+class SpreadScene(Page):
+    def __init__(self, app: App, title: str, exhibits: Sequence[Exhibit], caption: str = "") -> None:
+        super().__init__(app)
+        self.title, self.exhibits, self._caption = title, exhibits, caption
+
+    def _cells(self) -> list[Box]:
+        missions = [isinstance(card, Mission) for card, _line in self.exhibits]
+        return BODY.grid(5 if any(missions) else 6, 4 if all(missions) else 2)
+
+    def paging(self) -> tuple[int, int]:
+        return len(self.exhibits), len(self._cells())
+
+    def draw(self, ui: Frame) -> None:
+        self.draw_sheet(ui, self.title)
+        ui.paragraph(self._caption, Box(BODY.x + 540, 66, BODY.w - 540, 68), body(22), valign=0.5)
+        cells, shown = self._cells(), self.exhibits[self.draw_pager(ui)]
+        for index, ((card, line), cell) in enumerate(zip(shown, cells, strict=False)):
+            if not ui.in_time():
+                break
+            alpha = ui.fade((card, index, self.page), 1, 200, start=0.2)
+            size, picture, tip = (
+                (MISSION, mission_card(card), partial(mission_tip, card))
+                if isinstance(card, Mission)
+                else (LARGE, large_card(card), partial(card_tip, card))
+            )
+            box = Box.around(cell.cx, cell.cy - 20, size.w, size.h)
+            ui.pose(picture, box.centre, alpha=alpha)
+            ui.add(Control(f"card {index}", box, tip=tip))
+            ui.paragraph(
+                line, Box(cell.x + 6, box.bottom + 6, cell.w - 12, cell.bottom - box.bottom - 4), TEXT, SECOND, CENTRE
+            )
+        if not self.exhibits:
+            ui.text(_("Nothing yet"), BODY.cx, BODY.cy, body(26), OFF, CENTRE)
+
+
+class GalleryScene(SpreadScene):
+    def __init__(self, app: App, cards: CardSet) -> None:
+        super().__init__(app, _("Cards"), [])
+        self._cards = cards
+        self._show("colony")
+
+    def _show(self, tab: str) -> None:
+        self._tab, self.page, cards = tab, 0, self._cards
+        groups = {"library": "outpost", "lost": "planet"}
+        chosen = (
+            cards.missions
+            if tab == "mission"
+            else [card for card in cards.cards if groups.get(family(card), family(card)) == tab]
+        )
+        self.exhibits = [(card, self._origin(card)) for card in chosen]
+
+    def _origin(self, card: Card | Mission) -> str:
+        if isinstance(card, Mission):
+            return _("Council deck, tier {tier}").format(tier=card.tier)
+        if card in self._cards.homes:
+            return _("A home colony")
+        return _("Reserve, tier {tier}").format(tier=card.tier) if card.tier else _("In a sector from the start")
+
+    def draw(self, ui: Frame) -> None:
+        super().draw(ui)
+        tabs = {
+            "colony": _("Colonies"),
+            "market": _("Trade planets"),
+            "outpost": _("Outposts"),
+            "pirate": _("Pirates"),
+            "planet": _("Other planets"),
+            "mission": _("Missions"),
+        }
+        choices(ui, "tab", Box(BODY.right - 1260, 74, 1260, 52), tabs, self._tab, self._show)

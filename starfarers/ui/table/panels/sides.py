@@ -1,0 +1,185 @@
+"""The columns beside the stage: the piles, the flight's gauges and the council's missions."""
+
+from functools import partial
+from itertools import takewhile
+
+from starfarers.engine.kinds.catalogue import mission_refusal
+from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Card
+from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.player import actions, speed
+from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.rules.flight import FLIGHTS
+from starfarers.language import _
+from starfarers.ui.cardfaces import MISSION, SMALL_CARD, card_back, large_card, mission_card, mission_tip
+from starfarers.ui.kit.art import GREY
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import ACCENT, QUIET, button
+from starfarers.ui.kit.canvas import CENTRE, RIGHT
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import (
+    ALERT,
+    GO,
+    LABEL,
+    MAIN,
+    OFF,
+    SECOND,
+    SMALL,
+    Font,
+    bold,
+    numerals,
+)
+from starfarers.ui.kit.plates import CHIP, PANEL, Plate, halo
+from starfarers.ui.table import layout, tips
+from starfarers.ui.table.state import Panel, Table
+from starfarers.ui.table.widgets import heading, pill
+from starfarers.wording import keys
+from starfarers.wording.hardware import sentence
+from starfarers.wording.markup import coloured, glyph, icon
+
+_SMALL_HEADING = Font("Oxanium-600", 18, 2)
+
+
+def _pile(ui: Frame, box: Box, sector: int | None, count: int | None) -> None:
+    ui.plate(box.moved(3, 3), Plate("#2a2420", "#16120f", "#6a5a3c", radius=6, edge=1))
+    ui.pose(card_back(sector), box.centre, zoom=box.w / SMALL_CARD.w)
+    if count is not None:
+        tag = Box(box.right - 34, box.bottom - 24, 36, 24)
+        ui.plate(tag, CHIP._replace(radius=12))
+        ui.text(str(count), tag.cx, tag.cy, numerals(18), MAIN, CENTRE)
+
+
+def draw_sectors(ui: Frame, table: Table) -> None:
+    flight, size = table.playback.flight, table.numbers.sector_size
+    ui.plate(layout.SECTORS, PANEL)
+    heading(ui, layout.SECTORS, _("Sectors"))
+    explain = _("A face-down pile of {size} cards. It is shuffled after every flight, but keeps its cards.").format(
+        size=size
+    )
+    for sector, box in enumerate(layout.PILES):
+        flown, tip = flight is not None and flight.sector == sector, partial(Tip, sector_name(sector), explain)
+        choosing = table.position.phase is Phase.SECTOR and table.deciding
+        control = (
+            table.move(FLIGHTS[sector], box=box, tip=tip, id_=f"pile {sector + 1}")
+            if choosing
+            else Control(f"pile {sector + 1}", box, tip=tip)
+        )
+        ui.add(control)
+        if glow := 1 if flown else ui.warmth(control.id) * choosing:
+            ui.plate(box.inset(-3), halo("#a8fff0", radius=9, edge=3, reach=12), glow)
+        _pile(ui, box, sector, size - len(flight.row) if flight and flown else None)
+        ui.text(sector_name(sector), box.cx, box.bottom + 19, bold(20), GO if flown else MAIN, CENTRE, 88)
+    _pile(ui, layout.RESERVE, None, len(table.position.reserve))
+    ui.text(_("Reserve"), layout.RESERVE.cx, layout.RESERVE.bottom + 19, SMALL, SECOND, CENTRE, 84)
+    tip = partial(
+        Tip,
+        _("Reserve"),
+        _("Every card that is taken from a sector is replaced from here. The deeper cards are the more dangerous."),
+    )
+    ui.add(Control("reserve", layout.RESERVE, tip=tip))
+
+
+def draw_gauges(ui: Frame, table: Table) -> None:
+    box, position, flight = layout.GAUGES, table.position, table.playback.flight
+    player = table.playback.players[position.active]
+    roll = 0 if table.playback.die_tumbles else position.roll
+    ui.plate(box, PANEL)
+    ui.icon(f"die-yellow-{roll or 'blank'}", box.x + 54, box.y + 52, 72, alpha=1 if roll else 0.3)
+    ui.text(_("Speed").upper(), box.x + 104, box.y + 27, _SMALL_HEADING, SECOND)
+    total = flight.speed if flight else speed(player.fit, roll)
+    ui.text(str(total) if roll else "?", box.x + 104, box.y + 67, numerals(48), MAIN if roll else OFF)
+    boosters = total - roll
+    ui.text(_("{count} on the die").format(count=roll or "?"), box.x + 146, box.y + 55, SMALL, SECOND, width=130)
+    ui.text(_("+{count} by boosters").format(count=boosters), box.x + 146, box.y + 78, SMALL, SECOND, width=130)
+    ui.add(Control("speed", box.part(0, 0, box.w, 100), tip=partial(tips.speed_tip, player, roll)))
+
+    ui.fill(box.part(16, 102, box.w - 32, 1), "#ffffff20")
+    most = actions(table.numbers, player.fit)
+    over = not flight and position.phase in (Phase.BUILD, Phase.OFFER, Phase.OVER)
+    left = flight.actions if flight else 0 if over else most
+    ui.text(_("Actions").upper(), box.x + 18, box.y + 123, _SMALL_HEADING, SECOND)
+    words = _("Flight over") if over else _("{left} of {most} left").format(left=left, most=max(most, left))
+    ui.text(words, box.x + 18, box.y + 149, bold(22), SECOND if over else MAIN, width=116)
+    for pip in range(most):
+        x = box.right - 30 - 34 * (most - 1 - pip)
+        ui.icon("icon-action", x, box.y + 135, 36, GREY, 0.3)
+        ui.icon("icon-action", x, box.y + 135, 36, alpha=ui.fade(("pip", pip), pip < left, 240))
+    explain = _("A deal, a colony, a post and a mission each take one. The flight ends when the last is spent.")
+    ui.add(Control("actions", box.part(0, 104, box.w, 66), tip=partial(Tip, _("Actions"), explain)))
+
+
+def _whereabouts(position: Position, planet: Card) -> str:
+    found = next((number for number, sector in enumerate(position.sectors) if planet in sector.cards), None)
+    return coloured(_("not found yet"), SECOND) if found is None else _("in {sector}").format(sector=sector_name(found))
+
+
+def draw_missions(ui: Frame, table: Table) -> None:
+    box, position = layout.MISSIONS, table.position
+    player = table.playback.players[table.owner]
+    ui.plate(box, PANEL)
+    heading(ui, box, _("Council missions"), 262)
+    ui.text(str(len(position.council)), box.right - 16, box.y + 25, numerals(18), OFF, RIGHT)
+    deck = _("{count} more in the council's deck. One is turned up for each that is completed.").format(
+        count=len(position.council)
+    )
+    ui.add(Control("council", box.part(0, 0, box.w, 42), tip=partial(Tip, _("Council missions"), deck)))
+    for index, mission in enumerate(position.missions):
+        card = Box(box.x + 10, ui.glide(mission, box.y + 44 + 148 * index, 380), MISSION.w, MISSION.h)
+        fresh = table.playback.event == told.MissionPosted(position.active, mission)
+        with ui.faded(ui.fade((mission, "in"), 1, 400, start=0 if fresh else None)):
+            ui.pose(mission_card(mission), card.centre)
+            if not (refusal := mission_refusal(table.position, player, mission)):
+                asks_gear = mission.booster_points or mission.cannon_points
+                word = _("Can pay") if any(mission.pay) else _("Qualified") if asks_gear else _("Free")
+                pill(ui, f"{glyph('check')}{word}", card.right - 10, card.bottom - 21)
+            if table.bulletin.star_chart:
+                ui.text(_whereabouts(position, mission.planet), card.right - 12, card.y + 20, LABEL, MAIN, RIGHT, 130)
+        note = coloured(sentence(refusal), ALERT) if refusal else ""
+        ui.add(Control(f"council {mission.id}", card, tip=partial(mission_tip, mission, note)))
+    if not position.missions:
+        ui.paragraph(_("The council has no more missions."), box.inset(30, 60), colour=OFF, align=CENTRE, valign=0.5)
+
+
+def draw_costs_button(ui: Frame, table: Table) -> None:
+    label = f"{glyph('wrench')} {_('Build costs')}"
+    control = Control(
+        "costs",
+        layout.COSTS,
+        partial(table.toggle, Panel.COSTS),
+        label,
+        key=keys.COSTS,
+        tip=partial(tips.costs_tip, table.numbers),
+    )
+    button(ui, control, ACCENT if table.panel is Panel.COSTS else QUIET)
+
+
+def draw_current_card(ui: Frame, table: Table) -> None:
+    """Beside the build costs, the card that the player may be shopping at."""
+    box, flight = layout.POSTS, table.playback.flight
+    ui.plate(box, PANEL)
+    if flight and flight.row and table.position.phase is Phase.CARD:
+        heading(ui, box, _("Current card"))
+        ui.pose(large_card(flight.here), (box.cx, box.y + 216))
+    else:
+        ui.paragraph(
+            _("Shop in flight, then build once you have landed.")
+            if table.position.phase is not Phase.BUILD
+            else _("Close this to build."),
+            box.part(28, 60, box.w - 56, 310),
+            colour=SECOND,
+            align=CENTRE,
+            valign=0.5,
+        )
+    button(ui, Control("close costs", box.part(54, 416, 224, 46), partial(table.toggle, Panel.COSTS), _("Close")))
+
+
+def draw_sensor_note(ui: Frame, table: Table) -> None:
+    """Both players may know where the Sensor's cards went."""
+    turn = takewhile(lambda event: not isinstance(event, told.TookOff), table.playback.past())
+    on_top = [event.on_top for event in turn if isinstance(event, told.PutBack)] if table.playback.flight else []
+    if on_top:
+        words = _("{top} on top, {bottom} at the bottom").format(top=sum(on_top), bottom=len(on_top) - sum(on_top))
+        box = layout.NOTE
+        ui.plate(box, PANEL._replace(cut=8))
+        ui.text(f"{icon('module-sensor')} {words}", box.cx, box.cy, bold(20), SECOND, CENTRE, box.w - 16)

@@ -1,0 +1,1 @@
+"""What fills the middle of the table, one at a time."""

@@ -1,0 +1,155 @@
+"""Choosing a sector: the star chart of what has been seen, or, without it, the four piles."""
+
+from functools import partial
+
+from starfarers.engine.model.cards import Card, MissionPlanet, Pirate
+from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.player import sensor_range, speed
+from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.rules.flight import FLIGHTS
+from starfarers.engine.views.odds import reach_chance, reach_chance_in_flight
+from starfarers.language import _, ngettext
+from starfarers.ui.cardfaces import PIRATE_RED, card_back, card_tip, thumb
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
+from starfarers.ui.kit.controls import NO_TAB, Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import GO, INK, LABEL, MAIN, OFF, SECOND, SECTOR_COLOURS, SMALL, Font, mixed, numerals
+from starfarers.ui.kit.plates import CHIP, Plate, halo
+from starfarers.ui.table import layout
+from starfarers.ui.table.stages.row import DASHED
+from starfarers.ui.table.state import Table
+from starfarers.ui.table.widgets import pill
+from starfarers.wording.advice import use_now
+from starfarers.wording.card_text import short_formula
+from starfarers.wording.markup import coloured, glyph
+
+_SECTOR, _SLOT = Box(0, 0, 618, 240), Box(0, 0, 116, 94)
+_SMALL_THUMB = 42
+_NAME = Font("Oxanium-700", 26, 2)
+_UNKNOWN = f'<circle cx="58" cy="40" r="25" {DASHED}/>'
+
+
+@drawing(_SECTOR.w, _SECTOR.h, radius=8)
+def _backdrop(c: Canvas, sector: int) -> None:
+    colour = SECTOR_COLOURS[sector]
+    c.cover(f"sky/sector-{sector + 1}", _SECTOR)
+    c.plate(_SECTOR._replace(h=40), Plate(mixed(colour, INK, 0.45) + "e0", mixed(colour, INK, 0.7) + "d0"))
+    c.plate(_SECTOR, Plate(border=mixed(colour, MAIN, 0.15), radius=8))
+
+
+@drawing(_SLOT.w, _SLOT.h)
+def _slot(c: Canvas, card: Card | None, use: str) -> None:
+    if card is None:
+        c.vector(_SLOT, _UNKNOWN)
+        c.text("?", 58, 40, numerals(22), OFF, CENTRE)
+        return
+    signs = str(card.name) if isinstance(card, MissionPlanet) else short_formula(card)
+    if use:
+        c.plate(_SLOT.inset(2), Plate("#14606ce8", "#0c3444e8", GO, radius=7))
+        thumb(c, card, 58, 27, _SMALL_THUMB)
+        c.plate(Box(6, 38, 104, 26), CHIP._replace(border="#00000000", top="#0c142ea0", bottom="#0c142ec0", radius=13))
+        c.text(signs, 58, 51, LABEL, MAIN, CENTRE, 104)
+        c.plate(Box(2, 66, 112, 26), Plate("#86f8e6", "#3cd0bc", radius=7))
+        c.text(use, 58, 79, LABEL, INK, CENTRE, 108)
+        return
+    thumb(c, card, 58, 32, 54)
+    tag = Box.around(58, 76, min(round(c.measure(signs, LABEL)[0]) + 18, 114), 28)
+    c.plate(tag, CHIP._replace(radius=14, border=PIRATE_RED if isinstance(card, Pirate) else CHIP.border))
+    c.text(signs, 58, 76, LABEL, MAIN, CENTRE, 108)
+
+
+def prepare_slot(ui: Frame, card: Card) -> None:
+    """Renders the card's pictures on the chart ahead of need."""
+    ui.pose(_slot(card, ""), (0, 0))
+    thumb(ui, card, 0, 0, _SMALL_THUMB)
+
+
+def _entries(position: Position, sector: int) -> list[tuple[Card, str]]:
+    """The sector's known cards with what each is good for, the useful ones first."""
+    return sorted(
+        [(card, use_now(position, card)) for card in position.sectors[sector].cards], key=lambda entry: not entry[1]
+    )
+
+
+def _reach(table: Table, sector: int, card: Card | None) -> float | None:
+    """The owner's chance of turning that card up in this turn's flight; None if it is not theirs to make."""
+    position = table.position
+    if position.active is not table.owner:
+        return None
+    if position.flight:
+        return (
+            reach_chance_in_flight(position, card) if position.flight.sector == sector and position.flight.row else None
+        )
+    fit = position.player.fit
+    return (
+        reach_chance(position, speed(fit, position.roll), sensor_range(table.numbers, fit))
+        if position.phase is Phase.SECTOR
+        else None
+    )
+
+
+def _slot_tip(table: Table, sector: int, card: Card | None) -> Tip:
+    chance = _reach(table, sector, card)
+    note = (
+        ""
+        if chance is None
+        else coloured(_("Chance to reach it in this flight: {chance:.0%}").format(chance=chance), GO)
+    )
+    if card:
+        return card_tip(card, note)
+    private = _("With two people at one screen, what only a Sensor saw is left out.") * table.two_people
+    lines = _("Cards are marked on the chart as they are turned up."), private, note
+    return Tip(_("Not seen yet"), "\n".join(filter(None, lines)))
+
+
+def _chooser(table: Table, sector: int, id_: str, box: Box) -> Control:
+    choosing = table.deciding and table.position.phase is Phase.SECTOR
+    return table.move(FLIGHTS[sector], box=box, id_=id_) if choosing else Control(id_, box)
+
+
+def draw_chart(ui: Frame, table: Table) -> None:
+    # In a review, a choice of sector makes sense only beside what that player's Sensor had seen.
+    feed = table.screen.feed_for(table.owner) if table.screen.open_book else table.screen.feed
+    position = feed.moments[table.playback.shown].position.copy()
+    position.active = table.owner
+    for sector, box in enumerate(layout.STAGE.grid(2, 2, 10)):
+        id_, entries = f"sector {sector + 1}", _entries(position, sector)
+        ui.add(control := _chooser(table, sector, id_, box))
+        ui.pose(_backdrop(sector), box.centre)
+        end = ui.text(sector_name(sector).upper(), box.x + 16, box.y + 21, _NAME).right
+        seen = _("{seen} of {size} seen").format(seen=len(entries), size=table.numbers.sector_size)
+        ui.text(seen, end + 12, box.y + 22, SMALL, "#d4def2")
+        right = box.right - 10
+        if useful := sum(bool(use) for _card, use in entries):
+            right = pill(ui, _("{count} useful now").format(count=useful), right, box.y + 20).x - 6
+        if pirates := sum(isinstance(card, Pirate) for card, _use in entries):
+            label = ngettext("{count} pirate", "{count} pirates", pirates).format(count=pirates)
+            pill(ui, f"{glyph('pirate')} {label}", right, box.y + 20, "#ff7c7c")
+        unseen: list[tuple[Card | None, str]] = [(None, "")] * position.sectors[sector].undealt
+        for index, (cell, (card, use)) in enumerate(
+            zip(box.part(9, 45, 600, 190).grid(5, 2), [*entries, *unseen], strict=False)
+        ):
+            ui.pose(_slot(card, use), cell.centre)
+            slot = _chooser(table, sector, f"{id_} place {index}", cell.inset(6))
+            slot.tip, slot.tab_rank = partial(_slot_tip, table, sector, card), NO_TAB
+            ui.add(slot)
+        attended = ui.attended in (f"fly {sector + 1}", f"pile {sector + 1}") or (ui.attended or "").startswith(id_)
+        if glow := ui.fade((id_, "glow"), bool(control.action) and attended, 120):
+            ui.plate(box, halo(GO, radius=8, reach=12), glow)
+
+
+def draw_piles(ui: Frame, table: Table) -> None:
+    for sector, cell in enumerate(layout.STAGE.inset(40, 0).grid(4)):
+        box = Box.around(cell.cx, cell.cy - 24, 232, 320)
+        ui.add(control := _chooser(table, sector, f"sector {sector + 1}", box))
+        warmth = ui.warmth(control.id) * bool(control.action)
+        for depth in (12, 6):
+            ui.plate(box.moved(depth, depth), Plate("#2a2420", "#16120f", "#6a5a3c", radius=18))
+        box = box.moved(0, -4 * warmth)
+        ui.plate(box, halo(GO, radius=18, reach=22), warmth)
+        ui.pose(card_back(sector), box.centre, zoom=2)
+        ui.text(sector_name(sector).upper(), cell.cx, cell.bottom - 56, _NAME, GO if warmth > 0.5 else MAIN, CENTRE)
+        ui.text(
+            _("{count} cards").format(count=table.numbers.sector_size), cell.cx, cell.bottom - 24, SMALL, SECOND, CENTRE
+        )

@@ -1,0 +1,117 @@
+"""The stage before the flight: the choice of a module, and the yellow die with what it makes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from starfarers.engine.model import events as told
+from starfarers.engine.model.pieces import MODULE_BY_NAME, SEATS, Seat
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import Step
+from starfarers.engine.rules.production import working_modules
+from starfarers.language import _
+from starfarers.ui.kit.box import Box, Point
+from starfarers.ui.kit.buttons import DISABLED, PERIL, QUIET, Look, button, surface
+from starfarers.ui.kit.canvas import CENTRE
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.motion import between
+from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
+from starfarers.ui.kit.plates import PANEL, READY, TILE, halo
+from starfarers.ui.table import layout, tips
+from starfarers.ui.table.playback import DIE_RESTS
+from starfarers.ui.table.state import Table
+from starfarers.ui.table.widgets import breath, heading, module_badge, tumble
+from starfarers.wording import keys
+from starfarers.wording.hardware import effect, part_title, purpose
+from starfarers.wording.markup import coloured, crest, glyph, mark
+from starfarers.wording.recap import recap
+
+DIE: Point = (layout.STAGE.cx, 290)
+
+
+def draw_module_choice(ui: Frame, table: Table, moves: Sequence[Step]) -> None:
+    """For the free first module, and for the one that takes a pirate's damage."""
+    position, losing = table.position, table.position.phase is Phase.LOSE
+    seat = position.actor
+    ui.plate(layout.STAGE, PANEL)
+    heading(ui, layout.STAGE, _("Which module takes the hit?") if losing else _("Choose a first module"))
+    for index, (move, cell) in enumerate(zip(moves, layout.STAGE.part(16, 48, 1216, 426).grid(3, 2, 14), strict=True)):
+        module = MODULE_BY_NAME[move.subject]
+        level = position.players[seat].fit.modules[module] if losing else 1
+        control = table.move(
+            move, key=str(index + 1), box=cell, tip=partial(tips.part_tip, table.numbers, seat, module, level * losing)
+        )
+        look = DISABLED if control.refusal else PERIL if losing else Look(READY if table.deciding else TILE, shine=GO)
+        box = surface(ui, control, look)
+        with ui.faded(0.45 if control.refusal else 1):
+            module_badge(ui, module, level, box.part(20, 20, 72, 72))
+            ui.text(part_title(module, level), box.x + 108, box.y + 39, display(28), width=box.w - 120)
+            if level:
+                ui.text(
+                    effect(table.numbers, seat, module, level),
+                    box.x + 108,
+                    box.y + 73,
+                    bold(22),
+                    REWARD,
+                    width=box.w - 120,
+                )
+            words = purpose(table.numbers, module)
+            if losing and level:
+                words = _("It is lost.") if level == 1 else _("It drops to level I, and its victory point is lost.")
+            ui.paragraph(words, box.part(20, 108, box.w - 40, 88), TEXT, ALERT if losing and level else SECOND)
+
+
+def draw_production(ui: Frame, table: Table) -> None:
+    position, playback = table.position, table.playback
+    t = between(playback.progress(told.Rolled), 0, DIE_RESTS)
+    face = position.roll if t == 1 else 0
+    for seat in SEATS:
+        _draw_yield(ui, table, seat, Box(340 + 812 * seat, 130, 380, 300), face)
+    box = Box.around(*DIE, 190, 190)
+    if position.phase is Phase.ROLL:
+        explain = _("Both players produce on the number rolled. It also sets this flight's speed.")
+        ui.add(table.choice("die", table.roll, box=box, tip=partial(Tip, _("Yellow die"), explain)))
+        if table.deciding:
+            ui.plate(box.inset(8), halo(GO, radius=34, edge=2, reach=34), breath(ui))
+        ui.icon("die-yellow-blank", DIE[0], DIE[1] - 6 * ui.warmth("die"), 190)
+        ui.text("?", DIE[0], DIE[1] - 8 - 6 * ui.warmth("die"), numerals(92), "#5a3c08", CENTRE)
+    else:
+        tumble(ui, "yellow", table.numbers.yellow_die, position.roll, DIE, 190, t)
+    if position.phase is Phase.PRODUCE and not playback.holding:
+        words = _("{name} chooses").format(name=table.names[position.actor])
+        ui.text(words, DIE[0], DIE[1] + 130, display(34), SEAT_COLOURS[position.actor], CENTRE, 410)
+    if line := recap(playback.turn_events(1), table.coloured_names):
+        strip = Box(340, 456, 1192, 96)
+        ui.plate(strip, PANEL)
+        ui.paragraph(line, strip.part(22, 5, 940, 86), bold(22), valign=0.5)
+        draw_look_again(ui, table, strip.part(980, 27, 196, 42))
+
+
+def draw_look_again(ui: Frame, table: Table, box: Box) -> None:
+    if table.look_again and (table.position.turn > 1 or table.position.phase is Phase.BUILD):
+        label = f"{glyph('eye')} {_('See the flight')}"
+        control = Control("look again", box, table.look_again, label, key=keys.LAST_FLIGHT)
+        control.tip = lambda: Tip(text=recap(table.playback.last_flight(), table.coloured_names))
+        button(ui, control, QUIET)
+
+
+def _draw_yield(ui: Frame, table: Table, seat: Seat, box: Box, rolled: int) -> None:
+    player = table.playback.players[seat]
+    ui.plate(box, PANEL)
+    title = _("{name} produces").format(name=table.names[seat])
+    ui.text(f"{crest(seat)} {title}", box.x + 18, box.y + 32, display(24), SEAT_COLOURS[seat], width=box.w - 36)
+    for face, row in enumerate(box.part(14, 62, box.w - 28, 224).grid(1, 3, 8), 1):
+        ui.plate(row, READY if face == rolled else TILE)
+        with ui.faded(0.5 if rolled and face != rolled else 1):
+            ui.icon(f"die-yellow-{face}", row.x + 38, row.cy, 48)
+            kinds = sorted({colony.resource for colony in player.colonies if colony.face == face})
+            gains = [coloured("/", SECOND).join(map(mark, kinds))] * bool(kinds)
+            gains += [mark(shop.kind) for shop in working_modules(table.numbers, seat, player.fit, face)]
+            ui.text(
+                " + ".join(gains) or _("nothing"),
+                row.x + 80,
+                row.cy,
+                numerals(32) if gains else TEXT,
+                MAIN if gains else OFF,
+                width=row.w - 90,
+            )

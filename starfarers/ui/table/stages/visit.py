@@ -1,0 +1,173 @@
+"""The stage in flight: the place that the mothership has reached, and what can be done there."""
+
+from functools import partial
+from typing import assert_never
+
+from starfarers.engine.kinds.catalogue import site_for
+from starfarers.engine.kinds.colony import COLONIZE
+from starfarers.engine.kinds.market import FOUND
+from starfarers.engine.model.cards import Card, Colony, FaceDown, LostPlanet, Market, MissionPlanet, Pirate, Sighting
+from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.position import Flight
+from starfarers.engine.model.steps import Verb, step
+from starfarers.language import _
+from starfarers.ui import cardfaces
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import Look, surface
+from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import ALERT, GO, HEADING, MAIN, OFF, SECOND, SMALL, TEXT, bold, mixed, numerals
+from starfarers.ui.kit.plates import PANEL, READY
+from starfarers.ui.table import deals, layout
+from starfarers.ui.table.state import Table
+from starfarers.wording import card_text as words
+from starfarers.wording.hardware import sentence
+from starfarers.wording.markup import amount, glyph, prize
+
+LEFT = 334
+PIRATE_SHIFT = 110
+"""A pirate stands further right than a planet, clear of the dice."""
+_OPTIONS = Box(LEFT, 230, 660, 138)
+
+
+def draw_subject(ui: Frame, card: Sighting, key: object, shake: float = 0) -> None:
+    """The large picture of the place, which drifts in from the right."""
+    picture = ui.loaded(cardfaces.picture(card, "subjects" if ui.scale > 1.05 else "subjects-half"), 780, 500)
+    if picture is None:
+        return
+    x, y = layout.SUBJECT
+    x += ui.glide((key, "drift"), 0, 600, start=150) + shake + PIRATE_SHIFT * isinstance(card, Pirate | FaceDown)
+    ui.pose(picture, (x, y), alpha=ui.fade((key, "in"), 1, 400, start=0))
+
+
+def draw_header(ui: Frame, card: Sighting, text: str, width: float = 660) -> None:
+    colour = mixed(cardfaces.colour_of(card), MAIN, 0.3)
+    ui.text(f"{cardfaces.emblem(card)} {text.upper()}", LEFT, 104, HEADING, colour, width=width)
+
+
+def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
+    if not flight.row:
+        ui.text(sector_name(flight.sector), LEFT - 3, 156, numerals(68))
+        return
+    visit = flight.row[-1]
+    card = visit.card
+    assert not isinstance(card, FaceDown)
+    key = (table.position.turn, card)
+    draw_subject(ui, card, key)
+    with ui.faded(ui.fade((key, "words"), 1, 250, start=0)):
+        count = (
+            _("replacement")
+            if visit.replacement
+            else _("card {number} of {speed}").format(number=len(flight.row), speed=flight.speed)
+        )
+        draw_header(ui, card, f"{words.card_type(card)}  ·  {count}")
+        ui.text(str(card.name), LEFT - 3, 156, numerals(68), width=680)
+        ui.text(str(card.flavour), LEFT, 207, TEXT, "#c8d4ec", width=680)
+        if visit.replacement and isinstance(card, Pirate):
+            _note(ui, words.short_formula(card), _("It came from the reserve, and does not attack in this flight."))
+        elif visit.replacement:
+            _note(ui, words.formula(card), _("It came from the reserve, and cannot be used in this flight."))
+        elif visit.taken:
+            _note(
+                ui,
+                words.formula(card),
+                _("It now belongs to {name}.").format(name=table.coloured_names[table.position.active]),
+            )
+        else:
+            _draw_options(ui, table, card, visit.turned)
+
+
+def _draw_options(ui: Frame, table: Table, card: Card, acted: bool) -> None:
+    match card:
+        case Market():
+            _draw_market(ui, table, card, acted)
+        case Colony():
+            _draw_site(ui, table, card, _OPTIONS._replace(w=330))
+        case MissionPlanet():
+            _draw_missions(ui, table, card, acted)
+        case Pirate():
+            _note(ui, words.short_formula(card), _("The ransom is paid. The pirate stays in this sector."))
+        case LostPlanet():
+            _note(ui, _("Nothing to do here"), words.explanation(card))
+        case _:
+            assert_never(card)
+
+
+def _note(ui: Frame, headline: str, text: str) -> None:
+    box = _OPTIONS._replace(w=400)
+    ui.plate(box, PANEL)
+    ui.text(headline, box.x + 18, box.y + 36, numerals(28), width=box.w - 36)
+    ui.paragraph(text, box.part(18, 68, box.w - 36, 58), TEXT, SECOND)
+
+
+def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
+    if dealt:
+        _note(ui, words.formula(market), _("The deal is made. A market allows only one in a flight."))
+        return
+    x = _OPTIONS.x
+    if market.terms:
+        box = _OPTIONS._replace(w=440)
+        ui.plate(box, PANEL)
+        rows = deals.row_count(market.terms)
+        deals.draw_deals(ui, table, market, box.part(16, 10 if rows > 1 else 54, box.w - 28, 0), at_post=False)
+        if rows == 1:
+            ui.text(words.caption(market), box.x + 16, box.y + 28, bold(22), width=box.w - 32)
+        if rows < 3:
+            advice = deals.advice(table, market, at_post=False)
+            line = advice or (
+                _("Takes one action") if market.terms.limit else _("One deal, of any size, takes one action")
+            )
+            ui.text(line, box.x + 16, box.bottom - 18, SMALL, GO if advice else OFF, width=box.w - 32)
+        x = box.right + 12
+    if site_for(market):
+        _draw_site(ui, table, market, Box(x, _OPTIONS.y, 208 if market.terms else 330, _OPTIONS.h))
+
+
+def _option(ui: Frame, control: Control, title: str, signs: str, note: str) -> None:
+    usable = not control.refusal
+    box = surface(ui, control, Look(READY._replace(cut=12) if usable else PANEL, shine=GO))
+    ui.text(title, box.x + 16, box.y + 25, bold(22), width=box.w - 28)
+    ui.text(signs, box.x + 16, box.y + 63, numerals(28), width=box.w - 28)
+    words_ = note if usable or not control.action else sentence(control.refusal)
+    ui.paragraph(words_, box.part(16, 86, box.w - 24, 48), SMALL, ALERT if words_ != note else SECOND, valign=0.5)
+
+
+def _draw_site(ui: Frame, table: Table, card: Colony | Market, box: Box) -> None:
+    tip = partial(cardfaces.card_tip, card)
+    if isinstance(card, Colony):
+        control = table.move(COLONIZE, box=box, tip=tip, id_="colony site")
+        _option(
+            ui,
+            control,
+            _("Settle a colony"),
+            f"+{amount(1, 'victory')}    {words.formula(card)}",
+            _("Uses your colony ship"),
+        )
+    else:
+        control = table.move(FOUND, box=box, tip=tip, id_="post site")
+        _option(
+            ui,
+            control,
+            _("Found a post"),
+            f"{glyph('post')} +{amount(card.friendship, 'friendship')}",
+            _("Uses your trade ship"),
+        )
+
+
+def _draw_missions(ui: Frame, table: Table, planet: MissionPlanet, served: bool) -> None:
+    missions = [mission for mission in table.position.missions if mission.planet is planet]
+    if not missions:
+        headline = _("Mission completed") if served else _("No mission here")
+        _note(ui, headline, _("The council has no task for this planet just now."))
+    for index, mission in enumerate(missions):
+        width = min((_OPTIONS.w + 12) / len(missions) - 12, 324)
+        box = Box(LEFT + index * (width + 12), _OPTIONS.y, width, _OPTIONS.h)
+        control = table.move(
+            step(Verb.MISSION, mission.id),
+            box=box,
+            tip=partial(cardfaces.mission_tip, mission),
+            id_=f"task {mission.id}",
+        )
+        signs = words.demand(mission)[1]
+        asks = f"{signs} {glyph('arrow')} " * bool(any(mission.pay) or mission.booster_points or mission.cannon_points)
+        _option(ui, control, str(mission.name), asks + prize(mission.reward), _("Takes one action"))

@@ -1,0 +1,180 @@
+"""The shipyard: what can be built and what is still missing, with scrapping and forced purchases."""
+
+from functools import partial
+
+from starfarers.engine.model.names import kind_name, part_name
+from starfarers.engine.model.orders import ORDERS, Order
+from starfarers.engine.model.pieces import (
+    MODULES,
+    NOTHING,
+    RESOURCES,
+    UNITS,
+    Gear,
+    Module,
+    Part,
+    Seat,
+    Ship,
+    Stock,
+    deal_change,
+    lots_in,
+    minus,
+)
+from starfarers.engine.model.player import forced_purchases, shortfall
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.refusals import DoesNotFit, Fitting, Refusal
+from starfarers.engine.rules.commerce import FORCES
+from starfarers.engine.rules.shipyard import SCRAPS, fit_refusal
+from starfarers.language import _
+from starfarers.ui.kit.box import Box
+from starfarers.ui.kit.buttons import PERIL, PLAIN, Look, button, jump_key, surface
+from starfarers.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.palette import ALERT, DANGER, GO, LABEL, MAIN, OFF, REWARD, SECOND, SMALL, bold, display
+from starfarers.ui.kit.plates import PANEL, READY, TILE
+from starfarers.ui.table import layout, tips
+from starfarers.ui.table.state import Table
+from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES, heading, module_badge
+from starfarers.wording import keys
+from starfarers.wording.hardware import effect, part_title
+from starfarers.wording.markup import amount, astro, glyph, mark
+
+_MISSING = f'<circle cx="18" cy="18" r="16" fill="none" stroke="{DANGER}" stroke-width="2" stroke-dasharray="5 5"/>'
+_HARDWARE: tuple[Part, ...] = (*Ship, *Gear)
+TILES = dict(
+    zip(
+        (*_HARDWARE, *MODULES),
+        layout.SHIPYARD.part(14, 52, 876, 216).grid(4, gap=12) + layout.SHIPYARD.part(14, 278, 876, 200).grid(3, 2, 10),
+        strict=True,
+    )
+)
+_KEYS = dict(zip(TILES, "1234567890", strict=True))
+
+
+def next_order(table: Table, seat: Seat, part: Part) -> tuple[Order, Refusal | None]:
+    """The order that the part's tile stands for, and what stands in its way apart from the cost."""
+    players = table.position.players
+    options = [
+        (order, fit_refusal(players[seat].fit, players[seat.rival].fit.modules, order))
+        for order in ORDERS
+        if order.part is part
+    ]
+    return next((option for option in options if not option[1]), options[-1])
+
+
+def _obstacle(refusal: Refusal, rival: str) -> str:
+    if not isinstance(refusal, DoesNotFit):
+        return _("Hangar full")
+    return (
+        _("{name} has it").format(name=rival)
+        if refusal.why is Fitting.TAKEN
+        else f"{glyph('check')} {_('Fully built')}"
+    )
+
+
+def _draw_price(c: Canvas, price: Stock, stock: Stock, x: float, y: float, align: float) -> None:
+    """Each unit, in a dashed ring where it is missing. A long price is written out."""
+    units = [(kind, unit >= stock[kind]) for count, kind in lots_in(price) for unit in range(count)]
+    if len(units) > 4:
+        c.text(
+            " ".join(amount(count, kind) for count, kind in lots_in(price)),
+            x,
+            y,
+            LABEL,
+            MAIN,
+            align,
+            190 if align else 140,
+        )
+        return
+    for index, (kind, missing) in enumerate(units):
+        middle = x + 35 * (index + 0.5 - len(units) * align)
+        if missing:
+            c.vector(Box.around(middle, y, 36, 36), _MISSING)
+        c.icon(f"icon-{kind}", middle, y, 24 if missing else 30, alpha=0.7 if missing else 1)
+
+
+def draw_shipyard(ui: Frame, table: Table, seat: Seat, building: bool) -> None:
+    """While not `building`, it only shows the costs."""
+    ui.plate(layout.SHIPYARD, PANEL)
+    heading(ui, layout.SHIPYARD, _("Shipyard") if building else _("Build costs"), 220)
+    for part, box in TILES.items():
+        _draw_tile(ui, table, seat, part, box, building)
+    allowed = forced_purchases(table.numbers, table.position.players[seat].fit)
+    if building and allowed:
+        _draw_forcing(ui, table, allowed)
+    else:
+        ui.text(
+            _("Dashed red: still missing"), layout.SHIPYARD.right - 18, layout.SHIPYARD.y + 26, SMALL, SECOND, RIGHT
+        )
+
+
+def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, building: bool) -> None:
+    numbers, player = table.numbers, table.position.players[seat]
+    order, obstacle = next_order(table, seat, part)
+    price = order.cost(numbers)
+    short = shortfall(player.stock, price)
+    level = player.fit.modules[part] if isinstance(part, Module) else order.level
+    tip = partial(tips.part_tip, numbers, seat, part, level)
+    control = (
+        table.move(order.move, key=_KEYS[part], box=box, tip=tip) if building else Control(f"cost {part}", box, tip=tip)
+    )
+    ready = not obstacle and not short
+    control.preview = minus(NOTHING, price)
+    box = surface(ui, control, Look(READY if ready else TILE, shine=GO))
+    status = (
+        _obstacle(obstacle, table.names[seat.rival])
+        if obstacle
+        else _("Need {count}").format(count=sum(short.missing))
+        if short
+        else _("Can build")
+    )
+    colour = SECOND if obstacle else ALERT if short else GO
+    name, words = part_title(part, order.level), effect(numbers, seat, part, order.level)
+    if isinstance(part, Module):
+        with ui.faded(0.5 if obstacle else 1):
+            module_badge(ui, part, order.level, box.part(11, 20, 56, 56))
+        ui.text(name, box.x + 80, box.y + 19, display(21), width=box.w - 132)
+        ui.text(words, box.x + 80, box.y + 43, SMALL, SECOND, width=box.w - 86)
+        if order.scores and not obstacle:
+            ui.text(f"+{amount(1, 'victory')}", box.right - 8, box.y + 19, LABEL, REWARD, RIGHT)
+        if obstacle:
+            ui.text(status, box.x + 80, box.y + 73, LABEL, colour, width=box.w - 86)
+        else:
+            _draw_price(ui, price, player.stock, box.x + 76, box.y + 74, 0)
+            ui.text(f"{glyph('check')}" if ready else status, box.right - 8, box.y + 74, LABEL, colour, RIGHT, 64)
+        return
+    name_, size = (
+        (SHIP_SPRITES[part], (176, 80)) if isinstance(part, Ship) else (f"{part}-{order.level}", GEAR_SIZES[part])
+    )
+    zoom = 1 if isinstance(part, Ship) else 1.2
+    ui.pose(ui.sprite(name_, size[0] * zoom, size[1] * zoom), (box.cx, box.y + 52), -12, alpha=0.5 if obstacle else 1)
+    ui.text(name, box.cx, box.y + 112, display(24), MAIN, CENTRE, box.w - 12)
+    ui.text(words, box.cx, box.y + 137, SMALL, SECOND, CENTRE, box.w - 8)
+    with ui.faded(0.5 if obstacle else 1):
+        _draw_price(ui, price, price if obstacle else player.stock, box.cx, box.y + 168, 0.5)
+    ui.text(status, box.cx, box.y + 199, LABEL, colour, CENTRE, box.w - 12)
+    if isinstance(part, Ship) and building and player.fit.ships(part) and table.position.phase is Phase.BUILD:
+        title = _("Scrap a {ship}").format(ship=part_name(part))
+        explain = _("Frees a berth, for no refund, once no sector holds a site for this kind of ship.")
+        scrap = table.move(
+            SCRAPS[part],
+            glyph("trash"),
+            box=TILES[part].part(TILES[part].w - 48, 66, 42, 34),
+            tip=partial(Tip, title, explain),
+        )
+        button(ui, scrap, PERIL, LABEL)
+
+
+def _draw_forcing(ui: Frame, table: Table, allowed: int) -> None:
+    position, price = table.position, table.numbers.forced_price
+    row = Box(layout.SHIPYARD.right - 14 - 270, layout.SHIPYARD.y + 8, 270, 38)
+    left, rival = allowed - position.forced, table.coloured_names[position.active.rival]
+    words = _("Buy from {name} for {price} ({count} left)").format(name=rival, price=astro(price), count=max(left, 0))
+    ui.text(words, row.x - 12, row.cy, bold(20), MAIN if left > 0 else OFF, RIGHT, 400)
+    for kind, move, cell in zip(RESOURCES, FORCES, row.grid(5, gap=5), strict=True):
+        title = _("Buy 1 {kind} for {price} Astro").format(kind=kind_name(kind), price=price)
+        control = table.move(move, mark(kind), box=cell, tip=partial(Tip, title, _("The other player cannot refuse.")))
+        control.preview = deal_change(price, NOTHING, UNITS[kind])
+        with ui.faded(0.45 if control.refusal else 1):
+            button(ui, control, PLAIN)
+    jump_key(ui, keys.FORCED, [move.text for move in FORCES])

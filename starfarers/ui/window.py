@@ -1,0 +1,122 @@
+"""The program's window: the ways between scenes, and one frame, with events in and pixels out."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+
+from starfarers.storage import SavedGame
+from starfarers.ui.app import App
+from starfarers.ui.kit import art
+from starfarers.ui.kit.cache import release_freed_memory
+from starfarers.ui.kit.controls import Action, shortcut
+from starfarers.ui.kit.tooltip import draw_attention
+from starfarers.ui.scenes.common.dialog import Dialog
+from starfarers.ui.scenes.common.unsaved import UnsavedDialog
+from starfarers.ui.scenes.game.play import PlayScene
+from starfarers.ui.scenes.lobby.loading import open_file
+from starfarers.ui.scenes.lobby.title import TitleScene
+from starfarers.wording import keys
+
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Window(App):
+    def leave(self, then: Action) -> None:
+        if self.store.flush():
+            then()
+            return
+        # The question says it all, and takes the place of one that is already open.
+        self.store.take_failure()
+        self.scenes = [scene for scene in self.scenes if not isinstance(scene, UnsavedDialog)]
+        self.push(UnsavedDialog(self, then))
+
+    def show_title(self) -> None:
+        self.go(TitleScene(self))
+        release_freed_memory()
+
+    def sit_down(self, game: SavedGame, paused: bool = False) -> None:
+        scene = PlayScene(self, game)
+        self.go(scene)
+        release_freed_memory()
+        if paused:
+            scene.pause()
+
+    def tell(self, message: str, title: str = "") -> None:
+        self.push(Dialog(self, title, message))
+
+    def tick(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+        """One frame, `elapsed` milliseconds after the last."""
+        self.now += elapsed
+        # Input comes first, so that it meets the very game that the player saw, and shows in this frame.
+        for event in events:
+            self._handle(event)
+        self.forms.update(elapsed / 1000)
+        self.scene.update(elapsed)
+        if failure := self.store.take_failure():
+            self.tell(failure)
+        for scene in self.scenes:
+            scene.refresh()
+        self.draw()
+
+    def _handle(self, event: pygame.Event) -> None:
+        router, frame = self.router, self.frame
+        if event.type in _MOUSE_EVENTS:
+            x, y = (round(side * self.display.density) for side in event.pos)
+            event = pygame.Event(event.type, event.dict | {"pos": (x, y)})
+            pointer = (x - frame.left) / frame.scale, (y - frame.top) / frame.scale
+            if event.type == pygame.MOUSEMOTION:
+                router.point(pointer, self.now)
+            elif event.button != pygame.BUTTON_LEFT:
+                return
+            elif event.type == pygame.MOUSEBUTTONUP:
+                router.release(pointer, self.now)
+            elif not router.press(pointer, self.now):
+                self.scene.skip()
+        elif event.type == pygame.KEYDOWN:
+            if not router.key_down(event, self.now, self.scene.space_is_enter):
+                self._spare_key(shortcut(event))
+        elif event.type == pygame.KEYUP:
+            router.key_up(event.key)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            self.scene.scroll(-event.y)
+        elif event.type == pygame.DROPFILE:
+            open_file(self, Path(event.file))
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            router.let_go()
+        elif event.type == pygame.WINDOWLEAVE and not router.by_keyboard:
+            router.point((-1e6, -1e6), self.now)
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.compositor.forget()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        self.forms.handle(event)
+
+    def _spare_key(self, key: str) -> None:
+        if key == "Escape":
+            self.scene.escape()
+        elif key in (keys.FULL_SCREEN, "Alt+Return"):
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif key in ("Space", "Return", "Enter"):
+            self.scene.skip()
+
+    def draw(self) -> None:
+        if self.display.surface.size != self.frame.window:
+            self.refit()
+        self._glides.next_frame()
+        self.forms.next_frame()
+        ui = self.new_frame()
+        ui.earlier_parts, self.frame = self.frame.parts, ui
+        ground = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[ground:]:
+            with ui.inert(scene is not self.scene):
+                scene.draw(ui)
+        self.forms.end_frame()
+        draw_attention(ui, self.scene.space_is_enter)
+        if self.router.list_controls(ui.controls, self.now) or self._glides.moving:
+            ui.wake_in(0)
+        self.display.type_at(self.forms.typing_at)
+        if self.compositor.present(self.display.surface, ui.blits):
+            self.display.window.flip()
+        for name, size in ui.pictures_wanted:
+            art.large(name, size)
