@@ -13,12 +13,11 @@ from starfarers.language import LANGUAGES, current_language, set_language
 from starfarers.match.thinker import Thinker
 from starfarers.storage import Folders, GameStore, SavedGame, Settings, save_settings
 from starfarers.ui.display import Display
-from starfarers.ui.kit import art
+from starfarers.ui.kit import Action, Frame, art
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.compositor import Compositor
-from starfarers.ui.kit.controls import Action, Router
+from starfarers.ui.kit.controls import Router
 from starfarers.ui.kit.forms import Forms
-from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import Glides
 from starfarers.ui.sound import Sounds
 from starfarers.ui.table.playback import PACES

@@ -1,76 +1,49 @@
 """Cards and missions as pictures, and the tips that explain them."""
 
+from typing import Literal, NamedTuple
+
 from starfarers.engine.kinds.catalogue import site_for
-from starfarers.engine.model.cards import (
-    Card,
-    Colony,
-    FaceDown,
-    LostPlanet,
-    Market,
-    MarketStyle,
-    Mission,
-    MissionPlanet,
-    Pirate,
-    Sighting,
-)
+from starfarers.engine.model import cards
+from starfarers.engine.model.cards import Card, FaceDown, Market, MarketStyle, Mission, Pirate, Sighting
 from starfarers.engine.model.pieces import Ship
 from starfarers.language import _, pgettext
-from starfarers.ui.kit import art
-from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
-from starfarers.ui.kit.controls import Tip
-from starfarers.ui.kit.palette import (
-    LABEL,
-    MAIN,
-    OFF,
-    OUTLINE,
-    SECOND,
-    SMALL,
-    TEXT,
-    Font,
-    bold,
-    display,
-    mixed,
-    numerals,
-)
+from starfarers.ui.kit import CENTRE, Box, Canvas, Tip, art, drawing
+from starfarers.ui.kit.fonts import LABEL, SMALL, SMALL_HEADING, TEXT, Font, bold, display, numerals
+from starfarers.ui.kit.palette import MAIN, OFF, OUTLINE, SECOND, mixed
 from starfarers.ui.kit.plates import Plate
 from starfarers.wording import card_text as words
 from starfarers.wording.markup import amount, astro, coloured, glyph, mark, prize
 
 LARGE, SMALL_CARD, MISSION = Box(0, 0, 224, 314), Box(0, 0, 116, 160), Box(0, 0, 312, 140)
 PIRATE_RED, MISSION_GOLD = "#ff5c5c", "#ffc45c"
-_FAMILIES = {
-    "colony": ("#6fd470", "colony"),
-    "market": ("#58aaff", "trade"),
-    "library": ("#48d8e8", "library"),
-    "outpost": ("#c08cff", "outpost"),
-    "planet": (MISSION_GOLD, "mission"),
-    "pirate": (PIRATE_RED, "pirate"),
-    "lost": ("#8a94ac", "lost"),
-}
 _FOOT = Plate("#101a3c", "#080e24")
 
 
-def family(card: Sighting) -> str:
+class Family(NamedTuple):
+    """How a kind of card looks. `shelf` is its tab in the gallery, and `stand_in` the art of a card without any."""
+
+    colour: str
+    sign: str
+    shelf: Literal["colony", "market", "outpost", "pirate", "planet"]
+    stand_in: str
+
+
+def family(card: Sighting) -> Family:
     match card:
-        case Colony():
-            return "colony"
-        case Market():
-            return "market" if card.style is MarketStyle.PLANET else card.style.value
-        case MissionPlanet():
-            return "planet"
-        case Pirate() | FaceDown():
-            return "pirate"
-        case LostPlanet():
-            return "lost"
-
-
-def colour_of(card: Sighting) -> str:
-    return _FAMILIES[family(card)][0]
-
-
-def emblem(card: Sighting) -> str:
-    return glyph(_FAMILIES[family(card)][1])
+        case cards.Colony():
+            return Family("#6fd470", "colony", "colony", "colony")
+        case cards.Market(style=MarketStyle.LIBRARY):
+            return Family("#48d8e8", "library", "outpost", "outpost")
+        case cards.Market(style=MarketStyle.OUTPOST):
+            return Family("#c08cff", "outpost", "outpost", "outpost")
+        case cards.Market():
+            return Family("#58aaff", "trade", "market", "market")
+        case cards.MissionPlanet():
+            return Family(MISSION_GOLD, "mission", "planet", "planet")
+        case cards.Pirate() | FaceDown():
+            return Family(PIRATE_RED, "pirate", "pirate", "pirate")
+        case cards.LostPlanet():
+            return Family("#8a94ac", "lost", "planet", "lost")
 
 
 def picture(card: Sighting, folder: str) -> str:
@@ -79,7 +52,7 @@ def picture(card: Sighting, folder: str) -> str:
         return f"{folder}/facedown"
     if art.exists(f"{folder}/{card.id}"):
         return f"{folder}/{card.id}"
-    return f"{folder}/any_{family(card).replace('library', 'outpost')}"
+    return f"{folder}/any_{family(card).stand_in}"
 
 
 def thumb(c: Canvas, card: Card, cx: float, cy: float, diameter: float) -> None:
@@ -87,7 +60,7 @@ def thumb(c: Canvas, card: Card, cx: float, cy: float, diameter: float) -> None:
 
 
 def _body(c: Canvas, card: Card, box: Box, head: float, foot: float) -> None:
-    colour = colour_of(card)
+    colour = family(card).colour
     c.cover(picture(card, "cards"), Box(0, head - 1, box.w, box.h - head - foot + 2))
     c.plate(Box(0, 0, box.w, head), Plate(mixed(colour, OUTLINE, 0.42), mixed(colour, OUTLINE, 0.72)))
     c.plate(Box(0, box.h - foot, box.w, foot), _FOOT)
@@ -115,9 +88,9 @@ def large_card(c: Canvas, card: Sighting) -> None:
         c.text(_("Pay {price}").format(price=astro(card.ransom)), LARGE.cx, 250, numerals(30), MAIN, CENTRE, 200)
         c.text(_("or fight an unknown foe"), LARGE.cx, 284, SMALL, SECOND, CENTRE, 200)
     else:
-        colour = colour_of(card)
+        colour = family(card).colour
         _body(c, card, LARGE, 44, 88)
-        c.text(coloured(emblem(card), mixed(colour, MAIN, 0.5)), 9, 23, bold(19))
+        c.text(coloured(glyph(family(card).sign), mixed(colour, MAIN, 0.5)), 9, 23, bold(19))
         name = str(card.name)
         c.text(name, 40, 23, display(23) if c.measure(name, display(18))[0] <= 178 else bold(20), width=178)
         if letter := _corner_letter(card):
@@ -126,9 +99,9 @@ def large_card(c: Canvas, card: Sighting) -> None:
         if isinstance(card, Pirate):
             _badge(c, astro(card.ransom), 9, 52, numerals(21), colour)
             _badge(c, f"{glyph('cannon')}{card.strength}", 215, 52, numerals(26), colour, align=1)
-        c.text(words.formula(card), LARGE.cx, 254, numerals(30), MAIN, CENTRE, 208)
-        c.text(words.caption(card), LARGE.cx, 292, SMALL, SECOND, CENTRE, 214)
-    c.plate(LARGE, Plate(border=colour_of(card), radius=13, edge=2.5))
+        c.text(words.text_of(card).formula, LARGE.cx, 254, numerals(30), MAIN, CENTRE, 208)
+        c.text(words.text_of(card).caption, LARGE.cx, 292, SMALL, SECOND, CENTRE, 214)
+    c.plate(LARGE, Plate(border=family(card).colour, radius=13, edge=2.5))
 
 
 @drawing(SMALL_CARD.w, SMALL_CARD.h, radius=9)
@@ -144,19 +117,12 @@ def small_card(c: Canvas, card: Sighting) -> None:
         room = 112 if head < 48 or " " in name else min(c.measure(name, LABEL)[0] * 0.72, 112)
         c.paragraph(name, Box.around(SMALL_CARD.cx, 1 + head / 2, room, head), LABEL, MAIN, CENTRE, 0.5)
         if letter := _corner_letter(card):
-            _badge(c, letter, 6, head + 5, numerals(18), colour_of(card))
-        plain = family(card) in ("planet", "lost")
+            _badge(c, letter, 6, head + 5, numerals(18), family(card).colour)
+        plain = family(card).shelf == "planet"
         worded = isinstance(card, Market) and card.terms and card.terms.buy != card.terms.sell
-        c.text(
-            words.short_formula(card),
-            SMALL_CARD.cx,
-            141,
-            LABEL if plain else bold(20) if worded else numerals(22),
-            SECOND if plain else MAIN,
-            CENTRE,
-            110,
-        )
-    c.plate(SMALL_CARD, Plate(border=colour_of(card), radius=9, edge=2))
+        font = LABEL if plain else bold(20) if worded else numerals(22)
+        c.text(words.text_of(card).short_formula, SMALL_CARD.cx, 141, font, SECOND if plain else MAIN, CENTRE, 110)
+    c.plate(SMALL_CARD, Plate(border=family(card).colour, radius=9, edge=2))
 
 
 @drawing(SMALL_CARD.w, SMALL_CARD.h, radius=9)
@@ -170,14 +136,8 @@ def card_back(c: Canvas, sector: int | None) -> None:
 def mission_card(c: Canvas, mission: Mission) -> None:
     c.plate(MISSION, Plate("#2a1c44", "#0e1230"))
     thumb(c, mission.planet, 268, 98, 132)
-    c.text(
-        f"{glyph('mission')} {str(mission.planet.name).upper()}",
-        12,
-        22,
-        Font("Oxanium-600", 18, 2),
-        MISSION_GOLD,
-        width=290,
-    )
+    planet = f"{glyph('mission')} {str(mission.planet.name).upper()}"
+    c.text(planet, 12, 22, SMALL_HEADING, MISSION_GOLD, width=290)
     c.text(str(mission.name), 14, 51, display(23), width=226)
     for y, (verb, signs) in ((85, words.demand(mission)), (116, (_("Get"), prize(mission.reward)))):
         c.text(verb, 14, y, SMALL, SECOND, width=46)
@@ -185,19 +145,18 @@ def mission_card(c: Canvas, mission: Mission) -> None:
     c.plate(MISSION, Plate(border=MISSION_GOLD + "c0", radius=11, edge=2))
 
 
-def _flavour(card: Card | Mission) -> str:
-    return "\n\n" + coloured(_("“{flavour}”").format(flavour=card.flavour), OFF) if str(card.flavour) else ""
+def _tip_text(card: Card | Mission, explanation: str, note: str) -> str:
+    flavour = "\n\n" + coloured(_("“{flavour}”").format(flavour=card.flavour), OFF) if str(card.flavour) else ""
+    return explanation + (f"\n{note}" if note else "") + flavour
 
 
 def card_tip(card: Sighting, note: str = "") -> Tip:
     if isinstance(card, FaceDown):
         text = _("Only the ransom is known until you pay or fight.")
         return Tip(f"{mark('fame')} {_('Pirate')}", text, cards=(large_card(card),))
-    text = words.explanation(card) + (f"\n{note}" if note else "") + _flavour(card)
-    return Tip(f"{emblem(card)} {words.card_type(card)}", text, cards=(large_card(card),))
+    text = _tip_text(card, words.text_of(card).explanation, note)
+    return Tip(f"{glyph(family(card).sign)} {words.text_of(card).kind}", text, cards=(large_card(card),))
 
 
 def mission_tip(mission: Mission, note: str = "") -> Tip:
-    return Tip(
-        str(mission.name), words.mission_explanation(mission) + (f"\n{note}" if note else "") + _flavour(mission)
-    )
+    return Tip(str(mission.name), _tip_text(mission, words.mission_explanation(mission), note))

@@ -15,9 +15,8 @@ from starfarers.match.screen import Screen
 from starfarers.storage import Contestant
 from starfarers.ui.app import App
 from starfarers.ui.cardfaces import card_back, mission_card, small_card
-from starfarers.ui.kit import art
+from starfarers.ui.kit import Frame, art
 from starfarers.ui.kit.cache import OutOfTime, sprite_cache
-from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import Glides
 from starfarers.ui.scenes.game.game_over import draw_aura
 from starfarers.ui.scenes.lobby.new_game import NewGameScene

@@ -7,9 +7,9 @@ import pygame
 
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App
-from starfarers.ui.kit import art
+from starfarers.ui.kit import Action, art
 from starfarers.ui.kit.cache import release_freed_memory
-from starfarers.ui.kit.controls import Action, shortcut
+from starfarers.ui.kit.controls import shortcut
 from starfarers.ui.kit.tooltip import draw_attention
 from starfarers.ui.scenes.common.dialog import Dialog
 from starfarers.ui.scenes.common.unsaved import UnsavedDialog

@@ -1,40 +1,64 @@
 """What a card is and does: in signs for its face, and in plain words for its tip."""
 
-from starfarers.engine.model.cards import (
-    Card,
-    Colony,
-    Damage,
-    LostPlanet,
-    Market,
-    MarketStyle,
-    Mission,
-    MissionPlanet,
-    Pirate,
-    Reward,
-    Terms,
-)
+from functools import lru_cache
+from typing import NamedTuple
+
+from starfarers.engine.model import cards
+from starfarers.engine.model.cards import Card, Damage, Market, MarketStyle, Mission, Reward, Terms
 from starfarers.engine.model.names import kind_name, listed, lots_name
 from starfarers.engine.model.pieces import RESOURCES
-from starfarers.language import _, ngettext, pgettext
+from starfarers.language import _, current_language, ngettext, pgettext
 from starfarers.wording.markup import amount, astro, glyph, lots, mark, prize, yellow_die
 
 
-def card_type(card: Card) -> str:
+class CardText(NamedTuple):
+    kind: str
+    formula: str
+    short_formula: str
+    """For a small card or a place in the star chart."""
+    caption: str
+    explanation: str
+
+
+def text_of(card: Card) -> CardText:
+    return _text_in(current_language(), card)
+
+
+@lru_cache(maxsize=256)
+def _text_in(_language: str, card: Card) -> CardText:
+    """Every frame's latest line of the log may ask for it."""
     match card:
-        case Colony():
-            return _("Colony")
-        case Market(style=MarketStyle.LIBRARY):
-            return _("Galactic Library")
-        case Market(style=MarketStyle.OUTPOST):
-            return _("Outpost")
-        case Market():
-            return _("Trade planet")
-        case MissionPlanet():
-            return _("Mission planet")
-        case Pirate():
-            return _("Pirate")
-        case LostPlanet():
-            return _("Lost planet")
+        case cards.Colony(resource=kind, face=face):
+            die, caption = yellow_die(face), _("Makes {kind} on a {face}").format(kind=kind_name(kind), face=face)
+            words = _(
+                "Give up a colony ship to settle it for 1 victory point. "
+                "It can then make 1 {kind} whenever either player rolls a {face}."
+            ).format(kind=kind_name(kind), face=face)
+            return CardText(_("Colony"), f"{die} {glyph('arrow')} {mark(kind)}", f"{die} {mark(kind)}", caption, words)
+        case cards.Market():
+            return _market_text(card)
+        case cards.MissionPlanet():
+            words = _("Each face-up council mission for this planet can be completed here, for one action.")
+            return CardText(_("Mission planet"), _("Missions"), _("Missions"), _("Serve the council here"), words)
+        case cards.Pirate():
+            words = _("Strength {strength}, ransom {ransom} Astro. Beat it to win {reward}.")
+            words = words.format(strength=card.strength, ransom=card.ransom, reward=reward_in_words(card.reward))
+            risk, strength = _risk(card.damage), f"{glyph('cannon')} {card.strength}"
+            return CardText(_("Pirate"), prize(card.reward), strength, risk, f"{words}\n{risk}")
+        case cards.LostPlanet():
+            words = _("An empty world. It only takes up a move.")
+            return CardText(_("Lost planet"), _("Fly on"), _("Empty"), _("Nothing to do here"), words)
+
+
+def _market_text(market: Market) -> CardText:
+    styles = {MarketStyle.LIBRARY: _("Galactic Library"), MarketStyle.OUTPOST: _("Outpost")}
+    kind, terms = styles.get(market.style, _("Trade planet")), market.terms
+    post = _("Give up a trade ship to make it your trading post, worth {points} friendship.")
+    post = f"\n{post.format(points=market.friendship)}" if market.friendship else ""
+    if terms:
+        return CardText(kind, _formula(terms), _short_terms(terms), _caption(terms), terms_in_words(terms) + post)
+    worth = f"+{amount(market.friendship, 'friendship')}"
+    return CardText(kind, f"{glyph('post')} {worth}", worth, _("No trading here"), _("Nothing is traded here.") + post)
 
 
 def wares_sprite(terms: Terms) -> str:
@@ -63,73 +87,34 @@ def _short_terms(terms: Terms) -> str:
     return words.format(wares=f"1{wares}" if terms.limit == 1 else wares, price=price)
 
 
-def formula(card: Card) -> str:
-    match card:
-        case Colony():
-            return f"{yellow_die(card.face)} {glyph('arrow')} {mark(card.resource)}"
-        case Market(terms=Terms() as terms):
-            wares, price = mark(wares_sprite(terms)), astro(terms.price)
-            if terms.buy and terms.sell:
-                return f"{wares} {glyph('trade')} {price}"
-            return f"{price} {glyph('arrow')} {wares}" if terms.buy else f"{wares} {glyph('arrow')} {price}"
-        case Market():
-            return f"{glyph('post')} +{amount(card.friendship, 'friendship')}"
-        case MissionPlanet():
-            return _("Missions")
-        case Pirate():
-            return prize(card.reward)
-        case LostPlanet():
-            return _("Fly on")
+def _formula(terms: Terms) -> str:
+    wares, price = mark(wares_sprite(terms)), astro(terms.price)
+    if terms.buy and terms.sell:
+        return f"{wares} {glyph('trade')} {price}"
+    return f"{price} {glyph('arrow')} {wares}" if terms.buy else f"{wares} {glyph('arrow')} {price}"
 
 
-def short_formula(card: Card) -> str:
-    """For a small card or a place in the star chart."""
-    match card:
-        case Colony():
-            return f"{yellow_die(card.face)} {mark(card.resource)}"
-        case Market(terms=Terms() as terms):
-            return _short_terms(terms)
-        case Market():
-            return f"+{amount(card.friendship, 'friendship')}"
-        case MissionPlanet():
-            return _("Missions")
-        case Pirate():
-            return f"{glyph('cannon')} {card.strength}"
-        case LostPlanet():
-            return _("Empty")
+def _caption(terms: Terms) -> str:
+    if terms.buy and terms.sell:
+        words = _("Buy or sell up to {limit}") if terms.limit else _("Buy or sell {wares}")
+    elif terms.limit == 1 and len(terms.kinds) == 1:
+        words = _("Buy 1 {wares}") if terms.buy else _("Sell 1 {wares}")
+    elif terms.limit == 1:
+        words = _("Buy 1 of {wares}") if terms.buy else _("Sell 1 of {wares}")
+    elif terms.limit:
+        words = _("Buy up to {limit}") if terms.buy else _("Sell up to {limit}")
+    else:
+        words = _("Buy {wares}") if terms.buy else _("Sell {wares}")
+    return words.format(wares=_wares(terms) if len(terms.kinds) in (1, 5) else _("your choice"), limit=terms.limit)
 
 
-def caption(card: Card) -> str:
-    match card:
-        case Colony():
-            return _("Makes {kind} on a {face}").format(kind=kind_name(card.resource), face=card.face)
-        case Market(terms=Terms() as terms):
-            if terms.buy and terms.sell:
-                words = _("Buy or sell up to {limit}") if terms.limit else _("Buy or sell {wares}")
-            elif terms.limit == 1:
-                words = _("Buy 1 of {wares}") if terms.buy else _("Sell 1 of {wares}")
-                if len(terms.kinds) == 1:
-                    words = _("Buy 1 {wares}") if terms.buy else _("Sell 1 {wares}")
-            elif terms.limit:
-                words = _("Buy up to {limit}") if terms.buy else _("Sell up to {limit}")
-            else:
-                words = _("Buy {wares}") if terms.buy else _("Sell {wares}")
-            return words.format(
-                wares=_wares(terms) if len(terms.kinds) in (1, 5) else _("your choice"), limit=terms.limit
-            )
-        case Market():
-            return _("No trading here")
-        case MissionPlanet():
-            return _("Serve the council here")
-        case Pirate():
-            return {
-                Damage.NONE: _("Lose: your flight ends"),
-                Damage.BOOSTER: _("Lose: flight and a booster"),
-                Damage.CANNON: _("Lose: flight and a cannon"),
-                Damage.MODULE: _("Lose: flight and a module"),
-            }[card.damage]
-        case LostPlanet():
-            return _("Nothing to do here")
+def _risk(damage: Damage) -> str:
+    return {
+        Damage.NONE: _("Lose: your flight ends"),
+        Damage.BOOSTER: _("Lose: flight and a booster"),
+        Damage.CANNON: _("Lose: flight and a cannon"),
+        Damage.MODULE: _("Lose: flight and a module"),
+    }[damage]
 
 
 def damage_name(damage: Damage) -> str:
@@ -164,27 +149,6 @@ def reward_in_words(reward: Reward) -> str:
     if reward.barred:
         return _("{reward} (not {kinds})").format(reward=words, kinds=_(" or ").join(map(kind_name, reward.barred)))
     return words
-
-
-def explanation(card: Card) -> str:
-    match card:
-        case Colony():
-            return _(
-                "Give up a colony ship to settle it for 1 victory point. "
-                "It can then make 1 {kind} whenever either player rolls a {face}."
-            ).format(kind=kind_name(card.resource), face=card.face)
-        case Market():
-            post = _("Give up a trade ship to make it your trading post, worth {points} friendship.")
-            lines = [terms_in_words(card.terms) if card.terms else _("Nothing is traded here.")]
-            return "\n".join(lines + [post.format(points=card.friendship)] * bool(card.friendship))
-        case MissionPlanet():
-            return _("Each face-up council mission for this planet can be completed here, for one action.")
-        case Pirate():
-            words = _("Strength {strength}, ransom {ransom} Astro. Beat it to win {reward}.")
-            words = words.format(strength=card.strength, ransom=card.ransom, reward=reward_in_words(card.reward))
-            return f"{words}\n{caption(card)}"
-        case LostPlanet():
-            return _("An empty world. It only takes up a move.")
 
 
 def demand(mission: Mission) -> tuple[str, str]:

@@ -1,16 +1,19 @@
 """Events as sentences: the lines of the log, and notes on a flight's cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import Colony, FaceDown, Sighting
 from starfarers.engine.model.names import a_part_name, part_name, sector_name, title_name
 from starfarers.engine.model.pieces import ASTRO, Stock
 from starfarers.language import _
-from starfarers.wording.card_text import short_formula
+from starfarers.wording.card_text import text_of
 from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
 
 Names = Sequence[str]
+Say = Callable[..., str]
+"""Fills in a sentence. It already knows {name} and {rival}."""
 
 
 def turn_name(turn: int) -> str:
@@ -23,8 +26,8 @@ def narrate(event: told.Event, names: Names, forgetful: bool = False) -> str:
         return ""
     if forgetful and isinstance(event, told.TookOff):
         return _("{name} took off at speed {speed}").format(name=names[event.seat], speed=event.speed)
-    words, facts = _before_flight(event) or _in_flight(event) or _at_pirate(event) or _after_flight(event) or ("", {})
-    return words.format(name=names[event.seat], rival=names[event.seat.rival], **facts)
+    say = partial(str.format, name=names[event.seat], rival=names[event.seat.rival])
+    return _before_flight(event, say) or _in_flight(event, say) or _at_pirate(event, say) or _after_flight(event, say)
 
 
 def _wares(change: Stock) -> Stock:
@@ -35,15 +38,12 @@ def _is_purchase(change: Stock) -> bool:
     return sum(change[:ASTRO]) > 0
 
 
-Telling = tuple[str, dict[str, object]] | None
-
-
-def _before_flight(event: told.Event) -> Telling:
+def _before_flight(event: told.Event, say: Say) -> str:
     match event:
         case told.Started():
-            return _("{name} starts with {part}"), {"part": part_name(event.module, 1)}
+            return say(_("{name} starts with {part}"), part=part_name(event.module, 1))
         case told.Rolled():
-            return _("{name} rolled {die}"), {"die": yellow_die(event.face)}
+            return say(_("{name} rolled {die}"), die=yellow_die(event.face))
         case told.Produced(source=source):
             words = (
                 _("{name} gains {lots} from {source}")
@@ -53,80 +53,76 @@ def _before_flight(event: told.Event) -> Telling:
             origin = (
                 source.name if isinstance(source, Colony) else _("the {part} module").format(part=part_name(source))
             )
-            return words, {"lots": amount(1, event.kind), "source": origin}
+            return say(words, lots=amount(1, event.kind), source=origin)
         case told.TookOff():
-            return _("{name} flies to {sector} at speed {speed}"), {
-                "sector": sector_name(event.sector),
-                "speed": event.speed,
-            }
+            return say(
+                _("{name} flies to {sector} at speed {speed}"), sector=sector_name(event.sector), speed=event.speed
+            )
         case told.PutBack():
-            return _("{name}'s Sensor puts a card on top") if event.on_top else _(
-                "{name}'s Sensor puts a card at the bottom"
-            ), {}
-    return None
+            return say(
+                _("{name}'s Sensor puts a card on top")
+                if event.on_top
+                else _("{name}'s Sensor puts a card at the bottom")
+            )
+    return ""
 
 
-def _in_flight(event: told.Event) -> Telling:
+def _in_flight(event: told.Event, say: Say) -> str:
     match event:
         case told.CardRevealed(card=FaceDown(ransom=ransom)):
-            return _("A pirate demands {lots} from {name}"), {"lots": astro(ransom)}
+            return say(_("A pirate demands {lots} from {name}"), lots=astro(ransom))
         case told.CardRevealed(card=card) if not isinstance(card, FaceDown):
-            return _("{name} reaches {card} ({signs})"), {"card": card.name, "signs": short_formula(card)}
+            return say(_("{name} reaches {card} ({signs})"), card=card.name, signs=text_of(card).short_formula)
         case told.Dealt(change=change):
             words = (
                 _("{name} bought {lots} at {card} for {price}")
                 if _is_purchase(change)
                 else _("{name} sold {lots} at {card} for {price}")
             )
-            return words, {"lots": lots(_wares(change)), "card": event.market.name, "price": astro(abs(change[ASTRO]))}
+            return say(words, lots=lots(_wares(change)), card=event.market.name, price=astro(abs(change[ASTRO])))
         case told.Colonized():
-            return _("{name} settled {card} and gained {prize}"), {
-                "card": event.colony.name,
-                "prize": amount(1, "victory"),
-            }
+            return say(
+                _("{name} settled {card} and gained {prize}"), card=event.colony.name, prize=amount(1, "victory")
+            )
         case told.Founded(post=post):
-            return _("{name} founded a post at {card} and gained {prize}"), {
-                "card": post.name,
-                "prize": amount(post.friendship, "friendship"),
-            }
+            return say(
+                _("{name} founded a post at {card} and gained {prize}"),
+                card=post.name,
+                prize=amount(post.friendship, "friendship"),
+            )
         case told.MissionCompleted(mission=mission):
             words = (
                 _("{name} paid {lots} for “{card}” and gained {prize}")
                 if any(mission.pay)
                 else _("{name} completed “{card}” and gained {prize}")
             )
-            return words, {
-                "card": mission.name,
-                "lots": lots(mission.pay),
-                "prize": prize(mission.reward) or _("nothing"),
-            }
+            return say(words, card=mission.name, lots=lots(mission.pay), prize=prize(mission.reward) or _("nothing"))
         case told.MissionPosted(mission=mission):
-            return _("New mission for {planet}: “{card}”"), {"card": mission.name, "planet": mission.planet.name}
+            return say(_("New mission for {planet}: “{card}”"), card=mission.name, planet=mission.planet.name)
         case told.Picked():
-            return _("{name} picks {lots}"), {"lots": amount(1, event.kind)}
+            return say(_("{name} picks {lots}"), lots=amount(1, event.kind))
         case told.PicksLost():
-            return _("{name} has no room for {lots}"), {"lots": amount(event.count, "any-resource")}
+            return say(_("{name} has no room for {lots}"), lots=amount(event.count, "any-resource"))
         case told.Refilled(card=card):
-            return _("{card} ({signs}) takes its place in the sector"), {
-                "card": card.name,
-                "signs": short_formula(card),
-            }
+            return say(
+                _("{card} ({signs}) takes its place in the sector"), card=card.name, signs=text_of(card).short_formula
+            )
         case told.Landed(why=told.Landing.CHOSEN):
-            return _("{name} ended the flight"), {}
+            return say(_("{name} ended the flight"))
         case told.Landed(why=told.Landing.OUT_OF_ACTIONS):
-            return _("{name} spent the last action, and the flight ends"), {}
+            return say(_("{name} spent the last action, and the flight ends"))
         case told.Landed():
-            return _("{name} is beaten, and the flight ends"), {}
-    return None
+            return say(_("{name} is beaten, and the flight ends"))
+    return ""
 
 
-def _at_pirate(event: told.Event) -> Telling:
+def _at_pirate(event: told.Event, say: Say) -> str:
     match event:
         case told.RansomPaid(pirate=pirate):
-            facts = {"lots": astro(pirate.ransom), "card": pirate.name, "signs": short_formula(pirate)}
-            return _("{name} paid {lots} to {card} ({signs})"), dict(facts)
+            words = _("{name} paid {lots} to {card} ({signs})")
+            return say(words, lots=astro(pirate.ransom), card=pirate.name, signs=text_of(pirate).short_formula)
         case told.PirateDefied(pirate=pirate):
-            return _("{name} fights {card} ({signs})"), {"card": pirate.name, "signs": short_formula(pirate)}
+            return say(_("{name} fights {card} ({signs})"), card=pirate.name, signs=text_of(pirate).short_formula)
         case told.Fought(pirate=pirate):
             words = (
                 _("{name} beat {card} {own} to {theirs} and gained {prize}")
@@ -136,21 +132,16 @@ def _at_pirate(event: told.Event) -> Telling:
             own, theirs = event.own_die + event.cannons, event.pirate_die + pirate.strength
             if event.won and own == theirs:
                 words = _("{name} beat {card} on a tie at {own} and gained {prize}")
-            return words, {
-                "card": pirate.name,
-                "own": own,
-                "theirs": theirs,
-                "prize": prize(pirate.reward) or _("nothing"),
-            }
+            return say(words, card=pirate.name, own=own, theirs=theirs, prize=prize(pirate.reward) or _("nothing"))
         case told.Damaged(part=part, level=level):
             words = _("{name} loses {part}") if level == 1 else _("{name}'s {part} drops to level I")
-            return words, {"part": part_name(part, level)}
+            return say(words, part=part_name(part, level))
         case told.CargoLost():
-            return _("{name} loses {lots} that no longer fit"), {"lots": lots(event.cargo)}
-    return None
+            return say(_("{name} loses {lots} that no longer fit"), lots=lots(event.cargo))
+    return ""
 
 
-def _after_flight(event: told.Event) -> Telling:
+def _after_flight(event: told.Event, say: Say) -> str:
     match event:
         case told.Built(order=order):
             words = (
@@ -158,40 +149,39 @@ def _after_flight(event: told.Event) -> Telling:
                 if order.scores
                 else _("{name} built {part} for {lots}")
             )
-            return words, {
-                "part": a_part_name(order.part, order.level),
-                "lots": lots(event.cost) or _("nothing"),
-                "prize": amount(1, "victory"),
-            }
+            return say(
+                words,
+                part=a_part_name(order.part, order.level),
+                lots=lots(event.cost) or _("nothing"),
+                prize=amount(1, "victory"),
+            )
         case told.Scrapped():
-            return _("{name} scrapped a {part}"), {"part": part_name(event.ship)}
+            return say(_("{name} scrapped a {part}"), part=part_name(event.ship))
         case told.Forced():
-            return _("{name} bought {lots} from {rival} for {price}"), {
-                "lots": amount(1, event.kind),
-                "price": astro(event.price),
-            }
+            return say(
+                _("{name} bought {lots} from {rival} for {price}"), lots=amount(1, event.kind), price=astro(event.price)
+            )
         case told.Offered():
-            return _("{name} offers {gives} for {gets}"), {"gives": lots(event.gives), "gets": lots(event.gets)}
+            return say(_("{name} offers {gives} for {gets}"), gives=lots(event.gives), gets=lots(event.gets))
         case told.Answered(accepted=True):
-            return _("{name} accepts, and gives {gets} for {gives}"), {
-                "gives": lots(event.gives),
-                "gets": lots(event.gets),
-            }
+            return say(
+                _("{name} accepts, and gives {gets} for {gives}"), gives=lots(event.gives), gets=lots(event.gets)
+            )
         case told.Answered():
-            return _("{name} declines the offer"), {}
+            return say(_("{name} declines the offer"))
         case told.TitleGained():
-            return _("{name} is now {title} and gains {prize}"), {
-                "title": title_name(event.title),
-                "prize": amount(1, "victory"),
-            }
+            return say(
+                _("{name} is now {title} and gains {prize}"), title=title_name(event.title), prize=amount(1, "victory")
+            )
         case told.TitleLost():
-            return _("{name} is no longer {title} and loses {prize}"), {
-                "title": title_name(event.title),
-                "prize": amount(1, "victory"),
-            }
+            return say(
+                _("{name} is no longer {title} and loses {prize}"),
+                title=title_name(event.title),
+                prize=amount(1, "victory"),
+            )
         case told.Won():
-            return _("{name} wins with {prize}"), {"prize": amount(event.outcome.points[event.seat], "victory")}
-    return None
+            return say(_("{name} wins with {prize}"), prize=amount(event.outcome.points[event.seat], "victory"))
+    return ""
 
 
 def flight_notes(events: Iterable[told.Event]) -> list[tuple[Sighting, str]]:

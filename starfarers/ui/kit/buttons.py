@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import CENTRE, LEFT
 from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.fonts import BUTTON, Font, bold
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import ALERT, BUTTON, GO, INK, LINE, MAIN, OFF, REWARD, SECOND, Font, bold
+from starfarers.ui.kit.palette import ALERT, GO, INK, LINE, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import Plate, halo
 from starfarers.wording.markup import glyph
 

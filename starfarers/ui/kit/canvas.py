@@ -12,7 +12,8 @@ from starfarers.ui.kit import art, plates, text
 from starfarers.ui.kit.box import Box, Point
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.compositor import Blit, Pixels, paint
-from starfarers.ui.kit.palette import MAIN, TEXT, Font
+from starfarers.ui.kit.fonts import TEXT, Font
+from starfarers.ui.kit.palette import MAIN
 from starfarers.ui.kit.plates import Plate
 
 P = ParamSpec("P")

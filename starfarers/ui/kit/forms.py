@@ -13,8 +13,9 @@ from starfarers.bundle import ASSETS
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import RIGHT
 from starfarers.ui.kit.controls import Control, shortcut
+from starfarers.ui.kit.fonts import body
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import GO, LINE, MAIN, OFF, body
+from starfarers.ui.kit.palette import GO, LINE, MAIN, OFF
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.kit.text import HANZI_FONT, pixel_size, visible
 

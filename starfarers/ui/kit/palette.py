@@ -1,7 +1,6 @@
-"""Colours and type. Teal means "you can", red danger or missing, violet level II."""
+"""The colours. Teal means "you can", red danger or missing, violet level II."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 
@@ -14,33 +13,6 @@ ALERT = "#ff9a94"
 SEAT_COLOURS = ("#9cc8ff", "#ffc45c")
 KIND_COLOURS = ("#f25c5c", "#ffa52e", "#74d95a", "#c9d6ea", "#c883ff", "#3fd0ff", "#ffd98a")
 SECTOR_COLOURS = ("#1ca890", "#e06428", "#2c64e0", "#8040e0")
-
-
-class Font(NamedTuple):
-    file: str
-    size: float
-    tracking: float = 0
-
-
-def body(size: float) -> Font:
-    return Font("Barlow-500", size)
-
-
-def bold(size: float) -> Font:
-    return Font("Barlow-600", size)
-
-
-def display(size: float) -> Font:
-    return Font("Oxanium-600", size)
-
-
-def numerals(size: float) -> Font:
-    return Font("Oxanium-700", size)
-
-
-SMALL, TEXT, LABEL, BUTTON = body(18), body(20), bold(18), bold(22)
-HEADING = Font("Oxanium-600", 20, 2)
-TITLE = Font("Oxanium-700", 34, 2)
 
 
 @lru_cache(maxsize=512)

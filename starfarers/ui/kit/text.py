@@ -14,7 +14,7 @@ from pygame import Surface
 from starfarers.bundle import ASSETS
 from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import sprite_cache
-from starfarers.ui.kit.palette import Font
+from starfarers.ui.kit.fonts import Font
 from starfarers.wording.markup import CLOSE, COLOUR, ICON, PLAIN
 
 LEADING = 1.3

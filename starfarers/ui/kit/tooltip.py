@@ -4,8 +4,9 @@ from starfarers.language import _
 from starfarers.ui.kit.box import TABLE, Box
 from starfarers.ui.kit.canvas import CENTRE, RIGHT
 from starfarers.ui.kit.controls import Control, Tip
+from starfarers.ui.kit.fonts import LABEL, SMALL, TEXT, bold, display
 from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import ALERT, INK, LABEL, MAIN, OFF, SECOND, SMALL, TEXT, bold, display
+from starfarers.ui.kit.palette import ALERT, INK, MAIN, OFF, SECOND
 from starfarers.ui.kit.plates import SHEET, Plate
 from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import glyph

@@ -10,7 +10,7 @@ from starfarers.engine.model.player import sensor_range
 from starfarers.engine.model.position import Flight, Phase
 from starfarers.engine.rules.combat import LOSSES
 from starfarers.engine.rules.turns import STARTS
-from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit import Frame
 from starfarers.ui.table import layout
 from starfarers.ui.table.effects import draw_effects
 from starfarers.ui.table.panels import sides

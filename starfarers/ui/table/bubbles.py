@@ -1,12 +1,10 @@
 """Words laid over the table: the computer's remarks, advice, and the ring that points at a control."""
 
 from starfarers.engine.model.pieces import Seat
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, button_row
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import BUTTON, MAIN, REWARD, SEAT_COLOURS, bold
+from starfarers.ui.kit.fonts import BUTTON, bold
+from starfarers.ui.kit.palette import MAIN, REWARD, SEAT_COLOURS
 from starfarers.ui.kit.plates import SHEET, halo
 from starfarers.ui.table import layout
 from starfarers.ui.table.widgets import breath

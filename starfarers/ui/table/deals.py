@@ -10,13 +10,11 @@ from starfarers.engine.model.refusals import Short
 from starfarers.engine.model.steps import Step, Verb, deal
 from starfarers.engine.rules.referee import refusal
 from starfarers.language import _
-from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, DISABLED, PLAIN, QUIET, button, surface
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import GO, LABEL, SECOND, bold, numerals
-from starfarers.ui.table.state import Table
+from starfarers.ui.kit.fonts import LABEL, bold, numerals
+from starfarers.ui.kit.palette import GO, SECOND
+from starfarers.ui.table.state import EMPTY_BASKET, Table
 from starfarers.wording import keys
 from starfarers.wording.advice import best_purchase, unlocked, unlocks_in_words
 from starfarers.wording.markup import astro, coloured, glyph, lots, mark
@@ -177,18 +175,8 @@ def _draw_basket(ui: Frame, table: Table, market: Market, post: str, row: Box) -
         )
         ui.text(words, row.cx, row.cy, LABEL, SECOND, CENTRE, row.w)
         return
-    button(
-        ui, deal_control(table, market.terms, deal(buying, chosen, post), row._replace(w=row.w - 50)), ACCENT, bold(20)
-    )
-    clear = partial(setattr, table, "basket", ("", False, NOTHING))
-    button(
-        ui,
-        table.choice(
-            "empty basket",
-            clear,
-            glyph("cross"),
-            box=Box(row.right - 44, row.y, 44, 44),
-            tip=partial(Tip, _("Start again")),
-        ),
-        QUIET,
-    )
+    control = deal_control(table, market.terms, deal(buying, chosen, post), row._replace(w=row.w - 50))
+    button(ui, control, ACCENT, bold(20))
+    clear, corner = partial(setattr, table, "basket", EMPTY_BASKET), Box(row.right - 44, row.y, 44, 44)
+    control = table.choice("empty basket", clear, glyph("cross"), box=corner, tip=partial(Tip, _("Start again")))
+    button(ui, control, QUIET)

@@ -8,9 +8,8 @@ from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import Card, Colony
 from starfarers.engine.model.pieces import Gear, Module, Title
 from starfarers.ui.cardfaces import mission_card, small_card
-from starfarers.ui.kit.box import Box, Point
+from starfarers.ui.kit import Box, Frame, Point
 from starfarers.ui.kit.canvas import Drawing
-from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import arc, between, ease_in_out
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout

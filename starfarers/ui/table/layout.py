@@ -2,7 +2,7 @@
 
 from starfarers.engine.model.pieces import ASTRO, GEAR_SLOTS, Gear, Kind, Module, Part, Seat
 from starfarers.engine.model.player import Player
-from starfarers.ui.kit.box import Box, Point
+from starfarers.ui.kit import Box, Point
 
 TOP_BAR = Box(0, 0, 1920, 62)
 SECTORS = Box(16, 76, 284, 308)

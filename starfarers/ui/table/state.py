@@ -10,15 +10,17 @@ from starfarers.engine.model.pieces import NOTHING, Seat, Stock
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules import referee
+from starfarers.engine.rules.flight import FLIGHTS
 from starfarers.match.bulletin import Bulletin
 from starfarers.match.contestants import names_of
 from starfarers.match.screen import Screen
-from starfarers.ui.kit.box import TABLE, Box
-from starfarers.ui.kit.controls import DECISION, Action, Control, Tip
-from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit import TABLE, Action, Box, Control, Frame, Tip
+from starfarers.ui.kit.controls import DECISION
 from starfarers.ui.kit.palette import SEAT_COLOURS
 from starfarers.ui.table.playback import Playback
 from starfarers.wording.markup import coloured
+
+EMPTY_BASKET = "", False, NOTHING
 
 
 class Panel(Enum):
@@ -49,7 +51,7 @@ class Table:
     open_post: str = ""
     unfolded: tuple[object, tuple[Market, ...]] = (None, ())
     """The posts that are open, and when they were chosen. They stay, so that no button moves between two deals."""
-    basket: tuple[str, bool, Stock] = ("", False, NOTHING)
+    basket: tuple[str, bool, Stock] = EMPTY_BASKET
     """A mixed deal being put together: the market's id, whether it is a purchase, and the lots."""
     offer: tuple[Stock, Stock] = (NOTHING, NOTHING)
 
@@ -131,3 +133,8 @@ class Table:
         control = self.choice(id_ or move.text, partial(self.play, move), label, key, box, tip)
         control.refusal = referee.refusal(self.position, move)
         return control
+
+    def sector_choice(self, sector: int, id_: str, box: Box) -> Control:
+        """Anything that stands for a sector flies there, while one is to be chosen."""
+        choosing = self.deciding and self.position.phase is Phase.SECTOR
+        return self.move(FLIGHTS[sector], box=box, id_=id_) if choosing else Control(id_, box)

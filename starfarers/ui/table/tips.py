@@ -7,7 +7,7 @@ from starfarers.engine.model.pieces import ASTRO, SCIENCE, Gear, Kind, Module, P
 from starfarers.engine.model.player import Player, speed
 from starfarers.engine.rules.scoring import score
 from starfarers.language import _
-from starfarers.ui.kit.controls import Tip
+from starfarers.ui.kit import Tip
 from starfarers.wording.hardware import effect, labelled, part_title, purpose
 from starfarers.wording.markup import amount, coloured, mark, yellow_die
 
@@ -62,15 +62,10 @@ def berth_tip(numbers: Numbers) -> Tip:
 
 def dial_tip(kind: Kind, count: int, capacity: int) -> Tip:
     title = _("{count} of {capacity} {kind}").format(count=count, capacity=capacity, kind=kind_name(kind))
+    text = _("Anything gained beyond what the bay holds is lost. Logistics makes the bays larger.")
     if kind is SCIENCE:
-        return Tip(
-            f"{mark(kind)} {title}",
-            _("Science is not a resource. It pays for level II boosters and cannons, and for some missions."),
-        )
-    return Tip(
-        f"{mark(kind)} {title}",
-        _("Anything gained beyond what the bay holds is lost. Logistics makes the bays larger."),
-    )
+        text = _("Science is not a resource. It pays for level II boosters and cannons, and for some missions.")
+    return Tip(f"{mark(kind)} {title}", text)
 
 
 def astro_tip(count: int) -> Tip:

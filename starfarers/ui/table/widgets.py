@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from starfarers.engine.model.pieces import Gear, Module, Ship
-from starfarers.ui.kit.box import Box, Point
-from starfarers.ui.kit.canvas import CENTRE, Canvas
-from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit import CENTRE, Box, Canvas, Frame, Point
+from starfarers.ui.kit.fonts import HEADING, LABEL
 from starfarers.ui.kit.motion import ease_out
-from starfarers.ui.kit.palette import GO, HEADING, INK, LABEL, MAIN, SECOND, mixed
+from starfarers.ui.kit.palette import GO, INK, MAIN, SECOND, mixed
 from starfarers.ui.kit.plates import Plate
 
 SHIP_SPRITES = {Ship.COLONY: "ship-colony", Ship.TRADE: "ship-trade"}

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from starfarers.language import _
 from starfarers.ui.app import App, Scene
-from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit import TABLE, Action, Box, Control, Frame
 from starfarers.ui.kit.buttons import PLAIN, PRIMARY, Look, button_row
-from starfarers.ui.kit.controls import Action, Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import SECOND, body, display
+from starfarers.ui.kit.fonts import body, display
+from starfarers.ui.kit.palette import SECOND
 from starfarers.ui.kit.plates import SHEET
 
 

@@ -4,12 +4,11 @@ from functools import partial
 
 from starfarers.language import _
 from starfarers.ui.app import Scene
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import PLAIN, QUIET, button
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import WAY_OUT, Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import SECOND, TITLE, bold
+from starfarers.ui.kit.controls import WAY_OUT
+from starfarers.ui.kit.fonts import TITLE, bold
+from starfarers.ui.kit.palette import SECOND
 from starfarers.ui.kit.plates import PANEL
 from starfarers.wording.markup import glyph
 

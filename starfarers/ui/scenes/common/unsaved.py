@@ -6,9 +6,8 @@ from starfarers.language import _
 from starfarers.storage import StorageError
 from starfarers.storage.disk import shown
 from starfarers.ui.app import App
-from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit import TABLE, Action, Control
 from starfarers.ui.kit.buttons import PERIL, PRIMARY, Look
-from starfarers.ui.kit.controls import Action, Control
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.wording.markup import glyph
 

@@ -12,10 +12,8 @@ from starfarers.match import tasks
 from starfarers.match.tasks import Advice
 from starfarers.match.thinker import Job
 from starfarers.ui.app import App
-from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit import TABLE, Action, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, PRIMARY, QUIET, Look
-from starfarers.ui.kit.controls import Action, Control, Tip
-from starfarers.ui.kit.frame import Frame
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.table.bubbles import draw_advice, point_at
 from starfarers.ui.table.deals import is_mixed

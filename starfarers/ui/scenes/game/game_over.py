@@ -11,13 +11,11 @@ from starfarers.language import _
 from starfarers.match.contestants import names_of
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App, Scene
-from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit import CENTRE, RIGHT, TABLE, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import GOLD, PLAIN, button, button_row
-from starfarers.ui.kit.canvas import CENTRE, RIGHT
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.fonts import SMALL, TEXT, bold, display, numerals
 from starfarers.ui.kit.motion import ease_out, overshoot
-from starfarers.ui.kit.palette import MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, SMALL, TEXT, bold, display, numerals
+from starfarers.ui.kit.palette import MAIN, OFF, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, Plate, halo
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.game.replay import ReplayScene

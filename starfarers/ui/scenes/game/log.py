@@ -9,11 +9,10 @@ from starfarers.engine.model import events as told
 from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
 from starfarers.ui.app import App, Scene
-from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.buttons import PLAIN, QUIET, button
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import OFF, SEAT_COLOURS, SMALL, TEXT, TITLE, display
+from starfarers.ui.kit import Box, Control, Frame
+from starfarers.ui.kit.buttons import QUIET, button
+from starfarers.ui.kit.fonts import SMALL, TEXT, TITLE, display
+from starfarers.ui.kit.palette import OFF, SEAT_COLOURS
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.table.state import Table
 from starfarers.wording import keys
@@ -89,16 +88,7 @@ class LogScene(Scene):
         for control in (earlier, first, last, later):
             button(ui, control, QUIET)
         if self._forgetting:
-            ui.text(
-                _("With the star chart off, the cards of earlier flights are left out."),
-                _BOX.x + 36,
-                _BOX.bottom - 42,
-                SMALL,
-                OFF,
-                width=720,
-            )
-        button(
-            ui,
-            Control("close", _BOX.part(_BOX.w - 188, _BOX.h - 66, 160, 48), self.close, _("Close"), key=keys.LOG),
-            PLAIN,
-        )
+            note = _("With the star chart off, the cards of earlier flights are left out.")
+            ui.text(note, _BOX.x + 36, _BOX.bottom - 42, SMALL, OFF, width=720)
+        corner = _BOX.part(_BOX.w - 188, _BOX.h - 66, 160, 48)
+        button(ui, Control("close", corner, self.close, _("Close"), key=keys.LOG))

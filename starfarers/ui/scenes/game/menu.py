@@ -6,12 +6,10 @@ from functools import partial
 from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
 from starfarers.ui.app import App, Scene
-from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame
 from starfarers.ui.kit.buttons import PERIL, PLAIN, PRIMARY, button, button_row
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import OFF, SECOND, SMALL, TITLE, body, bold
+from starfarers.ui.kit.fonts import SMALL, TITLE, body, bold
+from starfarers.ui.kit.palette import OFF, SECOND
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.unsaved import unsaved_warning

@@ -13,10 +13,8 @@ from starfarers.language import _
 from starfarers.match.host import Host
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App
-from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit import TABLE, Action, Control, Frame, Tip
 from starfarers.ui.kit.buttons import PRIMARY, QUIET
-from starfarers.ui.kit.controls import Action, Control, Tip
-from starfarers.ui.kit.frame import Frame
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.game.adviser import Adviser
@@ -29,7 +27,7 @@ from starfarers.ui.table.bubbles import draw_news, draw_remark
 from starfarers.ui.table.news import news_for
 from starfarers.ui.table.panels.prompt import Buttons
 from starfarers.ui.table.playback import PACES, Playback
-from starfarers.ui.table.state import Table
+from starfarers.ui.table.state import EMPTY_BASKET, Table
 from starfarers.wording import keys
 from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
@@ -196,7 +194,7 @@ class PlayScene(TableScene):
         """Puts away all that belonged to the decision that is being made."""
         table = self.table
         table.playback.skip()
-        table.panel, table.basket, self._undid = None, ("", False, NOTHING), False
+        table.panel, table.basket, self._undid = None, EMPTY_BASKET, False
         self.adviser.forget()
 
     def _undo(self) -> None:

@@ -12,10 +12,8 @@ from starfarers.match.bulletin import Bulletin
 from starfarers.match.screen import Screen
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App
-from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit import TABLE, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, QUIET
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
 from starfarers.ui.scenes.game.tabletop import TableScene
 from starfarers.ui.table.board import draw_table
 from starfarers.ui.table.bubbles import draw_advice, point_at

@@ -14,27 +14,12 @@ from starfarers.language import _
 from starfarers.match.contestants import names_of
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, Look, button, surface
 from starfarers.ui.kit.cache import sprite_cache
-from starfarers.ui.kit.canvas import CENTRE, RIGHT
-from starfarers.ui.kit.controls import NO_TAB, Control, Tip
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import (
-    ALERT,
-    GO,
-    LINE,
-    MAIN,
-    OFF,
-    SEAT_COLOURS,
-    SECOND,
-    SMALL,
-    TEXT,
-    body,
-    bold,
-    display,
-    numerals,
-)
+from starfarers.ui.kit.controls import NO_TAB
+from starfarers.ui.kit.fonts import SMALL, TEXT, body, bold, display, numerals
+from starfarers.ui.kit.palette import ALERT, GO, LINE, MAIN, OFF, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE, Plate
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.game.replay import ReplayScene
@@ -158,28 +143,11 @@ class ReviewScene(Page):
     def _draw_seat(self, ui: Frame, review: "Review", seat: Seat, box: Box) -> None:
         verdict = review.seats[seat]
         ui.plate(box, TILE)
-        ui.text(
-            f"{crest(seat)} {names_of(self._game.players)[seat]}",
-            box.x + 22,
-            box.y + 40,
-            display(28),
-            SEAT_COLOURS[seat],
-            width=270,
-        )
-        figures = (
-            (
-                "luck",
-                _("Luck"),
-                verdict.luck,
-                _("Win chance gained from the dice and the cards in this player's turns, in percentage points."),
-            ),
-            (
-                "skill",
-                _("Mistakes"),
-                -verdict.mistakes,
-                _("Win chance given away by this player's decisions, in percentage points."),
-            ),
-        )
+        name = f"{crest(seat)} {names_of(self._game.players)[seat]}"
+        ui.text(name, box.x + 22, box.y + 40, display(28), SEAT_COLOURS[seat], width=270)
+        luck = _("Win chance gained from the dice and the cards in this player's turns, in percentage points.")
+        skill = _("Win chance given away by this player's decisions, in percentage points.")
+        figures = ("luck", _("Luck"), verdict.luck, luck), ("skill", _("Mistakes"), -verdict.mistakes, skill)
         for index, (id_, label, value, note) in enumerate(figures):
             cell = box.part(310 + 230 * index, 14, 220 + 20 * index, 52)
             figure = coloured(f"{round(value * 100):+d}%".replace("-", "−"), GO if value >= 0 else ALERT)

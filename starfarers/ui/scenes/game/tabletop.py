@@ -7,9 +7,8 @@ from starfarers.engine.model.names import sector_name
 from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
 from starfarers.ui.app import App, Scene
-from starfarers.ui.kit.box import TABLE
+from starfarers.ui.kit import TABLE, Control
 from starfarers.ui.kit.buttons import ACCENT, QUIET
-from starfarers.ui.kit.controls import Control
 from starfarers.ui.scenes.game.log import LogScene
 from starfarers.ui.scenes.pages.gallery import Exhibit, SpreadScene
 from starfarers.ui.table.board import refresh_table

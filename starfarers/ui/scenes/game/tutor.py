@@ -5,12 +5,10 @@ from functools import partial
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.language import _
 from starfarers.ui.app import App
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import RIGHT, Action, Box, Control, Frame
 from starfarers.ui.kit.buttons import GOLD, QUIET, button_row
-from starfarers.ui.kit.canvas import RIGHT
-from starfarers.ui.kit.controls import Action, Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import MAIN, OFF, REWARD, SMALL, body, bold, display
+from starfarers.ui.kit.fonts import SMALL, body, bold, display
+from starfarers.ui.kit.palette import MAIN, OFF, REWARD
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.table.bubbles import point_at
 from starfarers.ui.table.state import Table

@@ -9,12 +9,10 @@ from starfarers.match.contestants import names_of
 from starfarers.storage import Entry, Header, Record, Result, StorageError, local, record_of
 from starfarers.storage.disk import shown
 from starfarers.ui.app import App
-from starfarers.ui.kit.box import TABLE, Box
+from starfarers.ui.kit import CENTRE, TABLE, Action, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, PERIL, PLAIN, PRIMARY, QUIET, button, button_row, choices
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Action, Control, Tip
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import ALERT, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, TEXT, body, bold, numerals
+from starfarers.ui.kit.fonts import TEXT, body, bold, numerals
+from starfarers.ui.kit.palette import ALERT, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page

@@ -13,11 +13,10 @@ from starfarers.match.contestants import computer_name, shortened
 from starfarers.storage import MAX_SEED, Contestant, SavedGame, card_files, clean_name
 from starfarers.storage.saved import LONGEST_NAME
 from starfarers.ui.app import App
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import PRIMARY, QUIET, button, choices, switch
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import HEADING, SECOND, TEXT, body, bold
+from starfarers.ui.kit.fonts import HEADING, TEXT, body, bold
+from starfarers.ui.kit.palette import SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
 from starfarers.wording.markup import glyph, icon

@@ -4,10 +4,9 @@ from starfarers.ai.bots.levels import LEVELS, level_name
 from starfarers.language import _
 from starfarers.match.contestants import computer_name, shortened
 from starfarers.storage import Record, Tally
-from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.canvas import RIGHT
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import HEADING, OFF, REWARD, SECOND, SMALL, TEXT, bold, numerals
+from starfarers.ui.kit import RIGHT, Box, Frame
+from starfarers.ui.kit.fonts import HEADING, SMALL, TEXT, bold, numerals
+from starfarers.ui.kit.palette import OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY
 from starfarers.wording.narration import turn_name

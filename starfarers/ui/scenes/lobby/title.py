@@ -6,12 +6,11 @@ from starfarers.language import LANGUAGES, _, other_language
 from starfarers.match.contestants import names_of
 from starfarers.storage import Entry
 from starfarers.ui.app import App, Scene
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import RIGHT, TABLE, Action, Box, Control, Frame
 from starfarers.ui.kit.buttons import GOLD, QUIET, button, button_row, surface
-from starfarers.ui.kit.canvas import LEFT, RIGHT
-from starfarers.ui.kit.controls import Action, Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import OFF, SMALL, Font, bold, display, numerals
+from starfarers.ui.kit.canvas import LEFT
+from starfarers.ui.kit.fonts import SMALL, Font, bold, display, numerals
+from starfarers.ui.kit.palette import OFF
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.lobby.games import GamesScene
 from starfarers.ui.scenes.lobby.loading import open_file, start_tutorial
@@ -58,17 +57,10 @@ class TitleScene(Scene):
             control = Control(id_, Box(120, y + 70 * index, 420, 58), action, label, key="Space" * first)
             button(ui, control, GOLD if first else QUIET, display(26), LEFT)
         other = other_language()
+        switch = partial(app.change_settings, language=other)
         small = [
-            (
-                Control(
-                    "language",
-                    Box(0, 0, 0, 0),
-                    partial(app.change_settings, language=other),
-                    f"{glyph('globe')} {LANGUAGES[other]}",
-                ),
-                QUIET,
-            ),
-            (Control("credits", Box(0, 0, 0, 0), self._show_credits, _("Credits")), QUIET),
+            (Control("language", TABLE, switch, f"{glyph('globe')} {LANGUAGES[other]}"), QUIET),
+            (Control("credits", TABLE, self._show_credits, _("Credits")), QUIET),
         ]
         button_row(ui, small, 120, 996, align=0)
         button_row(ui, unsaved_warning(app), 1904, 11, height=40)

@@ -7,12 +7,10 @@ from starfarers.engine.model.cards import Card, CardSet, Mission, Sighting
 from starfarers.language import _
 from starfarers.ui.app import App
 from starfarers.ui.cardfaces import LARGE, MISSION, card_tip, family, large_card, mission_card, mission_tip
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import choices
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import OFF, SECOND, TEXT, body
+from starfarers.ui.kit.fonts import TEXT, body
+from starfarers.ui.kit.palette import OFF, SECOND
 from starfarers.ui.scenes.common.page import BODY, Page
 
 Exhibit = tuple[Sighting | Mission, str]
@@ -62,12 +60,7 @@ class GalleryScene(SpreadScene):
 
     def _show(self, tab: str) -> None:
         self._tab, self.page, cards = tab, 0, self._cards
-        groups = {"library": "outpost", "lost": "planet"}
-        chosen = (
-            cards.missions
-            if tab == "mission"
-            else [card for card in cards.cards if groups.get(family(card), family(card)) == tab]
-        )
+        chosen = cards.missions if tab == "mission" else [card for card in cards.cards if family(card).shelf == tab]
         self.exhibits = [(card, self._origin(card)) for card in chosen]
 
     def _origin(self, card: Card | Mission) -> str:

@@ -10,12 +10,11 @@ from starfarers.engine.model.pieces import DIAL_SIZE, DIALS, MODULES, MOON, SEAT
 from starfarers.language import _
 from starfarers.ui.app import App
 from starfarers.ui.cardfaces import card_back, family, large_card, mission_card, small_card
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, button
-from starfarers.ui.kit.canvas import CENTRE, LEFT, RIGHT
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import MAIN, REWARD, SECOND, SPACE, TEXT, body, bold, display, numerals
+from starfarers.ui.kit.canvas import LEFT
+from starfarers.ui.kit.fonts import TEXT, body, bold, display, numerals
+from starfarers.ui.kit.palette import MAIN, REWARD, SECOND, SPACE
 from starfarers.ui.kit.plates import TILE, Plate
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.pages.gallery import GalleryScene
@@ -35,8 +34,12 @@ def _examples(cards: CardSet, *tests: Callable[[Card], object]) -> list[Card]:
     return [card for test in tests if (card := next(filter(test, cards.cards), None))]
 
 
-def _of(name: str) -> Callable[[Card], bool]:
-    return lambda card: family(card) == name
+def _of(sign: str) -> Callable[[Card], bool]:
+    return lambda card: family(card).sign == sign
+
+
+def _far_post(card: Card) -> bool:
+    return family(card).sign == "outpost" and card.tier > 2
 
 
 def _spread(ui: Frame, cards: Sequence[Sighting]) -> None:
@@ -73,7 +76,7 @@ def _flight(ui: Frame, cards: CardSet) -> None:
     for sector, cell in enumerate(_PICTURE.part(20, 90, 510, 200).grid(4)):
         ui.pose(card_back(sector), cell.centre)
     ui.icon("glyph-down", _PICTURE.cx, _PICTURE.cy - 20, 56, SECOND)
-    for index, card in enumerate(_examples(cards, _of("planet"), _of("market"), _of("outpost"))):
+    for index, card in enumerate(_examples(cards, _of("mission"), _of("trade"), _of("outpost"))):
         ui.pose(small_card(card), (_PICTURE.cx + 180 * (index - 1), _PICTURE.cy + 160), 45 * (index == 1))
 
 
@@ -97,14 +100,8 @@ def _modules(ui: Frame, cards: CardSet) -> None:
         module_badge(ui, module, 1, Box.around(row.x + 36, row.cy, 72, 72))
         ui.text(part_title(module), row.x + 94, row.cy - 32, display(24))
         for level, numeral in enumerate(("I", "II"), 1):
-            ui.text(
-                labelled(numeral, _for_both(cards, module, level)),
-                row.x + 94,
-                row.cy - 28 + 27 * level,
-                TEXT,
-                SECOND,
-                width=420,
-            )
+            words = labelled(numeral, _for_both(cards, module, level))
+            ui.text(words, row.x + 94, row.cy - 28 + 27 * level, TEXT, SECOND, width=420)
 
 
 def _titles(ui: Frame, cards: CardSet) -> None:
@@ -117,16 +114,7 @@ _PICTURES: dict[str, Callable[[Frame, CardSet], None]] = {
     "goal": _goal,
     "cargo": _cargo,
     "flight": _flight,
-    "markets": lambda ui, cards: _spread(
-        ui,
-        _examples(
-            cards,
-            _of("market"),
-            _of("library"),
-            _of("outpost"),
-            lambda card: family(card) == "outpost" and card.tier > 2,
-        ),
-    ),
+    "markets": lambda ui, cards: _spread(ui, _examples(cards, _of("trade"), _of("library"), _of("outpost"), _far_post)),
     "sites": lambda ui, cards: _spread(ui, _examples(cards, _of("colony"), lambda card: site_for(card) is Ship.TRADE)),
     "missions": _missions,
     "pirates": _pirates,

@@ -3,11 +3,10 @@
 from functools import partial
 
 from starfarers.language import LANGUAGES, _
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import RIGHT, Box, Frame
 from starfarers.ui.kit.buttons import choices, switch
-from starfarers.ui.kit.canvas import RIGHT
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import HEADING, OFF, SECOND, TEXT, bold, numerals
+from starfarers.ui.kit.fonts import HEADING, TEXT, bold, numerals
+from starfarers.ui.kit.palette import OFF, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY, Page
 

@@ -10,26 +10,11 @@ from starfarers.engine.model.player import Player
 from starfarers.engine.rules.scoring import score, titles
 from starfarers.language import _
 from starfarers.ui.cardfaces import card_tip
+from starfarers.ui.kit import CENTRE, Box, Canvas, Control, Frame, Tip
 from starfarers.ui.kit.art import GREY
-from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.canvas import CENTRE, Canvas, Drawing
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import (
-    ALERT,
-    GO,
-    LABEL,
-    LINE,
-    MAIN,
-    OFF,
-    REWARD,
-    SEAT_COLOURS,
-    SECOND,
-    TEXT,
-    bold,
-    display,
-    numerals,
-)
+from starfarers.ui.kit.canvas import Drawing
+from starfarers.ui.kit.fonts import LABEL, TEXT, bold, display, numerals
+from starfarers.ui.kit.palette import ALERT, GO, LINE, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import Plate, halo
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.state import Table

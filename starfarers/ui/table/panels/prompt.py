@@ -24,12 +24,10 @@ from starfarers.engine.rules.picks import TAKES
 from starfarers.engine.rules.turns import DONE
 from starfarers.engine.views.odds import reach_chance
 from starfarers.language import _, ngettext
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, Look, button_row
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import GO, SEAT_COLOURS, SECOND, bold
+from starfarers.ui.kit.fonts import bold
+from starfarers.ui.kit.palette import GO, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Panel, Table

@@ -4,43 +4,17 @@ from functools import partial
 from math import sin
 
 from starfarers.engine.model import events as told
+from starfarers.engine.model import pieces
 from starfarers.engine.model.cards import Numbers
 from starfarers.engine.model.names import NUMERALS, kind_name, module_name
-from starfarers.engine.model.pieces import (
-    BERTHS,
-    CARBON,
-    DIAL_SIZE,
-    DIALS,
-    MODULES,
-    Gear,
-    Kind,
-    Module,
-    Seat,
-    Ship,
-)
+from starfarers.engine.model.pieces import Gear, Kind, Module, Seat, Ship
 from starfarers.engine.model.player import Fit, capacities
 from starfarers.language import _, pgettext
+from starfarers.ui.kit import CENTRE, Box, Canvas, Control, Frame, drawing
 from starfarers.ui.kit.art import GREY
-from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.fonts import LABEL, SMALL, bold, numerals
 from starfarers.ui.kit.motion import between, overshoot
-from starfarers.ui.kit.palette import (
-    ALERT,
-    GO,
-    KIND_COLOURS,
-    LABEL,
-    MAIN,
-    OFF,
-    OUTLINE,
-    SEAT_COLOURS,
-    SECOND,
-    SMALL,
-    bold,
-    mixed,
-    numerals,
-)
+from starfarers.ui.kit.palette import ALERT, GO, KIND_COLOURS, MAIN, OFF, OUTLINE, SEAT_COLOURS, SECOND, mixed
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.playback import FIGHT_SHOTS
 from starfarers.ui.table.state import Table
@@ -56,9 +30,9 @@ _FLICKER = (0.0, 0.45, 0.15, 0.6, 0.25, 0.5, 0.1)
 @drawing(_DIAL, _DIAL)
 def _dial_face(c: Canvas, kind: Kind, capacity: int, lit: int) -> None:
     """The ring reads 1 up, 2 right, 3 down and 4 left, by as many pips."""
-    colour = "#93a4c4" if kind is CARBON else KIND_COLOURS[kind]
+    colour = "#93a4c4" if kind is pieces.CARBON else KIND_COLOURS[kind]
     pips = ""
-    for place in range(1, DIAL_SIZE + 1):
+    for place in range(1, pieces.DIAL_SIZE + 1):
         angle = 90 * (place - 1)
         if place > capacity:
             c.pose(c.sprite("dial-segment-locked", _DIAL, _DIAL), _MIDDLE, angle)
@@ -95,14 +69,8 @@ def draw_dial(c: Canvas, at: tuple[float, float], kind: Kind, capacity: int, cou
 @drawing(96, 36)
 def _readout(c: Canvas, kind: Kind, count: int, change: int) -> None:
     if change:
-        c.text(
-            f"{count}{glyph('arrow')}{coloured(str(count + change), GO if change > 0 else ALERT)}",
-            48,
-            18,
-            numerals(24),
-            MAIN,
-            CENTRE,
-        )
+        later = coloured(str(count + change), GO if change > 0 else ALERT)
+        c.text(f"{count}{glyph('arrow')}{later}", 48, 18, numerals(24), MAIN, CENTRE)
         return
     name = pgettext("dial", "Science") if kind is Kind.SCIENCE else sentence(kind_name(kind))
     colour = mixed(KIND_COLOURS[kind], MAIN, 0.35) if count else OFF
@@ -131,22 +99,17 @@ def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
         ui.part((paint, seat), paint, numbers, seat, player.fit)
     capacity = capacities(numbers, player.fit)
     preview = table.preview(ui, seat)
-    for kind in DIALS:
+    for kind in pieces.DIALS:
         ui.part(("dial", seat, kind), _draw_stock, seat, kind, player.stock[kind], capacity[kind], preview[kind])
     ui.left = left
 
 
 def _draw_pods(ui: Frame, numbers: Numbers, seat: Seat, fit: Fit) -> None:
-    for module in MODULES:
+    for module in pieces.MODULES:
         level, at = fit.modules[module], layout.pod(seat, module)
         ui.pose(pod(seat, module, level, working_faces(numbers, seat, module, level)), at)
-        ui.add(
-            Control(
-                f"{seat} {module} pod",
-                Box.around(*at, 106, 60),
-                tip=partial(tips.part_tip, numbers, seat, module, level),
-            )
-        )
+        tip = partial(tips.part_tip, numbers, seat, module, level)
+        ui.add(Control(f"{seat} {module} pod", Box.around(*at, 106, 60), tip=tip))
 
 
 def _draw_stock(ui: Frame, seat: Seat, kind: Kind, count: int, capacity: int, change: int) -> None:
@@ -191,7 +154,7 @@ def _draw_gear(ui: Frame, numbers: Numbers, seat: Seat, fit: Fit) -> None:
 
 def _draw_hangar(ui: Frame, numbers: Numbers, seat: Seat, fit: Fit) -> None:
     ships = [Ship.COLONY] * fit.colony_ships + [Ship.TRADE] * fit.trade_ships
-    for index in range(BERTHS):
+    for index in range(pieces.BERTHS):
         box = Box.around(*layout.berth(seat, index), 104, 47)
         if index < len(ships):
             ui.image(SHIP_SPRITES[ships[index]], box, mirrored=bool(seat))

@@ -9,27 +9,13 @@ from starfarers.engine.model.cards import Card
 from starfarers.engine.model.names import sector_name
 from starfarers.engine.model.player import actions, speed
 from starfarers.engine.model.position import Phase, Position
-from starfarers.engine.rules.flight import FLIGHTS
 from starfarers.language import _
 from starfarers.ui.cardfaces import MISSION, SMALL_CARD, card_back, large_card, mission_card, mission_tip
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
 from starfarers.ui.kit.art import GREY
-from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.buttons import ACCENT, QUIET, button
-from starfarers.ui.kit.canvas import CENTRE, RIGHT
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import (
-    ALERT,
-    GO,
-    LABEL,
-    MAIN,
-    OFF,
-    SECOND,
-    SMALL,
-    Font,
-    bold,
-    numerals,
-)
+from starfarers.ui.kit.fonts import LABEL, SMALL, SMALL_HEADING, bold, numerals
+from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, SECOND
 from starfarers.ui.kit.plates import CHIP, PANEL, Plate, halo
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.state import Panel, Table
@@ -37,8 +23,6 @@ from starfarers.ui.table.widgets import heading, pill
 from starfarers.wording import keys
 from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import coloured, glyph, icon
-
-_SMALL_HEADING = Font("Oxanium-600", 18, 2)
 
 
 def _pile(ui: Frame, box: Box, sector: int | None, count: int | None) -> None:
@@ -58,26 +42,20 @@ def draw_sectors(ui: Frame, table: Table) -> None:
         size=size
     )
     for sector, box in enumerate(layout.PILES):
-        flown, tip = flight is not None and flight.sector == sector, partial(Tip, sector_name(sector), explain)
-        choosing = table.position.phase is Phase.SECTOR and table.deciding
-        control = (
-            table.move(FLIGHTS[sector], box=box, tip=tip, id_=f"pile {sector + 1}")
-            if choosing
-            else Control(f"pile {sector + 1}", box, tip=tip)
-        )
+        flown = flight is not None and flight.sector == sector
+        control = table.sector_choice(sector, f"pile {sector + 1}", box)
+        control.tip = partial(Tip, sector_name(sector), explain)
         ui.add(control)
-        if glow := 1 if flown else ui.warmth(control.id) * choosing:
+        if glow := 1 if flown else ui.warmth(control.id) * bool(control.action):
             ui.plate(box.inset(-3), halo("#a8fff0", radius=9, edge=3, reach=12), glow)
         _pile(ui, box, sector, size - len(flight.row) if flight and flown else None)
         ui.text(sector_name(sector), box.cx, box.bottom + 19, bold(20), GO if flown else MAIN, CENTRE, 88)
     _pile(ui, layout.RESERVE, None, len(table.position.reserve))
     ui.text(_("Reserve"), layout.RESERVE.cx, layout.RESERVE.bottom + 19, SMALL, SECOND, CENTRE, 84)
-    tip = partial(
-        Tip,
-        _("Reserve"),
-        _("Every card that is taken from a sector is replaced from here. The deeper cards are the more dangerous."),
+    explain = _(
+        "Every card that is taken from a sector is replaced from here. The deeper cards are the more dangerous."
     )
-    ui.add(Control("reserve", layout.RESERVE, tip=tip))
+    ui.add(Control("reserve", layout.RESERVE, tip=partial(Tip, _("Reserve"), explain)))
 
 
 def draw_gauges(ui: Frame, table: Table) -> None:
@@ -86,7 +64,7 @@ def draw_gauges(ui: Frame, table: Table) -> None:
     roll = 0 if table.playback.die_tumbles else position.roll
     ui.plate(box, PANEL)
     ui.icon(f"die-yellow-{roll or 'blank'}", box.x + 54, box.y + 52, 72, alpha=1 if roll else 0.3)
-    ui.text(_("Speed").upper(), box.x + 104, box.y + 27, _SMALL_HEADING, SECOND)
+    ui.text(_("Speed").upper(), box.x + 104, box.y + 27, SMALL_HEADING, SECOND)
     total = flight.speed if flight else speed(player.fit, roll)
     ui.text(str(total) if roll else "?", box.x + 104, box.y + 67, numerals(48), MAIN if roll else OFF)
     boosters = total - roll
@@ -98,7 +76,7 @@ def draw_gauges(ui: Frame, table: Table) -> None:
     most = actions(table.numbers, player.fit)
     over = not flight and position.phase in (Phase.BUILD, Phase.OFFER, Phase.OVER)
     left = flight.actions if flight else 0 if over else most
-    ui.text(_("Actions").upper(), box.x + 18, box.y + 123, _SMALL_HEADING, SECOND)
+    ui.text(_("Actions").upper(), box.x + 18, box.y + 123, SMALL_HEADING, SECOND)
     words = _("Flight over") if over else _("{left} of {most} left").format(left=left, most=max(most, left))
     ui.text(words, box.x + 18, box.y + 149, bold(22), SECOND if over else MAIN, width=116)
     for pip in range(most):
@@ -143,14 +121,8 @@ def draw_missions(ui: Frame, table: Table) -> None:
 
 def draw_costs_button(ui: Frame, table: Table) -> None:
     label = f"{glyph('wrench')} {_('Build costs')}"
-    control = Control(
-        "costs",
-        layout.COSTS,
-        partial(table.toggle, Panel.COSTS),
-        label,
-        key=keys.COSTS,
-        tip=partial(tips.costs_tip, table.numbers),
-    )
+    toggle, tip = partial(table.toggle, Panel.COSTS), partial(tips.costs_tip, table.numbers)
+    control = Control("costs", layout.COSTS, toggle, label, key=keys.COSTS, tip=tip)
     button(ui, control, ACCENT if table.panel is Panel.COSTS else QUIET)
 
 
@@ -162,15 +134,9 @@ def draw_current_card(ui: Frame, table: Table) -> None:
         heading(ui, box, _("Current card"))
         ui.pose(large_card(flight.here), (box.cx, box.y + 216))
     else:
-        ui.paragraph(
-            _("Shop in flight, then build once you have landed.")
-            if table.position.phase is not Phase.BUILD
-            else _("Close this to build."),
-            box.part(28, 60, box.w - 56, 310),
-            colour=SECOND,
-            align=CENTRE,
-            valign=0.5,
-        )
+        landed = table.position.phase is Phase.BUILD
+        words = _("Close this to build.") if landed else _("Shop in flight, then build once you have landed.")
+        ui.paragraph(words, box.part(28, 60, box.w - 56, 310), colour=SECOND, align=CENTRE, valign=0.5)
     button(ui, Control("close costs", box.part(54, 416, 224, 46), partial(table.toggle, Panel.COSTS), _("Close")))
 
 

@@ -3,12 +3,10 @@
 from starfarers.engine.model import events as told
 from starfarers.engine.model.position import Phase
 from starfarers.language import _
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, Box, Canvas, Control, Frame, drawing
 from starfarers.ui.kit.buttons import Look, button_row
-from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import BUTTON, LINE, OUTLINE, SEAT_COLOURS, SECOND, SMALL, TEXT, display
+from starfarers.ui.kit.fonts import BUTTON, SMALL, TEXT, display
+from starfarers.ui.kit.palette import LINE, OUTLINE, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout
 from starfarers.ui.table.playback import FIGHT_SHOTS
@@ -58,13 +56,7 @@ def draw_top_bar(ui: Frame, table: Table, buttons: list[tuple[Control, Look]]) -
         ui.fill(Box(whole.x, y, whole.w, 1.5), LINE)
     ui.icon(f"crest-{seat}", 42, 31, 42)
     ui.text(table.names[seat], 72, 20, display(24), SEAT_COLOURS[seat], width=152)
-    ui.text(
-        turn_name(table.position.turn),
-        72,
-        44,
-        SMALL,
-        SECOND,
-    )
+    ui.text(turn_name(table.position.turn), 72, 44, SMALL, SECOND)
     ui.pose(_chevrons(_phase_index(table), SEAT_COLOURS[seat]), _PHASES.centre)
     left = button_row(ui, buttons, 1904, 11, height=40, gap=8)
     ui.paragraph(_latest_line(table), Box(700, 5, round(left) - 712, 52), TEXT, "#d4def2", valign=0.5)

@@ -6,22 +6,20 @@ from starfarers.engine.model.cards import Card, MissionPlanet, Pirate
 from starfarers.engine.model.names import sector_name
 from starfarers.engine.model.player import sensor_range, speed
 from starfarers.engine.model.position import Phase, Position
-from starfarers.engine.rules.flight import FLIGHTS
 from starfarers.engine.views.odds import reach_chance, reach_chance_in_flight
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import PIRATE_RED, card_back, card_tip, thumb
-from starfarers.ui.kit.box import Box
-from starfarers.ui.kit.canvas import CENTRE, Canvas, drawing
-from starfarers.ui.kit.controls import NO_TAB, Control, Tip
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import GO, INK, LABEL, MAIN, OFF, SECOND, SECTOR_COLOURS, SMALL, Font, mixed, numerals
+from starfarers.ui.kit import CENTRE, Box, Canvas, Frame, Tip, drawing
+from starfarers.ui.kit.controls import NO_TAB
+from starfarers.ui.kit.fonts import LABEL, SMALL, Font, numerals
+from starfarers.ui.kit.palette import GO, INK, MAIN, OFF, SECOND, SECTOR_COLOURS, mixed
 from starfarers.ui.kit.plates import CHIP, Plate, halo
 from starfarers.ui.table import layout
 from starfarers.ui.table.stages.row import DASHED
 from starfarers.ui.table.state import Table
 from starfarers.ui.table.widgets import pill
 from starfarers.wording.advice import use_now
-from starfarers.wording.card_text import short_formula
+from starfarers.wording.card_text import text_of
 from starfarers.wording.markup import coloured, glyph
 
 _SECTOR, _SLOT = Box(0, 0, 618, 240), Box(0, 0, 116, 94)
@@ -44,7 +42,7 @@ def _slot(c: Canvas, card: Card | None, use: str) -> None:
         c.vector(_SLOT, _UNKNOWN)
         c.text("?", 58, 40, numerals(22), OFF, CENTRE)
         return
-    signs = str(card.name) if isinstance(card, MissionPlanet) else short_formula(card)
+    signs = str(card.name) if isinstance(card, MissionPlanet) else text_of(card).short_formula
     if use:
         c.plate(_SLOT.inset(2), Plate("#14606ce8", "#0c3444e8", GO, radius=7))
         thumb(c, card, 58, 27, _SMALL_THUMB)
@@ -77,35 +75,23 @@ def _reach(table: Table, sector: int, card: Card | None) -> float | None:
     position = table.position
     if position.active is not table.owner:
         return None
-    if position.flight:
-        return (
-            reach_chance_in_flight(position, card) if position.flight.sector == sector and position.flight.row else None
-        )
+    if flight := position.flight:
+        return reach_chance_in_flight(position, card) if flight.sector == sector and flight.row else None
+    if position.phase is not Phase.SECTOR:
+        return None
     fit = position.player.fit
-    return (
-        reach_chance(position, speed(fit, position.roll), sensor_range(table.numbers, fit))
-        if position.phase is Phase.SECTOR
-        else None
-    )
+    return reach_chance(position, speed(fit, position.roll), sensor_range(table.numbers, fit))
 
 
 def _slot_tip(table: Table, sector: int, card: Card | None) -> Tip:
     chance = _reach(table, sector, card)
-    note = (
-        ""
-        if chance is None
-        else coloured(_("Chance to reach it in this flight: {chance:.0%}").format(chance=chance), GO)
-    )
+    words = _("Chance to reach it in this flight: {chance:.0%}")
+    note = "" if chance is None else coloured(words.format(chance=chance), GO)
     if card:
         return card_tip(card, note)
     private = _("With two people at one screen, what only a Sensor saw is left out.") * table.two_people
     lines = _("Cards are marked on the chart as they are turned up."), private, note
     return Tip(_("Not seen yet"), "\n".join(filter(None, lines)))
-
-
-def _chooser(table: Table, sector: int, id_: str, box: Box) -> Control:
-    choosing = table.deciding and table.position.phase is Phase.SECTOR
-    return table.move(FLIGHTS[sector], box=box, id_=id_) if choosing else Control(id_, box)
 
 
 def draw_chart(ui: Frame, table: Table) -> None:
@@ -115,7 +101,7 @@ def draw_chart(ui: Frame, table: Table) -> None:
     position.active = table.owner
     for sector, box in enumerate(layout.STAGE.grid(2, 2, 10)):
         id_, entries = f"sector {sector + 1}", _entries(position, sector)
-        ui.add(control := _chooser(table, sector, id_, box))
+        ui.add(control := table.sector_choice(sector, id_, box))
         ui.pose(_backdrop(sector), box.centre)
         end = ui.text(sector_name(sector).upper(), box.x + 16, box.y + 21, _NAME).right
         seen = _("{seen} of {size} seen").format(seen=len(entries), size=table.numbers.sector_size)
@@ -131,7 +117,7 @@ def draw_chart(ui: Frame, table: Table) -> None:
             zip(box.part(9, 45, 600, 190).grid(5, 2), [*entries, *unseen], strict=False)
         ):
             ui.pose(_slot(card, use), cell.centre)
-            slot = _chooser(table, sector, f"{id_} place {index}", cell.inset(6))
+            slot = table.sector_choice(sector, f"{id_} place {index}", cell.inset(6))
             slot.tip, slot.tab_rank = partial(_slot_tip, table, sector, card), NO_TAB
             ui.add(slot)
         attended = ui.attended in (f"fly {sector + 1}", f"pile {sector + 1}") or (ui.attended or "").startswith(id_)
@@ -142,7 +128,7 @@ def draw_chart(ui: Frame, table: Table) -> None:
 def draw_piles(ui: Frame, table: Table) -> None:
     for sector, cell in enumerate(layout.STAGE.inset(40, 0).grid(4)):
         box = Box.around(cell.cx, cell.cy - 24, 232, 320)
-        ui.add(control := _chooser(table, sector, f"sector {sector + 1}", box))
+        ui.add(control := table.sector_choice(sector, f"sector {sector + 1}", box))
         warmth = ui.warmth(control.id) * bool(control.action)
         for depth in (12, 6):
             ui.plate(box.moved(depth, depth), Plate("#2a2420", "#16120f", "#6a5a3c", radius=18))

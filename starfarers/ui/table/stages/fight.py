@@ -12,25 +12,11 @@ from starfarers.engine.rules.referee import refusal
 from starfarers.engine.views.odds import fight_chance, pirate_guesses
 from starfarers.language import _
 from starfarers.ui.cardfaces import PIRATE_RED, card_tip
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Canvas, Control, Frame, Tip, drawing
 from starfarers.ui.kit.buttons import DISABLED, PERIL, PLAIN, surface
-from starfarers.ui.kit.canvas import CENTRE, RIGHT, Canvas, drawing
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.fonts import LABEL, SMALL, TEXT, bold, display, numerals
 from starfarers.ui.kit.motion import between
-from starfarers.ui.kit.palette import (
-    ALERT,
-    LABEL,
-    MAIN,
-    REWARD,
-    SEAT_COLOURS,
-    SECOND,
-    SMALL,
-    TEXT,
-    bold,
-    display,
-    numerals,
-)
+from starfarers.ui.kit.palette import ALERT, MAIN, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, Plate
 from starfarers.ui.table import layout
 from starfarers.ui.table.playback import FIGHT_DICE, FIGHT_SHOTS, FIGHT_TOTALS

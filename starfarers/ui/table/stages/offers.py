@@ -8,12 +8,11 @@ from starfarers.engine.model.refusals import No, Refusal, RivalShort, Short
 from starfarers.engine.model.steps import Step, offer
 from starfarers.engine.rules.commerce import ACCEPT, DECLINE, offer_refusal, swap_refusal
 from starfarers.language import _
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, button, button_row
-from starfarers.ui.kit.canvas import CENTRE, RIGHT
-from starfarers.ui.kit.controls import BIG_STEP, DECISION, NO_TAB, Amount, Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import LABEL, MAIN, OFF, SEAT_COLOURS, SECOND, display, numerals
+from starfarers.ui.kit.controls import BIG_STEP, DECISION, NO_TAB, Amount
+from starfarers.ui.kit.fonts import LABEL, display, numerals
+from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, READY, TILE
 from starfarers.ui.table import layout
 from starfarers.ui.table.state import Table

@@ -9,13 +9,11 @@ from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step
 from starfarers.engine.rules.production import working_modules
 from starfarers.language import _
-from starfarers.ui.kit.box import Box, Point
+from starfarers.ui.kit import CENTRE, Box, Control, Frame, Point, Tip
 from starfarers.ui.kit.buttons import DISABLED, PERIL, QUIET, Look, button, surface
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.fonts import TEXT, bold, display, numerals
 from starfarers.ui.kit.motion import between
-from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
+from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, READY, TILE, halo
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.playback import DIE_RESTS
@@ -47,14 +45,8 @@ def draw_module_choice(ui: Frame, table: Table, moves: Sequence[Step]) -> None:
             module_badge(ui, module, level, box.part(20, 20, 72, 72))
             ui.text(part_title(module, level), box.x + 108, box.y + 39, display(28), width=box.w - 120)
             if level:
-                ui.text(
-                    effect(table.numbers, seat, module, level),
-                    box.x + 108,
-                    box.y + 73,
-                    bold(22),
-                    REWARD,
-                    width=box.w - 120,
-                )
+                gain = effect(table.numbers, seat, module, level)
+                ui.text(gain, box.x + 108, box.y + 73, bold(22), REWARD, width=box.w - 120)
             words = purpose(table.numbers, module)
             if losing and level:
                 words = _("It is lost.") if level == 1 else _("It drops to level I, and its victory point is lost.")
@@ -107,11 +99,5 @@ def _draw_yield(ui: Frame, table: Table, seat: Seat, box: Box, rolled: int) -> N
             kinds = sorted({colony.resource for colony in player.colonies if colony.face == face})
             gains = [coloured("/", SECOND).join(map(mark, kinds))] * bool(kinds)
             gains += [mark(shop.kind) for shop in working_modules(table.numbers, seat, player.fit, face)]
-            ui.text(
-                " + ".join(gains) or _("nothing"),
-                row.x + 80,
-                row.cy,
-                numerals(32) if gains else TEXT,
-                MAIN if gains else OFF,
-                width=row.w - 90,
-            )
+            font, colour = (numerals(32), MAIN) if gains else (TEXT, OFF)
+            ui.text(" + ".join(gains) or _("nothing"), row.x + 80, row.cy, font, colour, width=row.w - 90)

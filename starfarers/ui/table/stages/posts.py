@@ -7,18 +7,16 @@ from starfarers.engine.model.cards import Market
 from starfarers.engine.rules.commerce import post_closed, post_deals_left, post_moves
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import card_tip, thumb
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
 from starfarers.ui.kit.buttons import QUIET, Look, button, jump_key, surface
-from starfarers.ui.kit.canvas import CENTRE, RIGHT
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import GO, INK, LABEL, MAIN, OFF, SECOND, SMALL, TEXT, bold
+from starfarers.ui.kit.fonts import LABEL, SMALL, TEXT, bold
+from starfarers.ui.kit.palette import GO, INK, MAIN, OFF, SECOND
 from starfarers.ui.kit.plates import PANEL, READY, TILE, Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Table
 from starfarers.ui.table.widgets import heading
 from starfarers.wording import keys
-from starfarers.wording.card_text import short_formula
+from starfarers.wording.card_text import text_of
 from starfarers.wording.markup import coloured, glyph
 
 _LIST = layout.POSTS.part(10, 44, 312, 438)
@@ -114,7 +112,9 @@ def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) ->
         ui.icon("glyph-check", head.x + 23, head.cy + 1, 18, INK)
     if folded := post.terms and not opened:
         ui.icon("glyph-down", head.right - 13, head.cy + 1, 16, SECOND)
-    signs = ui.text(short_formula(post), head.right - (22 if folded else 8), head.cy + 1, LABEL, MAIN, RIGHT, 112)
+    signs = ui.text(
+        text_of(post).short_formula, head.right - (22 if folded else 8), head.cy + 1, LABEL, MAIN, RIGHT, 112
+    )
     room = round(signs.x - head.x) - 44
     ui.text(str(post.name), head.x + 42, head.cy + 1, bold(20), OFF if closed else MAIN, width=room)
     if opened:

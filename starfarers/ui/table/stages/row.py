@@ -8,12 +8,10 @@ from starfarers.engine.model.events import Visit
 from starfarers.engine.model.position import Flight, Phase
 from starfarers.language import _
 from starfarers.ui.cardfaces import PIRATE_RED, SMALL_CARD, card_back, card_tip, small_card
-from starfarers.ui.kit.box import Box, Point
-from starfarers.ui.kit.canvas import CENTRE
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit import CENTRE, Box, Control, Frame, Point
+from starfarers.ui.kit.fonts import numerals
 from starfarers.ui.kit.motion import between, ease_out
-from starfarers.ui.kit.palette import REWARD, SECOND, numerals
+from starfarers.ui.kit.palette import REWARD, SECOND
 from starfarers.ui.kit.plates import Plate, halo
 from starfarers.ui.table import layout
 from starfarers.ui.table.state import Table

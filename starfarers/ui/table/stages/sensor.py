@@ -13,19 +13,17 @@ from starfarers.engine.rules.referee import refusal
 from starfarers.engine.views.feed import Moment
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import LARGE, SMALL_CARD, card_back, card_tip, large_card, thumb
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, button, button_row
-from starfarers.ui.kit.canvas import CENTRE, RIGHT
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND, TEXT, bold, display, numerals
+from starfarers.ui.kit.fonts import TEXT, bold, display, numerals
+from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, SHEET, TILE
 from starfarers.ui.table import layout
 from starfarers.ui.table.state import Table
 from starfarers.ui.table.widgets import heading, pill
 from starfarers.wording import keys
 from starfarers.wording.advice import use_now
-from starfarers.wording.card_text import short_formula
+from starfarers.wording.card_text import text_of
 from starfarers.wording.markup import glyph
 
 _HAND, _PILE = Box(312, 76, 880, 490), Box(1204, 76, 356, 490)
@@ -111,7 +109,7 @@ def _draw_pile(ui: Frame, flight: Flight, undealt: int) -> None:
         if card:
             thumb(ui, card, row.x + 38, row.cy, 48)
             ui.text(str(card.name), row.x + 76, row.y + 21, bold(22), width=row.w - 86)
-            ui.text(short_formula(card), row.x + 76, row.y + 48, TEXT, SECOND)
+            ui.text(text_of(card).short_formula, row.x + 76, row.y + 48, TEXT, SECOND)
         else:
             count = len(flight.pile) + undealt - flight.scanned.count(None)
             ui.pose(card_back(flight.sector), (row.x + 38, row.cy), zoom=0.34)

@@ -12,11 +12,10 @@ from starfarers.engine.model.position import Flight
 from starfarers.engine.model.steps import Verb, step
 from starfarers.language import _
 from starfarers.ui import cardfaces
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import Box, Control, Frame
 from starfarers.ui.kit.buttons import Look, surface
-from starfarers.ui.kit.controls import Control
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import ALERT, GO, HEADING, MAIN, OFF, SECOND, SMALL, TEXT, bold, mixed, numerals
+from starfarers.ui.kit.fonts import HEADING, SMALL, TEXT, bold, numerals
+from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, SECOND, mixed
 from starfarers.ui.kit.plates import PANEL, READY
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Table
@@ -41,8 +40,8 @@ def draw_subject(ui: Frame, card: Sighting, key: object, shake: float = 0) -> No
 
 
 def draw_header(ui: Frame, card: Sighting, text: str, width: float = 660) -> None:
-    colour = mixed(cardfaces.colour_of(card), MAIN, 0.3)
-    ui.text(f"{cardfaces.emblem(card)} {text.upper()}", LEFT, 104, HEADING, colour, width=width)
+    colour = mixed(cardfaces.family(card).colour, MAIN, 0.3)
+    ui.text(f"{glyph(cardfaces.family(card).sign)} {text.upper()}", LEFT, 104, HEADING, colour, width=width)
 
 
 def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
@@ -60,17 +59,21 @@ def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
             if visit.replacement
             else _("card {number} of {speed}").format(number=len(flight.row), speed=flight.speed)
         )
-        draw_header(ui, card, f"{words.card_type(card)}  ·  {count}")
+        draw_header(ui, card, f"{words.text_of(card).kind}  ·  {count}")
         ui.text(str(card.name), LEFT - 3, 156, numerals(68), width=680)
         ui.text(str(card.flavour), LEFT, 207, TEXT, "#c8d4ec", width=680)
         if visit.replacement and isinstance(card, Pirate):
-            _note(ui, words.short_formula(card), _("It came from the reserve, and does not attack in this flight."))
+            _note(
+                ui,
+                words.text_of(card).short_formula,
+                _("It came from the reserve, and does not attack in this flight."),
+            )
         elif visit.replacement:
-            _note(ui, words.formula(card), _("It came from the reserve, and cannot be used in this flight."))
+            _note(ui, words.text_of(card).formula, _("It came from the reserve, and cannot be used in this flight."))
         elif visit.taken:
             _note(
                 ui,
-                words.formula(card),
+                words.text_of(card).formula,
                 _("It now belongs to {name}.").format(name=table.coloured_names[table.position.active]),
             )
         else:
@@ -86,9 +89,9 @@ def _draw_options(ui: Frame, table: Table, card: Card, acted: bool) -> None:
         case MissionPlanet():
             _draw_missions(ui, table, card, acted)
         case Pirate():
-            _note(ui, words.short_formula(card), _("The ransom is paid. The pirate stays in this sector."))
+            _note(ui, words.text_of(card).short_formula, _("The ransom is paid. The pirate stays in this sector."))
         case LostPlanet():
-            _note(ui, _("Nothing to do here"), words.explanation(card))
+            _note(ui, _("Nothing to do here"), words.text_of(card).explanation)
         case _:
             assert_never(card)
 
@@ -102,7 +105,7 @@ def _note(ui: Frame, headline: str, text: str) -> None:
 
 def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
     if dealt:
-        _note(ui, words.formula(market), _("The deal is made. A market allows only one in a flight."))
+        _note(ui, words.text_of(market).formula, _("The deal is made. A market allows only one in a flight."))
         return
     x = _OPTIONS.x
     if market.terms:
@@ -111,7 +114,7 @@ def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
         rows = deals.row_count(market.terms)
         deals.draw_deals(ui, table, market, box.part(16, 10 if rows > 1 else 54, box.w - 28, 0), at_post=False)
         if rows == 1:
-            ui.text(words.caption(market), box.x + 16, box.y + 28, bold(22), width=box.w - 32)
+            ui.text(words.text_of(market).caption, box.x + 16, box.y + 28, bold(22), width=box.w - 32)
         if rows < 3:
             advice = deals.advice(table, market, at_post=False)
             line = advice or (
@@ -133,25 +136,13 @@ def _option(ui: Frame, control: Control, title: str, signs: str, note: str) -> N
 
 
 def _draw_site(ui: Frame, table: Table, card: Colony | Market, box: Box) -> None:
-    tip = partial(cardfaces.card_tip, card)
     if isinstance(card, Colony):
-        control = table.move(COLONIZE, box=box, tip=tip, id_="colony site")
-        _option(
-            ui,
-            control,
-            _("Settle a colony"),
-            f"+{amount(1, 'victory')}    {words.formula(card)}",
-            _("Uses your colony ship"),
-        )
+        move, id_, title, note = COLONIZE, "colony site", _("Settle a colony"), _("Uses your colony ship")
+        signs = f"+{amount(1, 'victory')}    {words.text_of(card).formula}"
     else:
-        control = table.move(FOUND, box=box, tip=tip, id_="post site")
-        _option(
-            ui,
-            control,
-            _("Found a post"),
-            f"{glyph('post')} +{amount(card.friendship, 'friendship')}",
-            _("Uses your trade ship"),
-        )
+        move, id_, title, note = FOUND, "post site", _("Found a post"), _("Uses your trade ship")
+        signs = f"{glyph('post')} +{amount(card.friendship, 'friendship')}"
+    _option(ui, table.move(move, box=box, tip=partial(cardfaces.card_tip, card), id_=id_), title, signs, note)
 
 
 def _draw_missions(ui: Frame, table: Table, planet: MissionPlanet, served: bool) -> None:
@@ -162,12 +153,8 @@ def _draw_missions(ui: Frame, table: Table, planet: MissionPlanet, served: bool)
     for index, mission in enumerate(missions):
         width = min((_OPTIONS.w + 12) / len(missions) - 12, 324)
         box = Box(LEFT + index * (width + 12), _OPTIONS.y, width, _OPTIONS.h)
-        control = table.move(
-            step(Verb.MISSION, mission.id),
-            box=box,
-            tip=partial(cardfaces.mission_tip, mission),
-            id_=f"task {mission.id}",
-        )
+        tip = partial(cardfaces.mission_tip, mission)
+        control = table.move(step(Verb.MISSION, mission.id), box=box, tip=tip, id_=f"task {mission.id}")
         signs = words.demand(mission)[1]
         asks = f"{signs} {glyph('arrow')} " * bool(any(mission.pay) or mission.booster_points or mission.cannon_points)
         _option(ui, control, str(mission.name), asks + prize(mission.reward), _("Takes one action"))

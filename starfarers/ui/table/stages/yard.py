@@ -2,35 +2,20 @@
 
 from functools import partial
 
+from starfarers.engine.model import pieces
 from starfarers.engine.model.names import kind_name, part_name
 from starfarers.engine.model.orders import ORDERS, Order
-from starfarers.engine.model.pieces import (
-    MODULES,
-    NOTHING,
-    RESOURCES,
-    UNITS,
-    Gear,
-    Module,
-    Part,
-    Seat,
-    Ship,
-    Stock,
-    deal_change,
-    lots_in,
-    minus,
-)
+from starfarers.engine.model.pieces import Gear, Module, Part, Seat, Ship, Stock, deal_change, lots_in, minus
 from starfarers.engine.model.player import forced_purchases, shortfall
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.refusals import DoesNotFit, Fitting, Refusal
 from starfarers.engine.rules.commerce import FORCES
 from starfarers.engine.rules.shipyard import SCRAPS, fit_refusal
 from starfarers.language import _
-from starfarers.ui.kit.box import Box
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Canvas, Control, Frame, Tip
 from starfarers.ui.kit.buttons import PERIL, PLAIN, Look, button, jump_key, surface
-from starfarers.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from starfarers.ui.kit.controls import Control, Tip
-from starfarers.ui.kit.frame import Frame
-from starfarers.ui.kit.palette import ALERT, DANGER, GO, LABEL, MAIN, OFF, REWARD, SECOND, SMALL, bold, display
+from starfarers.ui.kit.fonts import LABEL, SMALL, bold, display
+from starfarers.ui.kit.palette import ALERT, DANGER, GO, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import PANEL, READY, TILE
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.state import Table
@@ -43,7 +28,7 @@ _MISSING = f'<circle cx="18" cy="18" r="16" fill="none" stroke="{DANGER}" stroke
 _HARDWARE: tuple[Part, ...] = (*Ship, *Gear)
 TILES = dict(
     zip(
-        (*_HARDWARE, *MODULES),
+        (*_HARDWARE, *pieces.MODULES),
         layout.SHIPYARD.part(14, 52, 876, 216).grid(4, gap=12) + layout.SHIPYARD.part(14, 278, 876, 200).grid(3, 2, 10),
         strict=True,
     )
@@ -76,15 +61,8 @@ def _draw_price(c: Canvas, price: Stock, stock: Stock, x: float, y: float, align
     """Each unit, in a dashed ring where it is missing. A long price is written out."""
     units = [(kind, unit >= stock[kind]) for count, kind in lots_in(price) for unit in range(count)]
     if len(units) > 4:
-        c.text(
-            " ".join(amount(count, kind) for count, kind in lots_in(price)),
-            x,
-            y,
-            LABEL,
-            MAIN,
-            align,
-            190 if align else 140,
-        )
+        written = " ".join(amount(count, kind) for count, kind in lots_in(price))
+        c.text(written, x, y, LABEL, MAIN, align, 190 if align else 140)
         return
     for index, (kind, missing) in enumerate(units):
         middle = x + 35 * (index + 0.5 - len(units) * align)
@@ -119,16 +97,13 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
         table.move(order.move, key=_KEYS[part], box=box, tip=tip) if building else Control(f"cost {part}", box, tip=tip)
     )
     ready = not obstacle and not short
-    control.preview = minus(NOTHING, price)
+    control.preview = minus(pieces.NOTHING, price)
     box = surface(ui, control, Look(READY if ready else TILE, shine=GO))
-    status = (
-        _obstacle(obstacle, table.names[seat.rival])
-        if obstacle
-        else _("Need {count}").format(count=sum(short.missing))
-        if short
-        else _("Can build")
-    )
-    colour = SECOND if obstacle else ALERT if short else GO
+    status, colour = _("Can build"), GO
+    if obstacle:
+        status, colour = _obstacle(obstacle, table.names[seat.rival]), SECOND
+    elif short:
+        status, colour = _("Need {count}").format(count=sum(short.missing)), ALERT
     name, words = part_title(part, order.level), effect(numbers, seat, part, order.level)
     if isinstance(part, Module):
         with ui.faded(0.5 if obstacle else 1):
@@ -171,10 +146,10 @@ def _draw_forcing(ui: Frame, table: Table, allowed: int) -> None:
     left, rival = allowed - position.forced, table.coloured_names[position.active.rival]
     words = _("Buy from {name} for {price} ({count} left)").format(name=rival, price=astro(price), count=max(left, 0))
     ui.text(words, row.x - 12, row.cy, bold(20), MAIN if left > 0 else OFF, RIGHT, 400)
-    for kind, move, cell in zip(RESOURCES, FORCES, row.grid(5, gap=5), strict=True):
+    for kind, move, cell in zip(pieces.RESOURCES, FORCES, row.grid(5, gap=5), strict=True):
         title = _("Buy 1 {kind} for {price} Astro").format(kind=kind_name(kind), price=price)
         control = table.move(move, mark(kind), box=cell, tip=partial(Tip, title, _("The other player cannot refuse.")))
-        control.preview = deal_change(price, NOTHING, UNITS[kind])
+        control.preview = deal_change(price, pieces.NOTHING, pieces.UNITS[kind])
         with ui.faded(0.45 if control.refusal else 1):
             button(ui, control, PLAIN)
     jump_key(ui, keys.FORCED, [move.text for move in FORCES])
