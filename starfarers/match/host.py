@@ -106,6 +106,7 @@ class Host:
         assert self.bulletin.can_undo
         self._await_disk()
         self._undone.append(self.timeline.steps[-1])
+        self._answers.pop(len(self.timeline), None)
         self.timeline.cut(len(self.timeline) - 1)
         self._save()
 

@@ -1,6 +1,5 @@
 """Wins and losses, counted from the results of finished games."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -57,7 +56,7 @@ class QuickWin(NamedTuple):
 
 class Record(NamedTuple):
     by_level: dict[str, Tally]
-    """People's results against each level."""
+    """People's results against each level that they have played."""
     by_name: dict[str, Tally]
     """Most games first, each name as it was last spelt. Whoever gave no name is under the empty one."""
     quickest: list[QuickWin]
@@ -68,7 +67,7 @@ def record_of(results: Iterable[Result], edited_cards: bool = False) -> Record:
     """Of the games with the standard rules, or else of those with edited cards."""
     counted = [result.header for result in results if result.is_somebodys and not result.struck]
     headers = [header for header in counted if header.edited_cards == edited_cards]
-    by_level: dict[str, Tally] = defaultdict(Tally)
+    by_level: dict[str, Tally] = {}
     by_name: dict[str, Tally] = {}
     spelling: dict[str, str] = {}
     wins = []
@@ -78,7 +77,7 @@ def record_of(results: Iterable[Result], edited_cards: bool = False) -> Record:
             if player.level:
                 continue
             if opponent.level:
-                by_level[opponent.level].count(won, header.assisted)
+                by_level.setdefault(opponent.level, Tally()).count(won, header.assisted)
             name = spelling.setdefault(player.name.casefold(), player.name)
             by_name.setdefault(name, Tally()).count(won, header.assisted)
             if won and header.resigned is None:

@@ -89,7 +89,8 @@ def test_drawing_changes_nothing(new_window, monkeypatch):
     volume = app.settings.music_volume
     window.press("Right")
     assert app.settings.music_volume > volume
-    window.click("back", "rules", "gallery", "tab:market", "page last", "back", "back", "games", "back", "duel", "seed")
+    window.click("back", "rules", "gallery", "tab:market", "page last", "back", "back")
+    window.click("games", "tab:record", "back", "duel", "seed")
     window.type("7")
     window.open(before("post ")).hover("done")
     window.open(BUILDING).hover("build booster")

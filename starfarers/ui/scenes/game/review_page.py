@@ -55,10 +55,12 @@ def _curve(chances: tuple[float, ...], size: tuple[int, int]) -> pygame.Surface:
 
 class ReviewScene(Page):
     def __init__(self, app: App, game: SavedGame, timeline: Timeline) -> None:
+        # Imported here, so that the window starts without the network.
         from starfarers.match.reviewing import look_back
 
         super().__init__(app)
         self._game, self._timeline = game, timeline
+        # A newer release's keys need not be of any type that can be sent.
         self._job = app.thinker.ask(Setup(game.cards), look_back, replace(game, foreign={}))
         self.review: Review | None = None
 

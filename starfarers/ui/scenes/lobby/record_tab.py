@@ -38,9 +38,8 @@ def _tally(name: str, tally: Tally) -> tuple[str, str, str]:
 
 def draw_record(ui: Frame, record: Record) -> None:
     levels, names, quickest = BODY.grid(3, gap=20)
-    _column(
-        ui, levels, _("Against the computer"), [_tally(level_name(level), record.by_level[level]) for level in LEVELS]
-    )
+    tallies = [_tally(level_name(level), record.by_level.get(level, Tally())) for level in LEVELS]
+    _column(ui, levels, _("Against the computer"), tallies)
     _column(ui, names, _("By name"), [_tally(_name(name), tally) for name, tally in record.by_name.items()])
     wins = []
     for win in record.quickest:
