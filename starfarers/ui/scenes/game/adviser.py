@@ -111,9 +111,8 @@ class Adviser:
         if move.verb in (Verb.BUY, Verb.SELL, Verb.POST):
             position = self._screen.feed.position
             market = position.cards.card_by_id[move.subject] if move.subject else position.flying.here
-            assert isinstance(market, Market) and market.terms
             table.open_post = market.id
-            if is_mixed(market.terms):
+            if isinstance(market, Market) and market.terms and is_mixed(market.terms):
                 table.basket = market.id, any(move.gets), plus(move.gives, move.gets)
 
     def draw(self, ui: Frame) -> None:
