@@ -102,8 +102,8 @@ def _arena(options: Namespace) -> int:
 def _review(options: Namespace) -> int:
     from starfarers.ai.coach.review import review_json, review_text
     from starfarers.engine.timeline import Timeline
-    from starfarers.match.names import names_of
-    from starfarers.match.tasks import look_back, open_steps
+    from starfarers.match.contestants import names_of
+    from starfarers.match.reviewing import look_back, open_steps
 
     game = _game(options)
     result, timeline = look_back(game), Timeline(game.cards, game.steps)
@@ -163,7 +163,13 @@ def _parser(command: str | None) -> ArgumentParser:
     if command == "check":
         add("file", type=Path, metavar="FILE")
     elif command == "arena":
-        add("levels", nargs=2, type=str.lower, choices=BOT_LEVELS, metavar="LEVEL", help=", ".join(BOT_LEVELS))
+        add(
+            "levels",
+            nargs=2,
+            type=str.lower,
+            metavar="LEVEL",
+            help="random, beginner, easy, normal, hard, expert or a rival",
+        )
         add("--games", type=_positive, required=True, metavar="N", help="played in pairs, with the seats swapped")
         add("--seed", type=int, default=0, metavar="S", help="default 0")
         add("--jobs", type=_positive, default=_CORES, metavar="J", help="processes; default one a core")

@@ -36,11 +36,16 @@ class Setup(Struct, frozen=True):
         """The set-up at the head of a record. Raises IllegalMove, naming a set-up step that cannot stand there."""
         setup = cls(cards)
         for number, text in enumerate(steps, 1):
-            with naming_step(text, number):
-                if (step := parse(str(text))).verb not in SET_UP_VERBS:
-                    break
-                setup = setup.with_step(step)
+            if (longer := setup.reading(text, number)) is None:
+                break
+            setup = longer
         return setup
+
+    def reading(self, text: Step | str, number: int) -> "Setup | None":
+        """With the `number`th step of a record, or None if that is no set-up step."""
+        with naming_step(text, number):
+            step = parse(str(text))
+            return self.with_step(step) if step.verb in SET_UP_VERBS else None
 
     def with_step(self, step: Step) -> "Setup":
         """Raises IllegalMove, or its subclass Unsuited if the fault lies with the cards."""

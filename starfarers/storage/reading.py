@@ -70,14 +70,17 @@ def _replay(cards: CardSet, texts: Sequence[Any]) -> tuple[tuple[str, ...], Posi
     """The steps that are possible, the position after them, and what is wrong with the next."""
     if len(texts) > MOST_STEPS:
         raise Unreadable(_("it has more than {count} steps").format(count=MOST_STEPS))
-    position, steps, fault = Setup(cards).position(), [], None
-    for number, text in enumerate(texts, 1):
+    setup, steps, fault = Setup(cards), list[str](), None
+    position = setup.position()
+    for number, text in enumerate([text if isinstance(text, str) else "?" for text in texts], 1):
         try:
-            step = read_step(position, text if isinstance(text, str) else "?", number)
+            if len(setup.steps) == len(steps) and (longer := setup.reading(text, number)):
+                setup, position, step = longer, longer.position(), longer.steps[-1]
+            else:
+                referee.apply(position, step := read_step(position, text, number))
         except IllegalMove as error:
             fault = shown(str(error))
             break
-        referee.apply(position, step)
         steps.append(step.text)
     return tuple(steps), position, fault
 
@@ -125,8 +128,8 @@ def _save(text: str, spares: Iterable[CardSet]) -> Opened:
         causes.append(stop if fault else _cause_of_harm("steps", sound=True))
     lost = {key for key in harmed if key in fields_of(Facts)}
     if (stored := header_in(found.get("header"))) and "header" not in harmed:
-        facts |= {key: value for key, value in vars(stored).items() if key in lost}
-        lost -= vars(stored).keys()
+        facts |= {key: getattr(stored, key) for key in fields_of(Header) if key in lost}
+        lost -= fields_of(Header).keys()
     all_steps = not fault and not changed
     if not all_steps or "resigned" in lost or position.winner is not None:
         # The resignation came after steps that are lost, or the game was over before it.

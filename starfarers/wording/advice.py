@@ -27,7 +27,7 @@ def unlocked(position: Position, change: Stock) -> list[Order]:
     numbers, player, taken = position.cards.numbers, position.player, position.rival.fit.modules
     now = possible_orders(numbers, player.stock, player.fit, taken)
     then = possible_orders(numbers, plus(player.stock, change), player.fit, taken)
-    return sorted((order for order in then if order not in now), key=lambda order: not order.scores)
+    return sorted((order for order in then if order not in now), key=lambda order: not order.scores(numbers))
 
 
 def unlocks_in_words(orders: list[Order], most: int = 2) -> str:
@@ -46,7 +46,7 @@ def best_purchase(position: Position, market: Market, at_post: bool = False) -> 
     deals = possible_deals(market, position.player.stock, position.capacity(position.active), at_post)
     options = [(deal, unlocked(position, deal_change(market.terms.price, deal.gives, deal.gets))) for deal in deals]
     useful = [(deal, orders) for deal, orders in options if orders and any(deal.gets)]
-    return max(useful, key=lambda option: (option[1][0].scores, len(option[1])), default=None)
+    return max(useful, key=lambda option: (option[1][0].scores(position.cards.numbers), len(option[1])), default=None)
 
 
 @lru_cache(maxsize=8)
@@ -100,7 +100,7 @@ def oversight(position: Position, move: Step) -> Oversight | None:
     for deal in (None, *post_moves(position), *force_moves(position)):
         then = referee.after(position, deal) if deal else position
         for order in ORDERS:
-            if order.scores and not referee.refusal(then, order.move):
+            if order.scores(position.cards.numbers) and not referee.refusal(then, order.move):
                 words = (
                     _("One purchase would let you build {part} for a victory point.")
                     if deal

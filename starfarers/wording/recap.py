@@ -25,7 +25,7 @@ def _built(builds: list[told.Built]) -> str:
         }[part]
         parts = [words.format(count=len(parts))]
     elif len(parts) > _MOST_PARTS:
-        named = [a_part_name(event.order.part, event.order.level) for event in builds if event.order.scores]
+        named = [a_part_name(event.order.part, event.order.level) for event in builds if event.scores]
         named = named[: _MOST_PARTS - 1] or parts[:1]
         parts = [*named, _("{count} more parts").format(count=len(parts) - len(named))]
     return _("built {parts}").format(parts=listed(parts))

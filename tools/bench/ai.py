@@ -20,7 +20,7 @@ from tqdm import tqdm
 from starfarers import Game, make_bot
 from starfarers.ai.bots.arena import game_seed, interval, mean_and_margin, play_game
 from starfarers.ai.coach.review import Review, review, win_chance
-from starfarers.engine.model.pieces import MODULES, TRADE, Module
+from starfarers.engine.model.pieces import TRADE, USUAL_MODULES, Module
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 
@@ -106,7 +106,7 @@ def check_luck(games: int, seed: int, jobs: int) -> None:
 
 
 def check_openings(games: int, seed: int, jobs: int) -> None:
-    for module in MODULES:
+    for module in USUAL_MODULES:
         if module is not TRADE:
             print(f"{module} against trade:", _share(_each(partial(_wins_with, module, seed), games, jobs)), flush=True)
 

@@ -96,6 +96,10 @@ def rivals_by_name() -> dict[str, Rival]:
     return {rival.level: rival for rival in ladder() if rival.level} | {rival.id: rival for rival in ladder()}
 
 
+def is_known(name: str) -> bool:
+    return name == RANDOM or name in rivals_by_name()
+
+
 def rival_of(name: str) -> Rival:
     """Raises ValueError unless it is a level or a rival's id."""
     if name not in rivals_by_name():

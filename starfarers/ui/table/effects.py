@@ -8,18 +8,18 @@ from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import Card, Colony
 from starfarers.engine.model.pieces import Gear, Module, Title
 from starfarers.ui.cardfaces import mission_card, small_card
-from starfarers.ui.kit.box import Box, Point
+from starfarers.ui.kit import Box, Frame, Point
 from starfarers.ui.kit.canvas import Drawing
-from starfarers.ui.kit.frame import Frame
 from starfarers.ui.kit.motion import arc, between, ease_in_out
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout
-from starfarers.ui.table.combat import burst, draw_shots
+from starfarers.ui.table.panels.ship import pod
 from starfarers.ui.table.playback import TOKEN_MS
-from starfarers.ui.table.row import places
-from starfarers.ui.table.ship import GEAR_SIZES, SHIP_SPRITES, pod
-from starfarers.ui.table.shipyard import TILES
-from starfarers.ui.table.table import Table
+from starfarers.ui.table.stages.fight import burst, draw_shots
+from starfarers.ui.table.stages.row import places
+from starfarers.ui.table.stages.yard import TILES
+from starfarers.ui.table.state import Table
+from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES
 from starfarers.wording.hardware import working_faces
 
 _FLASH = Plate("#ffffff", "#ffffff", radius=20, glow="#c8f0ff", reach=60)
@@ -132,7 +132,7 @@ def _draw_docking(ui: Frame, table: Table, event: told.Built | told.Started, t: 
         sprite: Drawing | Surface
         if isinstance(part, Module):
             sprite = pod(seat, part, level, working_faces(table.numbers, seat, part, level))
-            if isinstance(event, told.Built) and event.order.scores:
+            if isinstance(event, told.Built) and event.scores:
                 _award(
                     ui, "icon-victory", TILES[part].centre, layout.in_dock(seat, layout.SCORE_X), between(t, 0, 0.75)
                 )
