@@ -15,7 +15,8 @@ class Bulletin:
 
     setup: Setup
     players: tuple[Contestant, Contestant]
-    star_chart: bool
+    charted: tuple[Seat, ...]
+    """The seats that have the star chart."""
     outcome: Outcome | None = None
     scripted: Step | None = None
     """The step that the tutorial has next."""

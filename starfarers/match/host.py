@@ -34,7 +34,7 @@ class Host:
         self.game = game
         self.timeline = Timeline(game.cards, game.steps)
         self.computer_offers = True
-        self.bulletin = Bulletin(self.timeline.setup, game.players, game.star_chart)
+        self.bulletin = Bulletin(self.timeline.setup, game.players, game.charted)
         self._script = script if self.timeline.steps == list(script[: len(self.timeline)]) else ()
         self._store = store
         self._undone: list[Step] = []

@@ -14,9 +14,10 @@ from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.game import new_seed
 from starfarers.engine.model.cards import CardSet
 from starfarers.engine.model.outcome import Ending, Outcome
-from starfarers.engine.model.pieces import MOON, SUN, Seat
+from starfarers.engine.model.pieces import MOON, SEATS, SUN, Seat
 from starfarers.engine.model.position import Position
 from starfarers.engine.rules.scoring import outcome_for, victory_points
+from starfarers.engine.setup import Setup
 from starfarers.storage.fingerprint import is_edited
 
 LONGEST_NAME = 24
@@ -79,6 +80,8 @@ class Facts:
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
     started: Time = field(default_factory=now)
     star_chart: bool = True
+    chart_seat: Seat | None = None
+    """The one seat that has the star chart, if not both do."""
     assisted: bool = False
     """Hints or play-on were used."""
     tutorial: bool = False
@@ -94,9 +97,20 @@ class SavedGame(Facts):
     foreign: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """The keys of a newer release, which are written back as they were."""
 
+    @property
+    def setup(self) -> Setup:
+        return Setup.read(self.cards, self.steps)
+
+    @property
+    def charted(self) -> tuple[Seat, ...]:
+        """The seats that have the star chart."""
+        return tuple(seat for seat in SEATS if self.star_chart and self.chart_seat in (None, seat))
+
     def anew(self, players: tuple[Contestant, Contestant]) -> "SavedGame":
-        """Another game with the same cards and options, and a new seed."""
-        return SavedGame(players=players, seed=new_seed(), cards=self.cards, star_chart=self.star_chart)
+        """Another game with the same set-up and options, and a new seed."""
+        steps = tuple(step.text for step in self.setup.steps)
+        options: dict[str, Any] = {"star_chart": self.star_chart, "chart_seat": self.chart_seat}
+        return SavedGame(players=players, seed=new_seed(), steps=steps, cards=self.cards, **options)
 
     def outcome(self, position: Position) -> Outcome | None:
         """`position` is the one after the game's steps."""

@@ -37,7 +37,7 @@ def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
     while not all(picture.done() for picture in loading):
         yield lambda ui: None
     timeline = Timeline(standard_cards(), script())
-    screen = Screen(Bulletin(timeline.setup, (Contestant(), Contestant()), star_chart=True), timeline.feed)
+    screen = Screen(Bulletin(timeline.setup, (Contestant(), Contestant()), SEATS), timeline.feed)
     table = Table(screen, Playback(screen.feed), deciding=True)
     # The tutorial's game shows nearly every stage, for both seats.
     stages = {

@@ -80,7 +80,7 @@ def stage(table: Table) -> tuple[str, Painter]:
     if phase in (Phase.ROLL, Phase.PRODUCE) or isinstance(playback.event, told.Rolled | told.Produced):
         return "production", opening.draw_production
     if phase is Phase.SECTOR:
-        return ("chart", chart.draw_chart) if table.bulletin.star_chart else ("piles", chart.draw_piles)
+        return ("chart", chart.draw_chart) if table.star_chart else ("piles", chart.draw_piles)
     if position.offer:
         return "offer", partial(offers.draw_offer, move=position.offer)
     if not position.turn:

@@ -82,6 +82,10 @@ class Table:
         return self.position.active if self.screen.feed.viewer is None else self.screen.feed.viewer
 
     @property
+    def star_chart(self) -> bool:
+        return self.owner in self.bulletin.charted
+
+    @property
     def spotlight(self) -> Seat:
         """Whose ship is lit: the player on turn, but for the other's choice of a colony or answer to an offer."""
         return self.position.active if self.playback.holding else self.position.actor

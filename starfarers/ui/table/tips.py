@@ -83,7 +83,7 @@ def speed_tip(player: Player, roll: int) -> Tip:
 
 
 def score_rows(cards: CardSet, player: Player, rival: Player) -> Rows:
-    labels = (_("Colonies"), _("Level II modules"), _("Mission points"), _("Titles"))
+    labels = (_("Colonies"), _("Level II modules"), _("Mission points"), _("Pirates"), _("Titles"))
     return tuple(zip(labels, map(str, score(cards, player, rival).values()), strict=True))
 
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 class ReplayScene(TableScene):
     def __init__(self, app: App, game: SavedGame, timeline: Timeline, review: "Review | None", steps: int) -> None:
-        screen = Screen(Bulletin(timeline.setup, game.players, game.star_chart), cache(timeline.feed), open_book=True)
+        screen = Screen(Bulletin(timeline.setup, game.players, game.charted), cache(timeline.feed), open_book=True)
         playback = Playback(screen.feed, app.sounds.play)
         playback.jump(steps, steps)
         super().__init__(app, Table(screen, playback, look_again=self.show_last_flight))

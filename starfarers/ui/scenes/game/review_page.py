@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from starfarers.engine.model.pieces import SEATS, Seat
-from starfarers.engine.setup import Setup
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match.contestants import names_of
@@ -61,7 +60,7 @@ class ReviewScene(Page):
         super().__init__(app)
         self._game, self._timeline = game, timeline
         # A newer release's keys need not be of any type that can be sent.
-        self._job = app.thinker.ask(Setup(game.cards), look_back, replace(game, foreign={}))
+        self._job = app.thinker.ask(game.setup, look_back, replace(game, foreign={}))
         self.review: Review | None = None
 
     def update(self, elapsed: float) -> None:

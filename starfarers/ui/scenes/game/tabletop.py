@@ -35,7 +35,7 @@ class TableScene(Scene):
 
     def reference_buttons(self) -> Buttons:
         table = self.table
-        remembers = table.bulletin.star_chart or table.screen.open_book
+        remembers = table.star_chart or table.screen.open_book
         chart = Control(
             "chart", TABLE, partial(table.toggle, Panel.CHART), f"{glyph('chart')} {_('Star chart')}", key=keys.CHART
         )

@@ -78,7 +78,7 @@ def _sector(table: Table) -> Prompt:
     words = _("Choose a sector. You will see up to {speed} of its {size} cards.").format(
         speed=reach, size=table.numbers.sector_size
     )
-    if table.bulletin.star_chart:
+    if table.star_chart:
         seen = sensor_range(table.numbers, position.player.fit)
         chance = reach_chance(position, reach, seen)
         words = _("Choose a sector. At speed {speed}, a card is {chance:.0%} likely to come.")

@@ -111,7 +111,7 @@ def draw_missions(ui: Frame, table: Table) -> None:
                 asks_gear = mission.booster_points or mission.cannon_points
                 word = _("Can pay") if any(mission.pay) else _("Qualified") if asks_gear else _("Free")
                 pill(ui, f"{glyph('check')}{word}", card.right - 10, card.bottom - 21)
-            if table.bulletin.star_chart:
+            if table.star_chart:
                 ui.text(_whereabouts(position, mission.planet), card.right - 12, card.y + 20, LABEL, MAIN, RIGHT, 130)
         note = coloured(sentence(refusal), ALERT) if refusal else ""
         ui.add(Control(f"council {mission.id}", card, tip=partial(mission_tip, mission, note)))

@@ -42,7 +42,7 @@ def fight_tip(table: Table) -> Tip:
         "Your blue die and cannons against their blue die and strength. A tie goes to you. If you lose, the flight "
         "ends."
     )
-    if table.two_people and table.bulletin.star_chart:
+    if table.two_people and table.star_chart:
         text += "\n" + _("The chance goes by what both players have seen, so that it gives no Sensor look away.")
     return Tip(_("Fight"), text)
 
@@ -55,14 +55,14 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     ui.text(
         _("You must fight") if refusal(position, PAY) else _("Pay or fight"), LEFT - 3, 156, numerals(68), width=680
     )
-    suspects = _suspects(table) if table.bulletin.star_chart else {}
+    suspects = _suspects(table) if table.star_chart else {}
     words = _("Their strength is hidden until you choose.")
     if len(suspects) == 1:
         words = _("Face down, but the cards seen so far leave only one kind of foe.")
     ui.text(words, LEFT, 207, TEXT, "#c8d4ec", width=660)
     harmless = suspects and all(damage is Damage.NONE for _strength, _prize, damage in suspects)
     cannons = position.player.fit.points(Gear.CANNON)
-    odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.bulletin.star_chart else ""
+    odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.star_chart else ""
     options = (
         (
             table.move(PAY, key=keys.PAY, box=Box(LEFT, 230, 270, 138)),
