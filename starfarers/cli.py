@@ -100,7 +100,7 @@ def _arena(options: Namespace) -> int:
 
 
 def _review(options: Namespace) -> int:
-    from starfarers.ai.coach.review import review_json, review_text
+    from starfarers.ai.coach.printing import review_json, review_text
     from starfarers.engine.timeline import Timeline
     from starfarers.match.contestants import names_of
     from starfarers.match.reviewing import look_back, open_steps

@@ -1,8 +1,9 @@
 """The review as a task for the computer's process. Importing this loads the network."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from starfarers.ai.coach.review import Review, review
+from starfarers.ai.coach.reports import Review
+from starfarers.ai.coach.review import review, turn_starts
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Verb
 from starfarers.engine.timeline import Timeline
@@ -29,6 +30,6 @@ def look_back(game: SavedGame) -> Review:
     scripted = scripted_steps(timeline.steps) if game.tutorial or game.assisted else 0
     if (told := open_steps(game, timeline)) == len(timeline):
         return review(timeline, report_progress, scripted)
-    turns = review(timeline, None, len(timeline)).turns
+    turns = turn_starts(timeline)
     timeline.cut(told)
     return replace(review(timeline, report_progress, scripted), turns=turns)

@@ -38,10 +38,10 @@ def decide(level: str, seed: int, offers: bool, view: View) -> Decision:
 def suggest(view: View) -> Advice:
     from starfarers.ai.coach.hints import hint
 
-    return Advice(*hint(view))
+    return Advice((advice := hint(view)).move, advice.reason)
 
 
 def second_guess(view: View, move: Step) -> Advice | None:
     from starfarers.ai.coach.hints import blunder
 
-    return (better := blunder(view, move)) and Advice(*better)
+    return Advice(better.move, better.reason) if (better := blunder(view, move)) else None

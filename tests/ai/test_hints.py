@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,16 +10,26 @@ from starfarers.ai.bots.rivals import rival_of
 from starfarers.ai.coach.hints import blunder, hint
 from starfarers.ai.coach.judging import new_judge
 from starfarers.ai.coach.phrases import phrase
+from starfarers.ai.coach.plans import plan_for
 from starfarers.ai.coach.reasons import reason
+from starfarers.ai.coach.reports import Hint
+from starfarers.ai.coach.review import review
+from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.model.names import part_name
 from starfarers.engine.model.steps import parse
+from starfarers.engine.rules.flight import NEXT
+from starfarers.engine.rules.shipyard import orders_of
+from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.wire import from_json, to_json
+from starfarers.storage import read_game
 from tests.ai.games import one_of_each_phase, played
 from tests.ai.test_bots import NINE_POINTS
 from tests.engine.scenarios import building, continued, flying_into, scanning
 
 
 def said(game):
-    move, why = hint(game.view(game.to_move))
-    return str(move), why
+    advice = hint(game.view(game.to_move))
+    return str(advice.move), advice.reason
 
 
 def test_a_hint_is_experts_best_move_in_every_phase():
@@ -25,26 +38,65 @@ def test_a_hint_is_experts_best_move_in_every_phase():
         assert said(game)[0] == str(steady.choose(game.view(game.to_move)))
 
 
-def test_every_legal_move_has_a_short_phrase_and_a_short_reason():
-    for game in [*one_of_each_phase(), *Game.replay(played("hard", "easy", 1).steps)]:
-        if game.to_move:
-            view = game.view(game.to_move)
-            planner = new_judge(view.position)
-            if not view.position.offer:
-                planner.weigh(view.position)
-            for move in view.legal_moves():
-                assert 5 < len(phrase(view.position, move)) <= 60
-                assert 10 < len(reason(planner, view.position, move)) <= 90
+def named_in(text, cards):
+    """The cards and the parts that the text names."""
+    parts = {part_name(order.part, order.level) for order in orders_of(cards.numbers)}
+    names = parts | {str(card.name) for card in (*cards.cards, *cards.missions)}
+    return {name for name in names if re.search(rf"\b{re.escape(name)}\b", text)}
+
+
+@pytest.mark.parametrize("setup", ["standard", "amoeba", "asteroid", "station"])
+def test_over_a_whole_game_a_reason_is_short_and_names_only_what_is_in_its_plan(setup):
+    naming = 0
+    for number, game in enumerate(Game.replay(played("hard", "easy", 1, setup).steps)):
+        position = game.view(game.to_move).position
+        if game.to_move and not position.offer:
+            planner = new_judge(position)
+            worths = planner.weigh(position)
+            for move in {max(worths, key=worths.get), game.legal_moves()[number % len(game.legal_moves())]}:
+                plan = plan_for(planner, position, move)
+                why = reason(position, plan)
+                line = " ".join([*[each.text for each in plan.line], str(plan.hoped_at and plan.hoped_at.name)])
+                # What a ship is for may be said in general words.
+                named = (
+                    named_in(why, position.cards) - {"trade ship", "colony ship"}
+                    if move.verb == "build"
+                    else named_in(why, position.cards)
+                )
+                assert named <= named_in(line, position.cards), why
+                assert 10 < len(why) <= 110 and all(5 < len(each.text) <= 60 for each in plan.line)
+                naming += bool(named)
+                continued(game, *[each.move for each in plan.moves])
+    assert naming > 50
+
+
+def test_a_hint_names_the_build_that_its_own_plan_makes_and_the_review_agrees():
+    game = Game.from_steps(read_game(Path(__file__).with_name("cases") / "hint-reason.txt").game.steps, 1)
+    advice, cards = hint(game.view(game.to_move)), game.position.cards
+    assert named_in(advice.reason, cards) <= named_in(" ".join(each.text for each in advice.plan.line), cards)
+    followed = continued(game, *[each.move for each in advice.plan.moves])
+    seat = review(Timeline(cards, followed.steps), scripted=len(game.steps)).seats[game.position.actor]
+    assert seat.costliest == ()
+
+
+def test_a_hint_gives_the_best_few_moves_with_falling_win_chances():
+    advice = hint(flying_into("market_food_1", ore=1, carbon=1).view("moon"))
+    chances = [choice.win_chance for choice in advice.choices]
+    assert (len(chances), advice.choices[0].move) == (3, advice.move)
+    assert 1 > chances[0] >= chances[1] >= chances[2] > 0
+    assert from_json(to_json(advice), Hint, standard_cards()) == advice
 
 
 def test_passing_a_colony_is_explained():
     position = flying_into("colony_ore_1").view("moon").position
-    assert reason(new_judge(position), position, parse("next")).startswith("You already produce on this number")
+    assert reason(position, plan_for(new_judge(position), position, NEXT)).startswith(
+        "You already produce on this number"
+    )
 
 
 def test_a_purchase_names_what_it_builds():
     game = flying_into("market_food_1", ore=1, carbon=1, modules={"command": 1}, colonies=NINE_POINTS[:8])
-    assert said(game) == ("buy 2 food", "2 food lets you build Command II this turn")
+    assert said(game) == ("buy 2 food", "2 food goes into Command II this turn")
 
 
 def test_a_winning_move_says_so():

@@ -1,13 +1,18 @@
 import json
-import pickle
+from pathlib import Path
 
 import pytest
 
 from starfarers.ai.coach.judging import new_judge
-from starfarers.ai.coach.review import review, review_json, review_text
+from starfarers.ai.coach.printing import review_json, review_text
+from starfarers.ai.coach.reports import Habit, Review
+from starfarers.ai.coach.review import review
 from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.game import Game
 from starfarers.engine.rules.chance import outcomes
 from starfarers.engine.timeline import Timeline
+from starfarers.engine.views.wire import from_json, to_json
+from starfarers.storage import read_game
 from tests.ai.games import played
 from tests.engine.scenarios import continued, flying_into, opening, scanning, taking_off
 
@@ -35,12 +40,12 @@ def test_random_loses_more_to_mistakes_than_hard_and_its_worst_are_listed(rout):
     assert random.mistakes > 0.1 > hard.mistakes
     losses = [mistake.loss for mistake in random.costliest]
     assert losses and losses == sorted(losses, reverse=True)
-    assert all(game.steps[each.step] == str(each.played) != str(each.better) for each in random.costliest)
+    assert all(game.steps[each.step] == str(each.played.move) != str(each.better.move) for each in random.costliest)
 
 
-def test_a_review_pickles_and_prints(rout):
+def test_a_review_turns_into_json_and_prints(rout):
     _, result = rout
-    assert pickle.loads(pickle.dumps(result)) == result
+    assert from_json(to_json(result), Review, standard_cards()) == result
     data = json.loads(json.dumps(review_json(result)))
     assert (len(data["win_chance"]), list(data["luck"]), list(data["mistakes"])) == (
         len(result.turns),
@@ -49,7 +54,7 @@ def test_a_review_pickles_and_prints(rout):
     )
     text = review_text(result, ["Ada {x}", "Bo"])
     assert "Ada {x}:" in text
-    assert result.seats[1].costliest[0].reason in text
+    assert result.seats[1].costliest[0].better.reason in text
 
 
 @pytest.mark.parametrize("length", range(14))
@@ -92,3 +97,40 @@ def test_luck_averages_zero_over_the_outcomes_of_chance(game):
     luck = {outcome: judge.luck(game.position, outcome, None) for outcome in chances}
     assert max(luck.values()) > 0.001
     assert sum(chances[outcome] * luck[outcome] for outcome in chances) == pytest.approx(0, abs=1e-6)
+
+
+def test_accuracy_tells_hard_from_random_and_a_habit_is_named(rout):
+    hard, random = rout[1].seats
+    assert hard.accuracy > 90 > 60 > random.accuracy >= 0
+    assert (hard.habit, isinstance(random.habit, Habit)) == (None, True)
+
+
+def test_each_moment_of_the_json_has_a_better_line_that_can_be_played(rout):
+    game, result = rout
+    moments = review_json(result)["moments"]
+    assert moments
+    for moment in moments:
+        there = Game.from_steps(game.steps[: moment["after"]], 1)
+        assert there.to_move == moment["seat"]
+        assert moment["better"][0] != game.steps[moment["after"]]
+        continued(there, *moment["better"])
+
+
+@pytest.mark.parametrize(
+    "case", sorted(Path(__file__).with_name("cases").glob("sure-win-*.txt")), ids=lambda case: case.stem
+)
+def test_a_missed_sure_win_is_found_and_named(case):
+    game = Game.from_steps(read_game(case).game.steps, 1)
+    missed = continued(game, "end", "done")
+    seat = review(Timeline(standard_cards(), missed.steps), scripted=len(game.steps)).seats[game.position.actor]
+    (mistake,) = seat.costliest
+    assert (mistake.habit, mistake.better.plan.wins) == (Habit.MISSED_WIN, True)
+
+
+def test_expert_is_asked_no_more_often_in_a_longer_game(monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        "starfarers.ai.coach.review.second_opinion", lambda *verdict: asked.append(verdict) or (0.0, None)
+    )
+    reviewed(played("random", "random", 1).steps[:900])
+    assert len(asked) == 10

@@ -19,7 +19,8 @@ from tqdm import tqdm
 
 from starfarers import Game, make_bot
 from starfarers.ai.bots.arena import game_seed, interval, mean_and_margin, play_game
-from starfarers.ai.coach.review import Review, review, win_chance
+from starfarers.ai.coach.reports import Review
+from starfarers.ai.coach.review import review, win_chance
 from starfarers.engine.model.pieces import TRADE, USUAL_MODULES, Module
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline

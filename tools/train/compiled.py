@@ -23,7 +23,7 @@ HOT = (
 
 def main() -> None:
     folder = Path(sys.argv[1])
-    for name in ("starfarers", "tools/train", "data", "assets/ai"):
+    for name in ("starfarers", "tools/train", "tools/bench", "data", "assets/ai"):
         shutil.copytree(ROOT / name, folder / name, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
     modules = [str(path.relative_to(folder)) for pattern in HOT for path in sorted(folder.glob(pattern))]
     subprocess.run([sys.executable, "-m", "mypyc", *modules], cwd=folder, check=True)

@@ -1,53 +1,90 @@
 """Advice for a person, from that person's view alone."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
+
+from msgspec.structs import replace
 
 from starfarers.ai.bots.bargaining import judge
 from starfarers.ai.bots.rivals import rival_of
-from starfarers.ai.coach.judging import judged, new_judge
+from starfarers.ai.coach.judging import judged, new_judge, weigh_all
 from starfarers.ai.coach.phrases import phrase
-from starfarers.ai.coach.reasons import case_for, reason, sure_win_reason
+from starfarers.ai.coach.plans import plan_for, winning_plan
+from starfarers.ai.coach.reasons import reason
+from starfarers.ai.coach.reports import Choice, Hint, Plan
 from starfarers.ai.search.foresight import planner_for
 from starfarers.ai.search.planner import obvious_move
-from starfarers.ai.search.sure_win import sure_win
-from starfarers.engine.model.position import Phase
+from starfarers.ai.search.sure_win import keeps_win, sure_win
+from starfarers.ai.value.appraiser import pair_of
+from starfarers.ai.value.layout import Stage
+from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
 from starfarers.engine.views.view import View
 from starfarers.language import _
 
 BLUNDER = 0.08
 """The loss of win chance at which the coach speaks up."""
+CHOICES = 3
 
 
-class Hint(NamedTuple):
-    move: Step
-    reason: str
+def _with_reason(position: Position, plan: Plan, chances: Mapping[Step, float]) -> Hint:
+    best = plan.moves[0].move
+    others = nlargest(CHOICES - 1, [move for move in chances if move != best], key=chances.__getitem__)
+    choices = [Choice(move, phrase(position, move), min(chances[move], chances[best])) for move in (best, *others)]
+    return Hint(reason(position, plan), plan, tuple(choices))
+
+
+def winning_hint(position: Position, moves: Sequence[Step]) -> Hint:
+    return _with_reason(position, winning_plan(position, moves), {moves[0]: 1.0})
+
+
+class Expert:
+    """Expert's view of one decision. Its worths are put as win chances, which keeps their order."""
+
+    def __init__(self, position: Position) -> None:
+        self._position, self._planner = position, planner_for(position, rival_of("expert").mind.effort)
+        worths = weigh_all(self._planner, position)
+        self.best = obvious_move(position) or max(worths, key=worths.__getitem__)
+        _chance, prize, cost, _worth = self._planner.appraiser.forecasts([pair_of(position)], Stage.LANDED)[0].tolist()
+        floor = cost if position.actor is position.active else prize
+        self.chances = {move: min(max((worth + floor) / (prize + cost), 0.0), 0.995) for move, worth in worths.items()}
+
+    def hint(self, move: Step | None = None) -> Hint:
+        return _with_reason(self._position, plan_for(self._planner, self._position, move or self.best), self.chances)
 
 
 def hint(view: View) -> Hint:
-    """Expert's move, for a view whose seat is to move."""
+    """Expert's move and plan, for a view whose seat is to move."""
     if not view.legal_moves():
         raise ValueError("this seat is not to move")
     position = view.position
-    planner = planner_for(position, rival_of("expert").mind.effort)
-    if position.phase is Phase.OFFER:
-        move = judge(view).answer
-    elif win := sure_win(position):
-        return Hint(win[0], sure_win_reason(win))
-    else:
-        worths = planner.weigh(position)
-        move = obvious_move(position) or max(worths, key=worths.__getitem__)
-    return Hint(move, reason(planner, position, move))
+    if win := sure_win(position):
+        return winning_hint(position, win)
+    return Expert(position).hint(judge(view).answer if position.phase is Phase.OFFER else None)
+
+
+def second_opinion(position: Position, move: Step, loss: float) -> tuple[float, Hint]:
+    """The milder of Hard's loss and Expert's, so that nobody is blamed for a move that the hint would give."""
+    expert = Expert(position)
+    if move == expert.best:
+        loss = 0.0
+    elif move in expert.chances:
+        loss = min(loss, max(expert.chances[expert.best] - expert.chances[move], 0.0))
+    return loss, expert.hint()
 
 
 def blunder(view: View, move: Step) -> Hint | None:
-    """Hard's better move, if the legal `move` gives away much win chance."""
+    """A much better move, if the legal `move` gives away much win chance."""
     position = view.position
-    planner = new_judge(position)
-    best, loss = judged(planner, position, move)
+    win = sure_win(position)
+    if win and not keeps_win(position, move):
+        return winning_hint(position, win)
+    if win or (loss := judged(new_judge(position), position, move).loss) < BLUNDER:
+        return None
+    loss, better = second_opinion(position, move, loss)
     if loss < BLUNDER:
         return None
     verdict = _("“{move}” leaves you about {loss:.0%} more chance to win.").format(
-        move=phrase(position, best), loss=loss
+        move=better.choices[0].text, loss=loss
     )
-    return Hint(best, f"{verdict}\n{case_for(planner, position, best)}")
+    return replace(better, reason=f"{verdict}\n{better.reason}")

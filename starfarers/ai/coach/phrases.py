@@ -1,7 +1,7 @@
 """Moves as short phrases in the game's words."""
 
-from starfarers.engine.model.cards import Printed
-from starfarers.engine.model.names import kind_name, lots_name, module_name, part_name, sector_name
+from starfarers.engine.model.cards import Card, Printed
+from starfarers.engine.model.names import kind_name, lots_name, part_name, sector_name
 from starfarers.engine.model.orders import ORDER_BY_TEXT
 from starfarers.engine.model.pieces import KIND_BY_NAME, MODULE_BY_NAME, Ship
 from starfarers.engine.model.position import Position
@@ -52,14 +52,15 @@ def card_of(position: Position, move: Step) -> Printed | None:
     return here if isinstance(here, Printed) else None
 
 
-def phrase(position: Position, move: Step) -> str:
+def phrase(position: Position, move: Step, at: Card | None = None) -> str:
+    """`at` is the card that the move is made at, if not the current one."""
     words = {"gives": lots_name(move.gives), "gets": lots_name(move.gets)}
-    if card := card_of(position, move):
+    if card := at if at and not move.subject else card_of(position, move):
         words["card"] = str(card.name)
     if move.subject in KIND_BY_NAME:
         words["kind"] = kind_name(KIND_BY_NAME[move.subject])
     if move.subject in MODULE_BY_NAME:
-        words["module"] = module_name(MODULE_BY_NAME[move.subject])
+        words["module"] = part_name(MODULE_BY_NAME[move.subject], move.verb is Verb.START)
     if order := ORDER_BY_TEXT.get(move.text):
         words["part"] = part_name(order.part, order.level)
     elif move.verb is Verb.SCRAP:

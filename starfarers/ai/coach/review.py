@@ -1,110 +1,138 @@
-"""A game gone over by Hard: the win chance turn by turn, and how much of the result was luck and how much skill."""
+"""A game gone over: the win chance as it went, how well each side played, and how much of the result was luck."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable
 from heapq import nlargest
-from itertools import islice, takewhile
+from itertools import islice
+from math import exp, log
 from operator import attrgetter
-from typing import Any
+from statistics import fmean
 
-from starfarers.ai.coach.judging import NOTABLE, judged, new_judge
+from msgspec import Struct
+
+from starfarers.ai.coach.hints import second_opinion, winning_hint
+from starfarers.ai.coach.judging import NOTABLE, habit_of, judged, new_judge
 from starfarers.ai.coach.phrases import phrase
-from starfarers.ai.coach.reasons import case_for
+from starfarers.ai.coach.reports import Habit, Hint, Judged, Mistake, Review, Said, SeatReview, TurnStart
 from starfarers.ai.search.planner import Planner
+from starfarers.ai.search.sure_win import keeps_win, sure_win
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.ai.value.layout import Stage
-from starfarers.engine.model.names import seat_name
+from starfarers.ai.value.network import CHANCE
 from starfarers.engine.model.pieces import MOON, SEATS
 from starfarers.engine.model.position import Phase, Position
-from starfarers.engine.model.steps import Step, Verb, parse
+from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules.commerce import ACCEPT
 from starfarers.engine.rules.referee import legal_moves
-from starfarers.engine.rules.turns import DONE
 from starfarers.engine.timeline import Timeline
 from starfarers.engine.views.secrets import known_position
-from starfarers.language import _
 
 LISTED = 5
-
-
-@dataclass(frozen=True)
-class TurnStart:
-    """`step` is the number of steps before the turn's roll; `win_chance` is Moon's."""
-
-    turn: int
-    step: int
-    win_chance: float
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """`played` is `timeline.steps[step]`. The texts are in the language that was current during the review."""
-
-    step: int
-    turn: int
-    played: Step
-    better: Step
-    loss: float
-    reason: str
-    played_text: str
-    better_text: str
-
-
-@dataclass(frozen=True)
-class SeatReview:
-    """Win chance lost to the seat's decisions, and gained from the dice and cards of its own turns."""
-
-    mistakes: float
-    luck: float
-    costliest: tuple[Mistake, ...]
-
-
-@dataclass(frozen=True)
-class Review:
-    """`seats` is Moon's, then Sun's."""
-
-    turns: tuple[TurnStart, ...]
-    seats: tuple[SeatReview, ...]
+_SECOND_OPINIONS = 5
+"""For each seat. A fixed number, so that the time grows with the game's length and no faster."""
+_TURN_IN_ODDS = 0.55
+_DECIDED = 0.02
+"""So close to a certain result, a turn says little about how well its player plays."""
+_MOST_TURNS_LOST, _ACCURACY_FALL = 2.0, 0.9
+_COSTLY_HABIT = 0.05
 
 
 def win_chance(position: Position) -> float:
     """Moon's, at the start of a turn, from what both players know."""
     public = known_position(position, None)
-    waiting = float(Appraiser(public).forecasts([(public.rival, public.player)], Stage.DONE)[0, 0])
+    waiting = float(Appraiser(public).forecasts([(public.rival, public.player)], Stage.DONE)[0, CHANCE])
     return 1 - waiting if position.active is MOON else waiting
 
 
-def _about_the_same_card(played: Step, better: Step) -> Step:
-    """Another of the Sensor's cards could still be placed afterwards, so the fault lies in where this one went."""
-    if Verb.BOTTOM not in (played.verb, better.verb):
-        return better
-    return parse(f"{Verb.TOP if played.verb is Verb.BOTTOM else Verb.BOTTOM} {played.subject}")
+def turn_starts(timeline: Timeline) -> tuple[TurnStart, ...]:
+    """The quick part of a review."""
+    return tuple(
+        TurnStart(position.turn, index, win_chance(position))
+        for index, moment in enumerate(timeline.moments)
+        if (position := moment.position).phase is Phase.ROLL
+    )
 
 
-def _first_missed(judge: Planner, position: Position, played: list[Step]) -> Step | None:
-    """The better plan may begin with a move that was only made later in the turn. This is where it really differs."""
-    if position.phase is not Phase.BUILD:
-        return None
-    made = set(takewhile(DONE.__ne__, played))
-    return next((move for move in judge.best_build(position).moves if move not in made), None)
+class _Verdict(Struct):
+    step: int
+    position: Position
+    played: Step
+    chance: float
+    loss: float = 0.0
+    habit: Habit | None = None
+    better: Hint | None = None
 
 
-def _costliest(mistakes: list[Mistake]) -> tuple[Mistake, ...]:
-    """One a turn, as the steps of one poor plan would otherwise fill the list."""
-    worst_of_turn = {mistake.turn: mistake for mistake in sorted(mistakes, key=attrgetter("loss"))}
-    return tuple(nlargest(LISTED, worst_of_turn.values(), key=attrgetter("loss")))
+def _odds(chance: float) -> float:
+    chance = min(max(chance, _DECIDED / 2), 1 - _DECIDED / 2)
+    return log(chance / (1 - chance))
+
+
+def _accuracy(verdicts: list[_Verdict]) -> int | None:
+    """From the turns of play that the seat lost in an average turn, which means the same whether ahead or behind."""
+    lost, open_turns = defaultdict[int, float](float), set()
+    for verdict in verdicts:
+        lost[verdict.position.turn] += (_odds(verdict.chance) - _odds(verdict.chance - verdict.loss)) / _TURN_IN_ODDS
+        if _DECIDED < verdict.chance < 1 - _DECIDED or verdict.habit is Habit.MISSED_WIN:
+            open_turns.add(verdict.position.turn)
+    counted = [min(lost[turn], _MOST_TURNS_LOST) for turn in open_turns or lost]
+    return round(100 * exp(-_ACCURACY_FALL * fmean(counted))) if counted else None
+
+
+def _costliest(verdicts: list[_Verdict]) -> tuple[Mistake, ...]:
+    """One a turn, as the steps of one poor plan would otherwise fill the list. Every missed win is among them."""
+    by_loss = sorted(verdicts, key=lambda verdict: (verdict.habit is Habit.MISSED_WIN, verdict.loss))
+    worst = {verdict.position.turn: verdict for verdict in by_loss if verdict.loss >= NOTABLE or verdict.better}
+    doubtful = [verdict for verdict in worst.values() if not verdict.better]
+    for verdict in nlargest(_SECOND_OPINIONS, doubtful, key=attrgetter("loss")):
+        verdict.loss, better = second_opinion(verdict.position, verdict.played, verdict.loss)
+        verdict.better = better if verdict.loss >= NOTABLE else None
+    mistakes = [
+        Mistake(
+            each.step, turn, Said(each.played, phrase(each.position, each.played)), each.loss, each.better, each.habit
+        )
+        for turn, each in worst.items()
+        if each.better and each.habit
+    ]
+    missed = sum(mistake.habit is Habit.MISSED_WIN for mistake in mistakes)
+    listed = nlargest(
+        max(LISTED, missed), mistakes, key=lambda mistake: (mistake.habit is Habit.MISSED_WIN, mistake.loss)
+    )
+    return tuple(sorted(listed, key=attrgetter("loss"), reverse=True))
+
+
+def _seat_review(verdicts: list[_Verdict], luck: float) -> SeatReview:
+    costliest, habits = _costliest(verdicts), defaultdict[Habit, float](float)
+    for verdict in verdicts:
+        if verdict.habit:
+            habits[verdict.habit] += verdict.loss
+    habit = max([habit for habit in habits if habits[habit] >= _COSTLY_HABIT], key=habits.__getitem__, default=None)
+    return SeatReview(sum(verdict.loss for verdict in verdicts), luck, _accuracy(verdicts), habit, costliest)
+
+
+def _verdict(judge: Planner, position: Position, index: int, move: Step, wins_anyway: bool) -> _Verdict:
+    win = sure_win(position)
+    if win and keeps_win(position, move):
+        return _Verdict(index, position, move, 1.0)
+    best, chance, loss = judged(judge, position, move)
+    if win and not wins_anyway:
+        return _Verdict(
+            index, position, move, 1.0, max(1 - chance + loss, 0.01), Habit.MISSED_WIN, winning_hint(position, win)
+        )
+    habit = habit_of(judge, position, move, best) if loss >= NOTABLE / 2 else None
+    return _Verdict(index, position, move, chance, loss, habit)
 
 
 def review(timeline: Timeline, progress: Callable[[int, int], None] | None = None, scripted: int = 0) -> Review:
     """The first `scripted` steps were nobody's choice or luck, and are not judged."""
-    steps = timeline.steps
-    mistakes, luck = [0.0, 0.0], [0.0, 0.0]
-    notable: list[list[Mistake]] = [[], []]
+    steps, end = timeline.steps, timeline.position
+    verdicts: tuple[list[_Verdict], ...] = ([], [])
+    luck = [0.0, 0.0]
     judge: Planner | None = None
     last_move: Step | None = None
     for index, step in islice(enumerate(steps), max(scripted, len(timeline.setup.steps)), None):
         truth = timeline.moments[index].position
-        seat = truth.active if step.is_chance else truth.actor
+        seat = truth.actor
         position = known_position(truth, seat)
         if step.is_chance:
             if judge is None or step.verb is not Verb.DRAW:
@@ -113,44 +141,14 @@ def review(timeline: Timeline, progress: Callable[[int, int], None] | None = Non
             luck[seat] += judge.luck(truth, step, last_move) / 2
         elif steps[index + 1 : index + 2] == [ACCEPT] if step.verb is Verb.OFFER else len(legal_moves(position)) > 1:
             judge, last_move = new_judge(position), step
-            better, loss = judged(judge, position, step)
-            mistakes[seat] += loss
-            if loss >= NOTABLE:
-                better = _about_the_same_card(step, better)
-                missed = _first_missed(judge, position, steps[index:]) or better
-                texts = case_for(judge, position, better), phrase(position, step), phrase(position, missed)
-                notable[seat].append(Mistake(index, position.turn, step, better, loss, *texts))
+            wins_anyway = end.turn == truth.turn and end.winner is seat
+            verdicts[seat].append(_verdict(judge, position, index, step, wins_anyway))
         if progress:
             progress(index + 1, len(steps))
-    turns = [
-        TurnStart(position.turn, index, win_chance(position))
-        for index, moment in enumerate(timeline.moments)
-        if (position := moment.position).phase is Phase.ROLL
+    seats = tuple(map(_seat_review, verdicts, luck))
+    decisions = [
+        Judged(each.step, seat, 1 - each.chance if seat else each.chance, each.loss)
+        for seat in SEATS
+        for each in verdicts[seat]
     ]
-    costliest = [_costliest(found) for found in notable]
-    return Review(tuple(turns), tuple(map(SeatReview, mistakes, luck, costliest)))
-
-
-def review_json(review: Review) -> dict[str, Any]:
-    seats = dict(zip(map(str, SEATS), review.seats, strict=True))
-    return {
-        "win_chance": [round(start.win_chance, 4) for start in review.turns],
-        "mistakes": {name: round(seat.mistakes, 4) for name, seat in seats.items()},
-        "luck": {name: round(seat.luck, 4) for name, seat in seats.items()},
-    }
-
-
-def review_text(review: Review, names: Sequence[str] = ()) -> str:
-    """`names` is Moon's, then Sun's."""
-    names = names or [seat_name(seat) for seat in SEATS]
-    lines = [_("Win chance of {name} at the start of each turn").format(name=names[MOON])]
-    lines += [f"{start.turn:5} {start.win_chance:5.0%} {'#' * round(40 * start.win_chance)}" for start in review.turns]
-    for name, seat in zip(names, review.seats, strict=True):
-        summary = _("{name}: {mistakes} points of win chance lost to mistakes, {luck} from luck")
-        lines += ["", summary.format(name=name, mistakes=f"{100 * seat.mistakes:.0f}", luck=f"{100 * seat.luck:+.0f}")]
-        for mistake in seat.costliest:
-            verdict = _("Turn {turn}, {loss} lost: {played}. Better: {better}.").format(
-                turn=mistake.turn, loss=f"{mistake.loss:.0%}", played=mistake.played_text, better=mistake.better_text
-            )
-            lines += [f"  {verdict}", f"    {mistake.reason}"]
-    return "\n".join(lines)
+    return Review(turn_starts(timeline), tuple(sorted(decisions, key=attrgetter("step"))), seats)

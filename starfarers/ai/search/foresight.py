@@ -35,9 +35,9 @@ def is_close_to_winning(position: Position, seat: Seat) -> bool:
 class Foresight(Planner):
     """Plans the rival's next turn, and the player's own, after each of the best few choices."""
 
-    def lines(self, position: Position) -> list[Line]:
+    def _find_lines(self, position: Position) -> list[Line]:
         """The best keeps the best worth, and those that were not compared stay below all that were."""
-        lines, margin = super().lines(position), self._margin(position)
+        lines, margin = super()._find_lines(position), self._margin(position)
         ends: dict[object, Line] = {}
         for line in sorted(lines, key=lambda line: -line.worth):
             if not line.points:

@@ -48,6 +48,7 @@ class Planner:
         self.hauls = (
             CheckedHauls(self.appraiser, position, effort.lines) if effort.lines else Hauls(self.appraiser, position)
         )
+        self._lines: dict[object, list[Line]] = {}
         self.piles_ahead: dict[Step, PileSearch] = {}
         """What lies ahead after each move of the last flight decision that was weighed."""
 
@@ -95,6 +96,12 @@ class Planner:
 
     def lines(self, position: Position) -> list[Line]:
         """The ways to trade and build that it looks at, each with its worth."""
+        key = position.players, position.posts_used, position.posts_closed, position.forced
+        if key not in self._lines:
+            self._lines[key] = self._find_lines(position)
+        return self._lines[key]
+
+    def _find_lines(self, position: Position) -> list[Line]:
         return build_lines(self.appraiser, position, self.effort.beam, self.effort.most)
 
     def _checked(

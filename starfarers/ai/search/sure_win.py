@@ -55,7 +55,7 @@ def _may_afford(position: Position, bill: Stock) -> bool:
 def _is_useful(move: Step) -> bool:
     """A ship, a booster or a cannon can score only on a later flight."""
     order = ORDER_BY_TEXT.get(move.text)
-    return isinstance(order.part, Module) if order else move.verb is not Verb.SCRAP and move is not DONE
+    return isinstance(order.part, Module) if order else move.verb is not Verb.SCRAP and move != DONE
 
 
 class _Search:
@@ -80,7 +80,7 @@ class _Search:
             self._hopeless[key] = limit
         return moves
 
-    def _in_every_case(self, positions: list[Position], limit: int) -> Moves | None:
+    def in_every_case(self, positions: list[Position], limit: int) -> Moves | None:
         moves = None
         for position in positions:
             if (moves := self.wins(position, limit)) is None:
@@ -92,7 +92,7 @@ class _Search:
             return None
         # A card from the reserve cannot be used in this flight, so one stands for all.
         results = list(outcomes(position))[: 1 if position.phase is Phase.REFILL else None]
-        return self._in_every_case([after(position, result) for result in results], limit)
+        return self.in_every_case([after(position, result) for result in results], limit)
 
     def _best(self, position: Position, limit: int) -> Moves | None:
         if not limit:
@@ -103,9 +103,19 @@ class _Search:
                 return None
         truths = [guess for guess, _ in pirate_guesses(position)] if position.phase is Phase.PIRATE else [position]
         for move in sorted(filter(_is_useful, legal_moves(position)), key=lambda move: move is not END):
-            if (moves := self._in_every_case([after(truth, move) for truth in truths], limit - 1)) is not None:
+            if (moves := self.in_every_case([after(truth, move) for truth in truths], limit - 1)) is not None:
                 return (move, *moves)
         return None
+
+
+def keeps_win(position: Position, move: Step) -> bool:
+    """Whether the win is still sure after the move. An offer leaves it to the rival, and so decides nothing."""
+    if move.verb is Verb.OFFER:
+        return True
+    truths = [guess for guess, _ in pirate_guesses(position)] if position.phase is Phase.PIRATE else [position]
+    return (
+        move != DONE and _Search(MOST_POSITIONS).in_every_case([after(truth, move) for truth in truths], 99) is not None
+    )
 
 
 def sure_win(position: Position, most: int = MOST_POSITIONS) -> Moves | None:

@@ -23,7 +23,7 @@ from starfarers.ui.table.state import Table
 from starfarers.wording.markup import glyph
 
 if TYPE_CHECKING:
-    from starfarers.ai.coach.review import Review
+    from starfarers.ai.coach.reports import Review
 
 
 class ReplayScene(TableScene):
@@ -102,9 +102,9 @@ class ReplayScene(TableScene):
         for verdict in self._review.seats if self._review else ():
             for mistake in verdict.costliest:
                 if mistake.step == playback.shown:
-                    if control := ui.controls.get(mistake.better.text):
+                    if control := ui.controls.get(mistake.better.move.text):
                         point_at(ui, control.box)
                     words = _("Played: {played}. Better: {better}.").format(
-                        played=mistake.played_text, better=mistake.better_text
+                        played=mistake.played.text, better=mistake.better.choices[0].text
                     )
-                    draw_advice(ui, f"{words}\n{mistake.reason}")
+                    draw_advice(ui, f"{words}\n{mistake.better.reason}")

@@ -26,7 +26,7 @@ from starfarers.wording.markup import coloured, crest, glyph
 from starfarers.wording.narration import turn_name
 
 if TYPE_CHECKING:
-    from starfarers.ai.coach.review import Mistake, Review
+    from starfarers.ai.coach.reports import Mistake, Review
 
 _GRAPH = BODY._replace(h=290)
 _PLOT = _GRAPH.part(230, 22, _GRAPH.w - 300, 226)
@@ -160,9 +160,13 @@ class ReviewScene(Page):
             ui.text(_("No mistake worth a mention."), box.cx, box.cy, body(24), OFF, CENTRE)
 
     def _draw_mistake(self, ui: Frame, mistake: "Mistake", id_: str, box: Box) -> None:
-        tip = partial(Tip, mistake.better_text, f"{mistake.reason}\n{_('Choose it to see it on the table.')}")
+        tip = partial(
+            Tip, mistake.better.choices[0].text, f"{mistake.better.reason}\n{_('Choose it to see it on the table.')}"
+        )
         box = surface(ui, Control(id_, box, partial(self._replay, mistake.step), tip=tip), Look(TILE))
         ui.text(turn_name(mistake.turn), box.x + 16, box.cy, bold(22), SECOND, width=110)
-        ui.text(f"{glyph('cross')} {mistake.played_text}", box.x + 130, box.y + 21, TEXT, MAIN, width=box.w - 230)
-        ui.text(f"{glyph('check')} {mistake.better_text}", box.x + 130, box.y + 49, TEXT, GO, width=box.w - 230)
+        ui.text(f"{glyph('cross')} {mistake.played.text}", box.x + 130, box.y + 21, TEXT, MAIN, width=box.w - 230)
+        ui.text(
+            f"{glyph('check')} {mistake.better.choices[0].text}", box.x + 130, box.y + 49, TEXT, GO, width=box.w - 230
+        )
         ui.text(f"−{mistake.loss:.0%}", box.right - 18, box.cy, numerals(28), ALERT, RIGHT)
