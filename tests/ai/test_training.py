@@ -68,12 +68,18 @@ def test_a_duel_tells_a_trained_network_from_an_untrained_one():
 
 @pytest.mark.parametrize("scenario", ["standard", "asteroid"])
 def test_training_goes_on_where_it_stopped(tmp_path, monkeypatch, scenario):
-    for name in ("ROUND", "REPLAYED"):
-        monkeypatch.setattr(rounds, name, 1)
+    monkeypatch.setattr(rounds, "ROUND", 1)
     plan = Plan(tmp_path, scenario, weights_file(scenario), primed=1)
     rounds.train(plan, games=1, jobs=1)
     first = (tmp_path / "network-0001.npz").stat().st_mtime_ns
     rounds.train(plan, games=2, jobs=1)
     assert (tmp_path / "network-0001.npz").stat().st_mtime_ns == first
     assert not np.array_equal(*[load(path).tower for path in tmp_path.glob("network-*")])
-    assert np.isfinite(rounds.settled(tmp_path, 1).tower).all()
+
+
+def test_games_that_the_folder_holds_are_learned_from_and_not_played_again(games, tmp_path, monkeypatch):
+    monkeypatch.setattr(rounds, "ROUND", 2)
+    monkeypatch.setattr(rounds, "play_games", None)
+    write_games(tmp_path / "games-0001.json.gz", games)
+    network = rounds.train(Plan(tmp_path, "standard", weights_file("standard")), games=2, jobs=1)
+    assert not np.array_equal(network.heads, STANDARD_NETWORK.heads)

@@ -7,9 +7,9 @@ from starfarers.ai.value.network import BELONGINGS_RAMPS, CARGO_RAMPS, INPUTS, N
 from tools.train.targets import Samples, as_batch
 
 TOWER, JOINT = 256, 96
-BATCH = 512
+BATCH = 384
 CHANCE_WEIGHT = 0.1
-AVERAGING = 0.005
+AVERAGING = 0.002
 
 
 def new_network(random: np.random.Generator) -> Network:
@@ -84,4 +84,4 @@ class Learner:
                 mean += 0.1 * (slope + 1e-20 - mean)
                 square += 0.005 * (slope * slope + 1e-16 - square)
                 layer -= pace * (mean / np.sqrt(square) + decay * layer)
-                average += AVERAGING * (layer - average)
+                average += max(AVERAGING, 1 / (100 + self._steps)) * (layer - average)

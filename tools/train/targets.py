@@ -1,7 +1,4 @@
-"""What each recorded position proved to be worth: TD(lambda) returns with the luck taken out.
-
-They are worked out with the latest network each time that a record is learned from, so old games stay useful.
-"""
+"""What each recorded position proved to be worth: TD(lambda) returns with the luck taken out."""
 
 from typing import NamedTuple
 
