@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from starfarers.bundle import ASSETS
+from starfarers.wording.rulebook import RULING
 from tools import translations
 from tools.translations import LOCALE, ROOT, SOURCE, TRANSLATED, Phrase, po_path, translations_of
 
@@ -75,9 +76,10 @@ def test_the_fonts_hold_every_character_of_the_catalogue(messages):
     assert undrawable("".join(text for m in messages for text in (*english_of(m), *translations_of(m)))) == set()
 
 
-def test_the_fonts_hold_every_character_of_the_cards():
-    cards = yaml.safe_load((ROOT / "data" / "cards.yaml").read_text(encoding="utf-8"))
-    assert undrawable(json.dumps(cards, ensure_ascii=False)) == set()
+@pytest.mark.parametrize("file", sorted((ROOT / "data").rglob("*.yaml")), ids=lambda file: file.stem)
+def test_the_fonts_hold_every_character_of_the_data(file):
+    data = yaml.safe_load(file.read_text(encoding="utf-8"))
+    assert undrawable(json.dumps(data, ensure_ascii=False)) <= {RULING}  # which the window draws as an icon
 
 
 def test_chinese_has_full_width_punctuation_and_no_spaces_between_hanzi():

@@ -20,7 +20,6 @@ from starfarers.ui.kit.canvas import Canvas
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.tooltip import _draw_tip
 from starfarers.ui.table.stages.chart import _slot
-from starfarers.wording.rulebook import CHAPTERS
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
 from tests.ui.monkey import LONG_NAMES
 
@@ -101,7 +100,7 @@ def test_the_screens_around_the_table(new_window, language, size):
     visit(window, "solo", "level 1:expert", "level 1:easy", "level 1:hard", "star chart", "back")
     visit(window, "games", "delete 0", "keep", "tab:finished", "delete 0", "really delete", "tab:deleted")
     visit(window, "delete 0", "keep", "import", "ok", "tab:results", "strike 0", "tab:record", "back", "rules")
-    visit(window, *(f"chapter {chapter.id}" for chapter in CHAPTERS), "gallery")
+    visit(window, "gallery")
     for tab in [id_ for id_ in window.controls if id_.startswith("tab:")]:
         visit(window, tab)
         visit(window, *["page right"] * (window.scene.pages - 1))

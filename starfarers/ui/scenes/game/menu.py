@@ -39,7 +39,7 @@ class MenuScene(Scene):
         resign.refusal = None if self._table.bulletin.people else _("the computer never resigns")
         entries = (
             Control("resume", box, self.close, _("Resume"), key="Space"),
-            Control("rules", box, lambda: app.push(RulebookScene(app, table.position.cards)), _("Rules")),
+            Control("rules", box, lambda: app.push(RulebookScene(app, table.bulletin.setup, in_game=True)), _("Rules")),
             Control("settings", box, lambda: app.push(SettingsScene(app)), _("Settings")),
             resign,
             Control("title", box, app.go_to_title, _("Title screen")),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from starfarers.engine.setup import Setup
 from starfarers.language import LANGUAGES, _, other_language
 from starfarers.match.contestants import names_of
 from starfarers.storage import Entry
@@ -48,7 +49,7 @@ class TitleScene(Scene):
             ("duel", _("Two players"), lambda: app.push(NewGameScene(app, solo=False))),
             ("tutorial", _("Learn to play"), partial(start_tutorial, app)),
             ("games", _("Games"), lambda: app.push(GamesScene(app))),
-            ("rules", _("Rules"), lambda: app.push(RulebookScene(app, app.cards))),
+            ("rules", _("Rules"), lambda: app.push(RulebookScene(app, Setup(app.cards)))),
             ("settings", _("Settings"), lambda: app.push(SettingsScene(app))),
             ("quit", _("Quit"), app.quit),
         )

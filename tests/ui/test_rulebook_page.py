@@ -1,0 +1,58 @@
+"""Every page of the rulebook can be reached and read."""
+
+import pygame
+import pytest
+
+from starfarers.engine.cardfile import load_cards, standard_cards
+from starfarers.engine.setup import Setup
+from starfarers.ui.scenes.common.page import BODY
+from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
+from starfarers.wording.rulebook import sources
+from tests.ui.test_text import EVERYWHERE, assert_all_fitted, visit
+from tests.wording.test_rulebook import SHORT_GAME
+
+
+def read_through(window):
+    said = ""
+    for chapter in [id_ for id_ in window.controls if id_.startswith("chapter ")]:
+        visit(window, chapter)
+        for page in range(window.scene.pages):
+            visit(window, *["page right"] * bool(page))
+            assert not [words for words, box in window.app.frame.texts if box.y < BODY.bottom - 40 < box.bottom - 44]
+            said += window.text
+    assert_all_fitted()
+    return said
+
+
+@EVERYWHERE
+def test_every_page_from_the_title(new_window, language, size):
+    window = new_window(language=language, size=size)
+    window.click("rules")
+    assert {f"chapter {source.id}" for source in sources()} <= set(window.controls)
+    said = read_through(window)
+    assert all(str(source.paragraphs[-1]).split("{")[0].strip("◆ ")[:8] in said for source in sources())
+
+
+@pytest.mark.parametrize("name", ["amoeba", "asteroid", "station"])
+def test_every_page_of_a_scenario(window, name):
+    window.app.push(RulebookScene(window.app, Setup.read(standard_cards(), [f"scenario {name}"]), in_game=True))
+    window.tick()
+    assert "score nothing" in window.text
+    assert "worth 1 victory point" not in read_through(window)
+
+
+def test_the_menu_opens_the_rules_of_the_game_in_hand(window):
+    window.open(["target 6", "begin sun astro 30"], cards=load_cards(SHORT_GAME)).click("menu", "rules")
+    assert "6 victory points" in window.text and "6" in window.text.splitlines()
+    window.click("chapter start")
+    assert "35 Astro" in window.text and "30 Astro" in window.text and "chapter amoeba" not in window.controls
+
+
+def test_the_wheel_and_the_keys_turn_pages(window):
+    window.click("rules", "chapter pirates")
+    window.press("Page Down")
+    assert "Page 2 of 2" in window.text
+    for turn, words in ((-1, "After the flight, trade"), (1, "Page 2 of 2")):
+        window.post(pygame.MOUSEWHEEL, x=0, y=turn, flipped=False, precise_x=0, precise_y=turn)
+        window.tick()
+        assert words in window.text
