@@ -110,9 +110,9 @@
   title: {en: Markets, zh: 市场}
   paragraphs:
     - en: >-
-        A market's card says what it trades, whether you may buy or sell, the price of each unit, and any limit. One
-        deal is buying or selling, never both, of any amount that your money, stock, room and that limit allow.
-      zh: 市场牌上标有交易的货物、可买还是可卖、单价，以及数量限制（如果有）。一笔交易只能买或只能卖；只要星际币、库存、货舱容量和数量限制允许，多少都算一笔。
+        A market's card says what it trades, whether you may buy or sell, the price of each unit, and any limit. A visit
+        allows one deal: buy or sell, never both, any amount that your money, stock, room and that limit allow.
+      zh: 市场牌上标有交易的货物、可买还是可卖、单价，以及数量限制（如果有）。每次到访只能做一笔交易，要么买，要么卖；只要星际币、库存、货舱容量和数量限制允许，多少都算一笔。
     - when: [prices_differ]
       en: Prices at the trade planets run from {lowest_price} to {highest_price} Astro, so buy low and sell high.
       zh: 贸易行星的单价从{lowest_price}到{highest_price}星际币不等，记得低买高卖。
@@ -171,11 +171,11 @@
         strength. A tie goes to you.
       zh: 双方各掷一颗蓝骰，各面为{blue_die}。你的骰点加火力（加农炮点数），与海盗的骰点加战力比大小。平局算你赢。
     - when: [pirate_fame]
-      en: If you win, keep the card and fly on. You get just what the card shows, which is {pirate_fame} fame in all and its booty.
-      zh: 获胜则拿走这张牌，继续航行。你得到的就是牌面所示的奖励：总共{pirate_fame}点声望点数，外加战利品。
+      en: If you win, keep the card, take the reward that it shows and fly on. A pirate gives {pirate_fame} fame in all, which is part of that reward.
+      zh: 获胜则拿走这张牌，领取牌面所示的奖励，继续航行。每个海盗总共给{pirate_fame}点声望点数，已包含在奖励中。
     - when: [no pirate_fame]
-      en: If you win, keep the card and fly on. You get just what the card shows.
-      zh: 获胜则拿走这张牌，继续航行。你得到的就是牌面所示的奖励。
+      en: If you win, keep the card, take the reward that it shows and fly on.
+      zh: 获胜则拿走这张牌，领取牌面所示的奖励，继续航行。
     - en: If you lose, the pirate stays in its sector, your flight ends and you take the card's damage. ◆ You still trade and build.
       zh: 战败则海盗留在分区，你的航行结束，并承受牌面所示的损伤。◆你仍可交易和建造。
     - en: Damage to a booster or cannon takes one of level I. If you have only level II, one of those drops to level I.
@@ -186,7 +186,7 @@
         have costs nothing.
       zh: 模块受损时，由你选一个模块降低一级。这样失去的II级模块，双方都可以重新建造。◆若货舱因此缩小，装不下的资源立即丢失。你没有的东西不会受损。
     - when: [standard_cards]
-      en: ◆ The printed rules speak of Astro as booty and of boosters as damage, though no printed pirate has either. We gave each to one card.
+      en: ◆ The printed rules speak of Astro as a reward and of boosters as damage, though no printed pirate has either. We gave each to one card.
       zh: ◆原版规则提到了星际币奖励和推进器损伤，却没有对应的海盗牌，我们各安排了一张。
 
 - id: building
@@ -225,10 +225,10 @@
       zh: 拥有期间，每个II级模块值1点胜利点数。
     - when: [sensor]
       en: >-
-        With a Sensor that shows cards, you see the top of the chosen sector in private before you fly. Put the cards
+        With a Sensor, you see the top of the chosen sector in private before you fly. Put the cards
         back one by one, in any order, each on top or at the bottom. The other player learns only where each went.
         ◆ If you would rather not look, they stay as they lay, and the record counts that as a look.
-      zh: 传感器模块能看牌时，你在起航前私下查看所选分区顶部的牌，再按任意顺序逐张放回顶部或底部。对手只知道每张放到了哪里。◆你也可以不看，牌保持原样，但记录中仍算作看过。
+      zh: 有了传感器模块，你可以在起航前私下查看所选分区顶部的牌，再按任意顺序逐张放回顶部或底部。对手只知道每张放到了哪里。◆你也可以不看，牌保持原样，但记录中仍算作看过。
     - when: [forced_purchases]
       en: >-
         A forced purchase, which the Trade module allows after your flight, takes 1 resource from the other player and
@@ -251,7 +251,7 @@
   when: [no in_game]
   picture: titles/short
   legend:
-    - {icon: icon-victory, en: "A race to {least_target} to {most_target} points", zh: "先到{least_target}至{most_target}点者胜"}
+    - {icon: icon-victory, en: "A goal of {least_target} to {most_target} points", zh: "先到{least_target}至{most_target}点者胜"}
     - {icon: icon-astro, en: "0 to {most_astro} Astro for either seat", zh: "任一方可带0至{most_astro}星际币"}
     - {icon: glyph-cannon, en: "0 to {most_gear} boosters and cannons", zh: "推进器和加农炮各0至{most_gear}个"}
   paragraphs:
@@ -309,11 +309,11 @@
   legend:
     - {icon: module-passenger, en: "A passenger module holds {cabin_size:group/groups}", zh: "每个客舱模块可载{cabin_size}批难民"}
     - {icon: icon-saved, en: "Each group saved or aboard scores 1", zh: "获救或在船上的难民每批得1点"}
-    - {icon: icon-fame, en: "So does each fame from pirates", zh: "击败海盗所得的声望点数也计分"}
+    - {icon: icon-fame, en: "So does each point of fame", zh: "击败海盗所得的声望点数也计分"}
   paragraphs:
     - en: >-
         Ferry refugees to Kopernikus II before the asteroid strikes. You score 1 point for each group saved, each group
-        aboard, and each fame that beaten pirates gave you.
+        aboard, and each point of fame from beaten pirates.
       zh: 赶在小行星撞击之前，把难民送到哥白尼II。每批获救的难民、每批在船上的难民，以及击败海盗所得的每点声望点数，各得1点。
     - en: >-
         The game ends when Impact comes up, from the last tier of the calls. The higher score wins, whoever is on turn.

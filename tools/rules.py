@@ -26,7 +26,7 @@ how to change them. The rulebook in the game has the same text, with the numbers
 
 
 def _table(head: str, rows: Iterable[Sequence[object]]) -> str:
-    lines = [head, "|".join(["---"] * (head.count("|") + 1)), *(" | ".join(map(str, row)) for row in rows)]
+    lines = [head, " | ".join(["---"] * (head.count("|") + 1)), *(" | ".join(map(str, row)) for row in rows)]
     return "\n".join(f"| {line} |".replace("\n", " ") for line in lines)
 
 

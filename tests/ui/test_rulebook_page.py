@@ -9,7 +9,7 @@ from starfarers.ui.scenes.common.page import BODY
 from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
 from starfarers.wording.rulebook import sources
 from tests.ui.test_text import EVERYWHERE, assert_all_fitted, visit
-from tests.wording.test_rulebook import SHORT_GAME
+from tests.wording.test_rulebook import CASES, SHORT_GAME
 
 
 def read_through(window):
@@ -18,7 +18,8 @@ def read_through(window):
         visit(window, chapter)
         for page in range(window.scene.pages):
             visit(window, *["page right"] * bool(page))
-            assert not [words for words, box in window.app.frame.texts if box.y < BODY.bottom - 40 < box.bottom - 44]
+            paragraphs = [box for _words, box in window.app.frame.texts if box.x == BODY.x + 350 and box.h > 30]
+            assert max(box.bottom for box in paragraphs) < BODY.bottom - 20
             said += window.text
     assert_all_fitted()
     return said
@@ -39,6 +40,13 @@ def test_every_page_of_a_scenario(window, name):
     window.tick()
     assert "score nothing" in window.text
     assert "worth 1 victory point" not in read_through(window)
+
+
+@pytest.mark.parametrize("file", sorted(CASES.glob("*.yaml")), ids=lambda file: file.stem)
+def test_every_page_with_edited_cards(window, file):
+    cards = load_cards(file)
+    window.open(cards=cards).click("menu", "rules")
+    assert f"has {cards.numbers.victory_points} victory points" in read_through(window)
 
 
 def test_the_menu_opens_the_rules_of_the_game_in_hand(window):
