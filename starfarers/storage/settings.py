@@ -45,10 +45,12 @@ class Settings:
     computer_offers: bool = True
     hints_between_people: bool = False
     coach: bool = False
+    rival_remarks: bool = True
     star_chart: bool = True
     last_names: tuple[str, str] = ("", "")
     last_level: Level = "normal"
     tutorial_offered: bool = False
+    scenarios_introduced: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         self.computer_speed = self.computer_speed or self.speed

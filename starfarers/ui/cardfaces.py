@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from starfarers.engine.kinds.catalogue import site_for
 from starfarers.engine.model import cards
-from starfarers.engine.model.cards import Card, FaceDown, Market, MarketStyle, Mission, Pirate, Sighting
+from starfarers.engine.model.cards import Card, CouncilCard, FaceDown, Market, MarketStyle, Mission, Pirate, Sighting
 from starfarers.engine.model.pieces import Ship
 from starfarers.language import _, pgettext
 from starfarers.ui.kit import CENTRE, Box, Canvas, Tip, art, drawing
@@ -12,9 +12,12 @@ from starfarers.ui.kit.fonts import LABEL, SMALL, SMALL_HEADING, TEXT, Font, bol
 from starfarers.ui.kit.palette import MAIN, OFF, OUTLINE, SECOND, mixed
 from starfarers.ui.kit.plates import Plate
 from starfarers.wording import card_text as words
-from starfarers.wording.markup import amount, astro, coloured, glyph, mark, prize
+from starfarers.wording.council_text import task_text
+from starfarers.wording.markup import amount, astro, coloured, glyph
+from starfarers.wording.stakes import USUAL_STAKES, Stakes
 
 LARGE, SMALL_CARD, MISSION = Box(0, 0, 224, 314), Box(0, 0, 116, 160), Box(0, 0, 312, 140)
+STRIP = Box(0, 0, 312, 86)
 PIRATE_RED, MISSION_GOLD = "#ff5c5c", "#ffc45c"
 _FOOT = Plate("#101a3c", "#080e24")
 
@@ -42,6 +45,10 @@ def family(card: Sighting) -> Family:
             return Family(MISSION_GOLD, "mission", "planet", "planet")
         case cards.Pirate() | FaceDown():
             return Family(PIRATE_RED, "pirate", "pirate", "pirate")
+        case cards.Anomaly():
+            return Family("#7cc4b0", "analyze", "planet", "lost")
+        case cards.Haven():
+            return Family("#5ce0a0", "unload", "planet", "planet")
         case cards.LostPlanet():
             return Family("#8a94ac", "lost", "planet", "lost")
 
@@ -50,6 +57,8 @@ def picture(card: Sighting, folder: str) -> str:
     """The name of the card's art. A card from an edited file gets its family's stand-in."""
     if isinstance(card, FaceDown):
         return f"{folder}/facedown"
+    if isinstance(card, cards.Haven):
+        return f"{folder}/kopernikus"
     if art.exists(f"{folder}/{card.id}"):
         return f"{folder}/{card.id}"
     return f"{folder}/any_{family(card).stand_in}"
@@ -81,7 +90,7 @@ def _corner_letter(card: Card) -> str:
 
 
 @drawing(LARGE.w, LARGE.h, radius=13)
-def large_card(c: Canvas, card: Sighting) -> None:
+def large_card(c: Canvas, card: Sighting, stakes: Stakes = USUAL_STAKES) -> None:
     if isinstance(card, FaceDown):
         c.cover("backs/pirate", LARGE)
         c.text(_("PIRATES"), LARGE.cx, 38, Font("Oxanium-700", 24, 2), MAIN, CENTRE, 190)
@@ -95,17 +104,18 @@ def large_card(c: Canvas, card: Sighting) -> None:
         c.text(name, 40, 23, display(23) if c.measure(name, display(18))[0] <= 178 else bold(20), width=178)
         if letter := _corner_letter(card):
             worth = amount(card.friendship, "friendship") if isinstance(card, Market) else amount(1, "victory")
-            _badge(c, f"{letter}  {worth}", 9, 52, numerals(21), colour)
+            counts = stakes.friendship if isinstance(card, Market) else stakes.holdings
+            _badge(c, f"{letter}  {worth}" if counts else letter, 9, 52, numerals(21), colour)
         if isinstance(card, Pirate):
             _badge(c, astro(card.ransom), 9, 52, numerals(21), colour)
             _badge(c, f"{glyph('cannon')}{card.strength}", 215, 52, numerals(26), colour, align=1)
-        c.text(words.text_of(card).formula, LARGE.cx, 254, numerals(30), MAIN, CENTRE, 208)
-        c.text(words.text_of(card).caption, LARGE.cx, 292, SMALL, SECOND, CENTRE, 214)
+        c.text(words.text_of(card, stakes).formula, LARGE.cx, 254, numerals(30), MAIN, CENTRE, 208)
+        c.text(words.text_of(card, stakes).caption, LARGE.cx, 292, SMALL, SECOND, CENTRE, 214)
     c.plate(LARGE, Plate(border=family(card).colour, radius=13, edge=2.5))
 
 
 @drawing(SMALL_CARD.w, SMALL_CARD.h, radius=9)
-def small_card(c: Canvas, card: Sighting) -> None:
+def small_card(c: Canvas, card: Sighting, stakes: Stakes = USUAL_STAKES) -> None:
     if isinstance(card, FaceDown):
         c.cover("backs/pirate", SMALL_CARD)
         c.text(astro(card.ransom), SMALL_CARD.cx, 134, numerals(24), MAIN, CENTRE, 104)
@@ -118,10 +128,12 @@ def small_card(c: Canvas, card: Sighting) -> None:
         c.paragraph(name, Box.around(SMALL_CARD.cx, 1 + head / 2, room, head), LABEL, MAIN, CENTRE, 0.5)
         if letter := _corner_letter(card):
             _badge(c, letter, 6, head + 5, numerals(18), family(card).colour)
-        plain = family(card).shelf == "planet"
+        plain = isinstance(card, cards.MissionPlanet | cards.LostPlanet)
         worded = isinstance(card, Market) and card.terms and card.terms.buy != card.terms.sell
         font = LABEL if plain else bold(20) if worded else numerals(22)
-        c.text(words.text_of(card).short_formula, SMALL_CARD.cx, 141, font, SECOND if plain else MAIN, CENTRE, 110)
+        c.text(
+            words.text_of(card, stakes).short_formula, SMALL_CARD.cx, 141, font, SECOND if plain else MAIN, CENTRE, 110
+        )
     c.plate(SMALL_CARD, Plate(border=family(card).colour, radius=9, edge=2))
 
 
@@ -132,31 +144,85 @@ def card_back(c: Canvas, sector: int | None) -> None:
     c.plate(SMALL_CARD, Plate(border="#a8aebc" if sector is None else "#d8b878", radius=9, edge=2))
 
 
+class _Livery(NamedTuple):
+    """How a kind of council card looks. `overlay` lies over its planet."""
+
+    colour: str
+    ground: str
+    sign: str
+    overlay: str = ""
+
+
+def _livery(card: CouncilCard) -> _Livery:
+    match card:
+        case cards.Creature():
+            return _Livery("#ff7cb0", "#401838", "cannon")
+        case cards.Trace():
+            return _Livery("#8ce878", "#143828", "analyze", "amoeba/trace")
+        case Mission():
+            return _Livery(MISSION_GOLD, "#2a1c44", "mission")
+        case cards.Call():
+            return _Livery("#ffa060", "#40241c", "board", "asteroid/call")
+        case cards.Impact():
+            return _Livery(PIRATE_RED, "#4a1820", "warning")
+        case cards.StationPart():
+            return _Livery("#8cc8ff", "#182c54", "assemble")
+
+
+def _task_body(c: Canvas, card: CouncilCard, box: Box, at: tuple[float, float], diameter: float) -> _Livery:
+    livery = _livery(card)
+    c.plate(box, Plate(livery.ground, "#0e1230"))
+    if card.planet and not isinstance(card, cards.Creature):
+        thumb(c, card.planet, *at, diameter)
+    elif art.exists(name := f"thumbs/{card.id}"):
+        c.icon(name, box.right - box.h * 0.52, box.cy, box.h * 1.05)
+    if livery.overlay:
+        c.icon(livery.overlay, *at, diameter * 1.25)
+    c.plate(box, Plate(border=livery.colour + "c0", radius=11, edge=2))
+    return livery
+
+
 @drawing(MISSION.w, MISSION.h, radius=11)
-def mission_card(c: Canvas, mission: Mission) -> None:
-    c.plate(MISSION, Plate("#2a1c44", "#0e1230"))
-    thumb(c, mission.planet, 268, 98, 132)
-    planet = f"{glyph('mission')} {str(mission.planet.name).upper()}"
-    c.text(planet, 12, 22, SMALL_HEADING, MISSION_GOLD, width=290)
+def mission_card(c: Canvas, mission: CouncilCard) -> None:
+    livery, text = _task_body(c, mission, MISSION, (268, 98), 132), task_text(mission)
+    c.text(f"{glyph(livery.sign)} {text.heading.upper()}", 12, 22, SMALL_HEADING, livery.colour, width=290)
     c.text(str(mission.name), 14, 51, display(23), width=226)
-    for y, (verb, signs) in ((85, words.demand(mission)), (116, (_("Get"), prize(mission.reward)))):
+    for y, (verb, signs) in zip((85, 116), text.rows, strict=False):
         c.text(verb, 14, y, SMALL, SECOND, width=46)
         c.text(signs, 62, y, numerals(22) if "\x01" in signs else TEXT, width=150)
-    c.plate(MISSION, Plate(border=MISSION_GOLD + "c0", radius=11, edge=2))
 
 
-def _tip_text(card: Card | Mission, explanation: str, note: str) -> str:
+@drawing(STRIP.w, STRIP.h, radius=11)
+def mission_strip(c: Canvas, card: CouncilCard, waiting: int) -> None:
+    """The card in less height. Of a call's groups, those that are no longer `waiting` are grey."""
+    livery, text = _task_body(c, card, STRIP, (276, 76), 88), task_text(card)
+    c.text(f"{glyph(livery.sign)} {text.heading}", 12, 17, LABEL, livery.colour, width=162)
+    c.text(str(card.name), 14, 41, display(21), width=212)
+    if isinstance(card, cards.Call):
+        pitch = min(30, 170 / card.groups)
+        for group in range(card.groups):
+            here = group < waiting
+            c.icon("icon-group", 27 + pitch * group, 68, 28, None if here else art.GREY, 1 if here else 0.3)
+    else:
+        for verb, signs in text.rows[:1]:
+            c.text(verb, 14, 68, SMALL, SECOND, width=46)
+            c.text(signs, 60, 68, numerals(20), width=130)
+
+
+def _tip_text(card: Card | CouncilCard, explanation: str, note: str) -> str:
     flavour = "\n\n" + coloured(_("“{flavour}”").format(flavour=card.flavour), OFF) if str(card.flavour) else ""
     return explanation + (f"\n{note}" if note else "") + flavour
 
 
-def card_tip(card: Sighting, note: str = "") -> Tip:
+def card_tip(card: Sighting, note: str = "", stakes: Stakes = USUAL_STAKES) -> Tip:
     if isinstance(card, FaceDown):
         text = _("Only the ransom is known until you pay or fight.")
-        return Tip(f"{mark('fame')} {_('Pirate')}", text, cards=(large_card(card),))
-    text = _tip_text(card, words.text_of(card).explanation, note)
-    return Tip(f"{glyph(family(card).sign)} {words.text_of(card).kind}", text, cards=(large_card(card),))
+        return Tip(f"{glyph('pirate')} {_('Pirate')}", text, cards=(large_card(card),))
+    text = _tip_text(card, words.text_of(card, stakes).explanation, note)
+    return Tip(
+        f"{glyph(family(card).sign)} {words.text_of(card, stakes).kind}", text, cards=(large_card(card, stakes),)
+    )
 
 
-def mission_tip(mission: Mission, note: str = "") -> Tip:
-    return Tip(str(mission.name), _tip_text(mission, words.mission_explanation(mission), note))
+def mission_tip(mission: CouncilCard, note: str = "") -> Tip:
+    return Tip(str(mission.name), _tip_text(mission, task_text(mission).explanation, note))

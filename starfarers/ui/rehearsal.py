@@ -56,7 +56,7 @@ def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
     faces: list[Sighting] = [*{face_down(card.ransom) for card in cards if isinstance(card, Pirate)}, *cards]
     for card in faces:
         for zoom in (1, CURRENT_ZOOM):
-            yield partial(Frame.pose, picture=small_card(card), at=(0, 0), zoom=zoom)
+            yield partial(Frame.pose, picture=small_card(card, table.stakes), at=(0, 0), zoom=zoom)
         if not isinstance(card, FaceDown):
             yield partial(prepare_slot, card=card)
     for mission in table.position.cards.missions:

@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from starfarers.engine.model import cards
-from starfarers.engine.model.cards import Card, Damage, Market, MarketStyle, Mission, Reward, Terms
-from starfarers.engine.model.names import kind_name, listed, lots_name
-from starfarers.engine.model.pieces import RESOURCES
+from starfarers.engine.model.cards import Card, Damage, Errand, Market, MarketStyle, Reward, Terms
+from starfarers.engine.model.names import kind_name, listed
+from starfarers.engine.model.pieces import RESOURCES, SCIENCE
 from starfarers.language import _, current_language, ngettext, pgettext
-from starfarers.wording.markup import amount, astro, glyph, lots, mark, prize, yellow_die
+from starfarers.wording.markup import amount, astro, glyph, mark, prize, yellow_die
+from starfarers.wording.stakes import USUAL_STAKES, Stakes
 
 
 class CardText(NamedTuple):
@@ -20,12 +21,12 @@ class CardText(NamedTuple):
     explanation: str
 
 
-def text_of(card: Card) -> CardText:
-    return _text_in(current_language(), card)
+def text_of(card: Card, stakes: Stakes = USUAL_STAKES) -> CardText:
+    return _text_in(current_language(), card, stakes)
 
 
 @lru_cache(maxsize=256)
-def _text_in(_language: str, card: Card) -> CardText:
+def _text_in(_language: str, card: Card, stakes: Stakes) -> CardText:
     """Every frame's latest line of the log may ask for it."""
     match card:
         case cards.Colony(resource=kind, face=face):
@@ -33,31 +34,54 @@ def _text_in(_language: str, card: Card) -> CardText:
             words = _(
                 "Give up a colony ship to settle it for 1 victory point. "
                 "It can then make 1 {kind} whenever either player rolls a {face}."
-            ).format(kind=kind_name(kind), face=face)
+            )
+            if not stakes.holdings:
+                words = _(
+                    "Give up a colony ship to settle it. It can then make 1 {kind} whenever either player rolls a {face}."
+                )
+            words = words.format(kind=kind_name(kind), face=face)
             return CardText(_("Colony"), f"{die} {glyph('arrow')} {mark(kind)}", f"{die} {mark(kind)}", caption, words)
         case cards.Market():
-            return _market_text(card)
+            return _market_text(card, stakes)
+        case cards.MissionPlanet(errand=Errand.TRACES):
+            words = _("Each face-up trace for this planet can be taken here, for one action.")
+            return CardText(_("Planet"), _("Traces"), _("Traces"), _("Look for traces here"), words)
+        case cards.MissionPlanet(errand=Errand.CALLS):
+            words = _("While a call for this planet lies face up, a ship with room must take its groups aboard.")
+            return CardText(_("Planet"), _("Calls"), _("Calls"), _("Refugees board here"), words)
+        case cards.Anomaly(science=science):
+            gain = f"{glyph('analyze')} {amount(science, SCIENCE)}"
+            words = _("With the Analysis module, spend an action here to gain {count} science.").format(count=science)
+            return CardText(_("Lost planet"), gain, gain, _("Needs Analysis"), words)
+        case cards.Haven():
+            signs = f"{mark('group')} {glyph('arrow')} {mark('saved')}"
+            words = _("Spend an action here to save all the groups aboard. Nothing is traded.")
+            return CardText(_("Haven"), signs, signs, _("Unload refugees here"), words)
         case cards.MissionPlanet():
             words = _("Each face-up council mission for this planet can be completed here, for one action.")
             return CardText(_("Mission planet"), _("Missions"), _("Missions"), _("Serve the council here"), words)
         case cards.Pirate():
             words = _("Strength {strength}, ransom {ransom} Astro. Beat it to win {reward}.")
-            words = words.format(strength=card.strength, ransom=card.ransom, reward=reward_in_words(card.reward))
+            words = words.format(
+                strength=card.strength, ransom=card.ransom, reward=reward_in_words(stakes.of(card.reward))
+            )
             risk, strength = _risk(card.damage), f"{glyph('cannon')} {card.strength}"
-            return CardText(_("Pirate"), prize(card.reward), strength, risk, f"{words}\n{risk}")
+            return CardText(_("Pirate"), prize(stakes.of(card.reward)), strength, risk, f"{words}\n{risk}")
         case cards.LostPlanet():
             words = _("An empty world. It only takes up a move.")
             return CardText(_("Lost planet"), _("Fly on"), _("Empty"), _("Nothing to do here"), words)
 
 
-def _market_text(market: Market) -> CardText:
+def _market_text(market: Market, stakes: Stakes) -> CardText:
     styles = {MarketStyle.LIBRARY: _("Galactic Library"), MarketStyle.OUTPOST: _("Outpost")}
     kind, terms = styles.get(market.style, _("Trade planet")), market.terms
     post = _("Give up a trade ship to make it your trading post, worth {points} friendship.")
+    if not stakes.friendship:
+        post = _("Give up a trade ship to make it your trading post.")
     post = f"\n{post.format(points=market.friendship)}" if market.friendship else ""
     if terms:
         return CardText(kind, _formula(terms), _short_terms(terms), _caption(terms), terms_in_words(terms) + post)
-    worth = f"+{amount(market.friendship, 'friendship')}"
+    worth = f"+{amount(market.friendship, 'friendship')}" if stakes.friendship else _("No deals")
     return CardText(kind, f"{glyph('post')} {worth}", worth, _("No trading here"), _("Nothing is traded here.") + post)
 
 
@@ -149,21 +173,3 @@ def reward_in_words(reward: Reward) -> str:
     if reward.barred:
         return _("{reward} (not {kinds})").format(reward=words, kinds=_(" or ").join(map(kind_name, reward.barred)))
     return words
-
-
-def demand(mission: Mission) -> tuple[str, str]:
-    """A verb and its signs, such as "Pay" and two flasks."""
-    points = [(mission.booster_points, "speed"), (mission.cannon_points, "cannon")]
-    signs = " ".join([lots(mission.pay), *(f"{count}{glyph(name)}" for count, name in points if count)]).strip()
-    return (_("Pay") if any(mission.pay) or not signs else _("Have")), signs or _("nothing")
-
-
-def mission_explanation(mission: Mission) -> str:
-    lines = [_("Reach {planet} in flight and spend an action.").format(planet=mission.planet.name)]
-    if any(mission.pay):
-        lines.append(_("Pay {lots}.").format(lots=lots_name(mission.pay)))
-    if mission.booster_points:
-        lines.append(_("Have {count} booster points.").format(count=mission.booster_points))
-    if mission.cannon_points:
-        lines.append(_("Have {count} cannon points.").format(count=mission.cannon_points))
-    return "\n".join([*lines, _("Get {reward}.").format(reward=reward_in_words(mission.reward))])

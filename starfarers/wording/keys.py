@@ -12,6 +12,8 @@ POSTS, FORCED = "P", "F"
 OFFER, ACCEPT, DECLINE = "O", "A", "D"
 END_FLIGHT, END_TURN = "E", "T"
 CHART, LOG, COSTS, HINT, LAST_FLIGHT = "M", "L", "K", "H", "V"
+SPECIAL, GOAL = "X", "G"
+"""The action that only a scenario has, and the closer look at its goal."""
 UNDO, REDO = "Ctrl+Z", "Ctrl+Y"
 FULL_SCREEN = "F11"
 
@@ -32,6 +34,7 @@ def key_rows() -> tuple[tuple[str, str], ...]:
         (_("End flight, end turn"), END_FLIGHT, END_TURN),
         (_("Star chart, log, costs"), CHART, LOG, COSTS),
         (_("Hint, last flight"), HINT, LAST_FLIGHT),
+        (_("Scenario: its action, its goal"), SPECIAL, GOAL),
         (_("Undo, redo"), UNDO, REDO),
         (_("Menu"), "Esc"),
         (_("Full screen"), FULL_SCREEN),

@@ -4,12 +4,24 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.cards import Colony, FaceDown, Sighting
+from starfarers.engine.model.cards import (
+    Call,
+    Colony,
+    CouncilCard,
+    Creature,
+    FaceDown,
+    Impact,
+    Mission,
+    Sighting,
+    StationPart,
+    Trace,
+)
 from starfarers.engine.model.names import a_part_name, part_name, sector_name, title_name
-from starfarers.engine.model.pieces import ASTRO, Stock
+from starfarers.engine.model.pieces import ASTRO, PASSENGER, SCIENCE, Stock
 from starfarers.language import _
 from starfarers.wording.card_text import text_of
-from starfarers.wording.markup import amount, astro, lots, prize, yellow_die
+from starfarers.wording.markup import amount, astro, glyph, lots, prize, yellow_die
+from starfarers.wording.stakes import USUAL_STAKES, Stakes
 
 Names = Sequence[str]
 Say = Callable[..., str]
@@ -20,14 +32,20 @@ def turn_name(turn: int) -> str:
     return _("Turn {number}").format(number=turn) if turn else _("Set-up")
 
 
-def narrate(event: told.Event, names: Names, forgetful: bool = False) -> str:
+def narrate(event: told.Event, names: Names, forgetful: bool = False, stakes: Stakes = USUAL_STAKES) -> str:
     """Empty where there is nothing to say. It never names a Sensor's card. `forgetful` keeps quiet about sectors."""
     if forgetful and isinstance(event, told.CardRevealed | told.Refilled):
         return ""
     if forgetful and isinstance(event, told.TookOff):
         return _("{name} took off at speed {speed}").format(name=names[event.seat], speed=event.speed)
     say = partial(str.format, name=names[event.seat], rival=names[event.seat.rival])
-    return _before_flight(event, say) or _in_flight(event, say) or _at_pirate(event, say) or _after_flight(event, say)
+    return (
+        _in_scenario(event, say)
+        or _before_flight(event, say)
+        or _in_flight(event, say, stakes)
+        or _at_pirate(event, say, stakes)
+        or _after_flight(event, say)
+    )
 
 
 def _wares(change: Stock) -> Stock:
@@ -36,6 +54,60 @@ def _wares(change: Stock) -> Stock:
 
 def _is_purchase(change: Stock) -> bool:
     return sum(change[:ASTRO]) > 0
+
+
+def _posted(card: CouncilCard) -> str:
+    match card:
+        case Impact():
+            return _("The asteroid strikes")
+        case StationPart():
+            return _("New part to assemble: “{card}”").format(card=card.name)
+        case Call():
+            words = _("New call from {planet}: “{card}”")
+        case Creature():
+            words = _("The creature appears at {planet}")
+        case Trace():
+            words = _("New trace at {planet}: “{card}”")
+        case Mission():
+            words = _("New mission for {planet}: “{card}”")
+    return words.format(card=card.name, planet=card.planet.name)
+
+
+def _in_scenario(event: told.Event, say: Say) -> str:
+    match event:
+        case told.Omitted():
+            return say(_("{name} leaves out a module: {part}"), part=part_name(event.module))
+        case told.Analyzed(anomaly=card):
+            return say(
+                _("{name} analysed {card} and gained {prize}"), card=card.name, prize=amount(card.science, SCIENCE)
+            )
+        case told.MissionCompleted(mission=Creature()):
+            return say(_("{name} destroyed the creature"))
+        case told.Boarded(call=call):
+            return say(
+                _("{name} took {lots} aboard at {card}"), lots=amount(event.groups, "group"), card=call.planet.name
+            )
+        case told.Unloaded():
+            return say(_("{name} saved {lots} at {card}"), lots=amount(event.groups, "group"), card=event.haven.name)
+        case told.Damaged() if event.part is PASSENGER:
+            return say(_("{name} loses a passenger module"))
+        case told.GroupsLost():
+            return say(_("{name} loses {lots} that no longer fit"), lots=amount(event.groups, "group"))
+        case told.Assembled(part=part):
+            words = (
+                _("{name} paid {lots} to finish “{card}” and gained {prize}")
+                if event.stage == part.stages
+                else _("{name} paid {lots} for stage {stage} of {stages} of “{card}”")
+            )
+            return say(
+                words,
+                lots=lots(part.pay),
+                card=part.name,
+                stage=event.stage,
+                stages=part.stages,
+                prize=amount(1, "victory"),
+            )
+    return ""
 
 
 def _before_flight(event: told.Event, say: Say) -> str:
@@ -67,12 +139,12 @@ def _before_flight(event: told.Event, say: Say) -> str:
     return ""
 
 
-def _in_flight(event: told.Event, say: Say) -> str:
+def _in_flight(event: told.Event, say: Say, stakes: Stakes) -> str:
     match event:
         case told.CardRevealed(card=FaceDown(ransom=ransom)):
             return say(_("A pirate demands {lots} from {name}"), lots=astro(ransom))
         case told.CardRevealed(card=card) if not isinstance(card, FaceDown):
-            return say(_("{name} reaches {card} ({signs})"), card=card.name, signs=text_of(card).short_formula)
+            return say(_("{name} reaches {card} ({signs})"), card=card.name, signs=text_of(card, stakes).short_formula)
         case told.Dealt(change=change):
             words = (
                 _("{name} bought {lots} at {card} for {price}")
@@ -80,6 +152,10 @@ def _in_flight(event: told.Event, say: Say) -> str:
                 else _("{name} sold {lots} at {card} for {price}")
             )
             return say(words, lots=lots(_wares(change)), card=event.market.name, price=astro(abs(change[ASTRO])))
+        case told.Colonized(scores=False):
+            return say(_("{name} settled {card}"), card=event.colony.name)
+        case told.Founded() if not stakes.friendship:
+            return say(_("{name} founded a post at {card}"), card=event.post.name)
         case told.Colonized():
             return say(
                 _("{name} settled {card} and gained {prize}"), card=event.colony.name, prize=amount(1, "victory")
@@ -98,14 +174,16 @@ def _in_flight(event: told.Event, say: Say) -> str:
             )
             return say(words, card=mission.name, lots=lots(mission.pay), prize=prize(mission.reward) or _("nothing"))
         case told.MissionPosted(mission=mission):
-            return say(_("New mission for {planet}: “{card}”"), card=mission.name, planet=mission.planet.name)
+            return _posted(mission)
         case told.Picked():
             return say(_("{name} picks {lots}"), lots=amount(1, event.kind))
         case told.PicksLost():
             return say(_("{name} has no room for {lots}"), lots=amount(event.count, "any-resource"))
         case told.Refilled(card=card):
             return say(
-                _("{card} ({signs}) takes its place in the sector"), card=card.name, signs=text_of(card).short_formula
+                _("{card} ({signs}) takes its place in the sector"),
+                card=card.name,
+                signs=text_of(card, stakes).short_formula,
             )
         case told.Landed(why=told.Landing.CHOSEN):
             return say(_("{name} ended the flight"))
@@ -116,7 +194,7 @@ def _in_flight(event: told.Event, say: Say) -> str:
     return ""
 
 
-def _at_pirate(event: told.Event, say: Say) -> str:
+def _at_pirate(event: told.Event, say: Say, stakes: Stakes) -> str:
     match event:
         case told.RansomPaid(pirate=pirate):
             words = _("{name} paid {lots} to {card} ({signs})")
@@ -132,7 +210,9 @@ def _at_pirate(event: told.Event, say: Say) -> str:
             own, theirs = event.own_die + event.cannons, event.pirate_die + pirate.strength
             if event.won and own == theirs:
                 words = _("{name} beat {card} on a tie at {own} and gained {prize}")
-            return say(words, card=pirate.name, own=own, theirs=theirs, prize=prize(pirate.reward) or _("nothing"))
+            return say(
+                words, card=pirate.name, own=own, theirs=theirs, prize=prize(stakes.of(pirate.reward)) or _("nothing")
+            )
         case told.Damaged(part=part, level=level):
             words = _("{name} loses {part}") if level == 1 else _("{name}'s {part} drops to level I")
             return say(words, part=part_name(part, level))
@@ -200,6 +280,14 @@ def flight_notes(events: Iterable[told.Event]) -> list[tuple[Sighting, str]]:
                 notes[-1] = event.colony, _("Settled")
             case told.Founded():
                 notes[-1] = event.post, _("Post founded")
+            case told.Analyzed():
+                notes[-1] = event.anomaly, _("Analysed")
+            case told.Boarded():
+                notes[-1] = event.call.planet, _("Took {lots} aboard").format(lots=amount(event.groups, "group"))
+            case told.Unloaded():
+                notes[-1] = event.haven, _("Saved {lots}").format(lots=amount(event.groups, "group"))
+            case told.MissionCompleted(mission=Trace() | Creature() as mission):
+                notes[-1] = mission.planet, f"{glyph('check')} {mission.name}"
             case told.MissionCompleted():
                 notes[-1] = event.mission.planet, _("Mission completed")
             case told.RansomPaid():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from starfarers.engine.model import events as told
+from starfarers.engine.model.cards import Creature, Trace
 from starfarers.engine.model.names import a_part_name, listed, sector_name, title_name
 from starfarers.engine.model.pieces import UNITS, Gear, Module, Ship, plus
 from starfarers.language import _, ngettext, pgettext
@@ -11,6 +12,7 @@ from starfarers.wording.markup import amount, lots
 from starfarers.wording.narration import Names
 
 _MOST_PARTS = 3
+_SUMMED = told.Built, told.Forced, told.Boarded, told.Assembled
 
 
 def _built(builds: list[told.Built]) -> str:
@@ -31,6 +33,12 @@ def _built(builds: list[told.Built]) -> str:
     return _("built {parts}").format(parts=listed(parts))
 
 
+def _ferried(alike: Sequence[told.Event]) -> str:
+    groups = sum(event.groups for event in alike if isinstance(event, told.Boarded | told.Unloaded | told.GroupsLost))
+    words = {told.Boarded: _("took {lots} aboard"), told.Unloaded: _("saved {lots}"), told.GroupsLost: _("lost {lots}")}
+    return words[type(alike[0])].format(lots=amount(groups, "group"))
+
+
 def _deed(alike: Sequence[told.Event], names: Names) -> str:
     """What some events of one kind come to. Empty for those that a recap leaves out."""
     count, first = len(alike), alike[0]
@@ -41,6 +49,17 @@ def _deed(alike: Sequence[told.Event], names: Names) -> str:
         case told.Forced():
             sold = reduce(plus, [UNITS[event.kind] for event in alike if isinstance(event, told.Forced)])
             return _("forced {rival} to sell {lots}").format(rival=rival, lots=lots(sold))
+        case told.MissionCompleted(mission=Creature()):
+            return _("destroyed the creature")
+        case told.MissionCompleted(mission=Trace()):
+            words = ngettext("found a trace", "found {count} traces", count)
+        case told.Analyzed():
+            words = ngettext("analysed a planet", "analysed {count} planets", count)
+        case told.Boarded() | told.Unloaded() | told.GroupsLost():
+            return _ferried(alike)
+        case told.Assembled() if isinstance(last := alike[-1], told.Assembled):
+            words = _("finished “{card}”") if last.stage == last.part.stages else _("brought “{card}” to stage {stage}")
+            return words.format(card=last.part.name, stage=last.stage)
         case told.MissionCompleted(mission=mission) if mission.reward.vp:
             words = _("completed “{card}” for {prize}")
             return words.format(card=mission.name, prize=amount(mission.reward.vp, "victory"))
@@ -77,7 +96,7 @@ def _deeds(events: Sequence[told.Event], names: Names) -> str:
     groups: dict[object, list[told.Event]] = {}
     for event in events:
         if deed := _deed([event], names):
-            groups.setdefault(type(event) if isinstance(event, told.Built | told.Forced) else deed, []).append(event)
+            groups.setdefault(type(event) if isinstance(event, _SUMMED) else deed, []).append(event)
     return pgettext("deeds", ", ").join([_deed(alike, names) for alike in groups.values()])
 
 
@@ -103,6 +122,6 @@ def recap(events: Sequence[told.Event], names: Names) -> str:
 
 
 def _after_flight(event: told.Event) -> bool:
-    return isinstance(event, told.Built | told.Forced | told.Answered) or (
+    return isinstance(event, told.Built | told.Forced | told.Answered | told.Assembled) or (
         isinstance(event, told.Dealt) and event.at_post
     )

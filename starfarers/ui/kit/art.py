@@ -16,6 +16,7 @@ _ART = zipfile.Path(ASSETS / "art.zip") if (ASSETS / "art.zip").is_file() else A
 
 Size = tuple[int, int]
 SKIES = ("title", "table", "combat", "victory")
+"""Those of every game. A scenario's own is loaded with its table."""
 HEAVY = ("hull-moon", "hull-sun", "explosion", *[f"backs/{name}" for name in (1, 2, 3, 4, "reserve", "pirate")])
 _IN_MANY_SIZES = ("icon-", "glyph-", "module-", "die-")
 GREY = "grey"
@@ -80,7 +81,7 @@ def _covering(source: Surface, size: Size) -> Surface:
 _loader = ThreadPoolExecutor(1, "pictures")
 
 
-@lru_cache(maxsize=len(SKIES))
+@lru_cache(maxsize=len(SKIES) + 1)
 def sky(name: str, size: Size) -> Future[Surface]:
     return _loader.submit(_load_covering, f"sky/{name}", size)
 
@@ -92,6 +93,12 @@ def heavy(name: str) -> Future[Surface]:
 
 @lru_cache(maxsize=4)
 def large(name: str, size: Size) -> Future[Surface]:
+    return _loader.submit(_load_covering, name, size)
+
+
+@lru_cache(maxsize=40)
+def layer(name: str, size: Size) -> Future[Surface]:
+    """As `large`, for the many that stay on show together."""
     return _loader.submit(_load_covering, name, size)
 
 

@@ -1,6 +1,7 @@
 """One frame: a canvas that also lists controls and asks for the frames that its motion needs."""
 
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from math import inf
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
@@ -96,7 +97,13 @@ class Frame(Canvas):
         if self.pace and not self._glides.value(name, 1, 1, self.now, 0, float):
             self.pictures_wanted.append((name, size))
             return None
-        loading = art.large(name, size)
+        return self._when_done(art.large(name, size))
+
+    def layer(self, name: str, width: float, height: float) -> Surface | None:
+        """As `loaded`, for a picture that stays for the whole game."""
+        return None if self.rehearsal else self._when_done(art.layer(name, self.size(width, height)))
+
+    def _when_done(self, loading: Future[Surface]) -> Surface | None:
         if loading.done() or not self.pace:
             return loading.result()
         self.wake_in(0)

@@ -5,20 +5,22 @@ from functools import partial
 
 from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import FaceDown
-from starfarers.engine.model.pieces import SEATS, USUAL_MODULES, Seat
+from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.model.player import sensor_range
 from starfarers.engine.model.position import Flight, Phase
-from starfarers.engine.model.steps import Verb, step
-from starfarers.engine.rules.turns import module_choices
 from starfarers.ui.kit import Frame
 from starfarers.ui.table import layout
 from starfarers.ui.table.effects import draw_effects
+from starfarers.ui.table.goals.looks import goal_of, sky_of
 from starfarers.ui.table.panels import sides
+from starfarers.ui.table.panels.council import draw_council
 from starfarers.ui.table.panels.dock import draw_dock
 from starfarers.ui.table.panels.prompt import Buttons, Prompt, draw_prompt, prompt_for
 from starfarers.ui.table.panels.ship import draw_ship
 from starfarers.ui.table.panels.topbar import draw_top_bar
-from starfarers.ui.table.stages import chart, fight, offers, opening, sensor
+from starfarers.ui.table.playback import milestone
+from starfarers.ui.table.stages import chart, fight, fitting, offers, opening, sensor
+from starfarers.ui.table.stages.outlook import draw_outlook
 from starfarers.ui.table.stages.posts import draw_posts, unfold_posts
 from starfarers.ui.table.stages.row import current_card, draw_row
 from starfarers.ui.table.stages.visit import draw_visit
@@ -53,9 +55,7 @@ def _flight_stage(table: Table, flight: Flight) -> tuple[str, Painter]:
     if not flight.row and sensor_range(table.numbers, position.player.fit):
         return ("curtain", sensor.draw_curtain) if table.screen.curtained else ("sensor", sensor.draw_sensor)
     if position.phase is Phase.LOSE and not playback.event:
-        return "damage", partial(
-            opening.draw_module_choice, moves=[step(Verb.LOSE, str(module)) for module in USUAL_MODULES]
-        )
+        return "damage", fitting.draw_module_choice
     name, scene = "flight", partial(_draw_visit, flight=flight)
     if flight.row and isinstance(card := current_card(table, flight), FaceDown):
         name, scene = "pirate", partial(fight.draw_ransom, pirate=card)
@@ -75,6 +75,10 @@ def stage(table: Table) -> tuple[str, Painter]:
         return "costs", _draw_costs
     if table.panel is Panel.OFFER:
         return "composer", offers.draw_composer
+    goal = goal_of(position.cards)
+    over = phase is Phase.OVER and (playback.event is None or isinstance(playback.event, told.Won))
+    if goal and (table.panel is Panel.GOAL or milestone(playback.event) or over):
+        return "goal", partial(draw_outlook, goal=goal)
     if flight := playback.flight:
         return _flight_stage(table, flight)
     if phase in (Phase.ROLL, Phase.PRODUCE) or isinstance(playback.event, told.Rolled | told.Produced):
@@ -84,7 +88,8 @@ def stage(table: Table) -> tuple[str, Painter]:
     if position.offer:
         return "offer", partial(offers.draw_offer, move=position.offer)
     if not position.turn:
-        return "start", partial(opening.draw_module_choice, moves=module_choices(position))
+        omitting = len(position.player.fit.omitted) < table.numbers.omissions
+        return ("omit", fitting.draw_omissions) if omitting else ("start", fitting.draw_module_choice)
     return "yard", _draw_yard
 
 
@@ -109,7 +114,7 @@ def draw_table(
     name, draw_stage = stage(table)
     red = _in_steps(ui.fade("red sky", name in ("pirate", "damage"), 300), _SKY_STEPS)
     if red < 1:
-        ui.sky("table")
+        ui.sky(sky_of(table.position.cards))
     if red:
         ui.sky("combat", red)
     with ui.faded(_in_steps(ui.fade(("stage", name), 1, 250, start=0.3), _STAGE_STEPS)):
@@ -118,7 +123,8 @@ def draw_table(
         playback = table.playback
         table.part(ui, "sectors", sides.draw_sectors)
         table.part(ui, "gauges", sides.draw_gauges, (playback.players, playback.die_tumbles))
-        table.part(ui, "missions", sides.draw_missions, playback.players)
+    with ui.faded(0.72 if name == "yard" and not goal_of(table.position.cards) else 1):
+        table.part(ui, "council", draw_council, playback.players)
     if prompt:
         draw_prompt(ui, table, prompt)
     else:

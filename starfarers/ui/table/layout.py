@@ -1,7 +1,8 @@
 """Where things lie on the table."""
 
+from starfarers.engine.model.cards import Numbers
 from starfarers.engine.model.pieces import ASTRO, GEAR_SLOTS, Gear, Kind, Module, Part, Seat
-from starfarers.engine.model.player import Player
+from starfarers.engine.model.player import Fit, Player, bays
 from starfarers.ui.kit import Box, Point
 
 TOP_BAR = Box(0, 0, 1920, 62)
@@ -39,9 +40,15 @@ def dial(seat: Seat, kind: Kind) -> Point:
     return in_dock(seat, ASTRO_X) if kind is ASTRO else (SHIPS[seat].x + 215 + 102 * kind, SHIPS[seat].cy - 15)
 
 
-def pod(seat: Seat, module: Module) -> Point:
-    row, column = divmod(module, 3)
+def bay(seat: Seat, index: int) -> Point:
+    row, column = divmod(index, 3)
     return on_hull(seat, 245 + 112 * (2 - column if seat else column), 110 if row else -110)
+
+
+def pod(numbers: Numbers, seat: Seat, fit: Fit, module: Module) -> Point:
+    """Of several modules of a kind, the last that is built."""
+    fitted = bays(numbers, fit)
+    return bay(seat, fitted.index(module) + max(min(fit.modules[module], fitted.count(module)) - 1, 0))
 
 
 def berth(seat: Seat, index: int) -> Point:
@@ -54,10 +61,10 @@ def slots(seat: Seat, gear: Gear, filled: int) -> list[Point]:
     return [on_hull(seat, *place) for place in ([middle, *sides] if filled == GEAR_SLOTS else [*sides, middle])]
 
 
-def place_of(seat: Seat, part: Part, player: Player, level: int) -> Point:
+def place_of(numbers: Numbers, seat: Seat, part: Part, player: Player, level: int) -> Point:
     """Where a part of that level sits on the player's mothership, or would."""
     if isinstance(part, Module):
-        return pod(seat, part)
+        return pod(numbers, seat, player.fit, part)
     if isinstance(part, Gear):
         levels = player.fit.gear(part)
         last = max((index for index, fitted in enumerate(levels) if fitted == level), default=min(len(levels), 2))

@@ -8,7 +8,7 @@ from starfarers.ui.table.state import Table
 from starfarers.wording.narration import narrate
 from starfarers.wording.recap import recap
 
-_TELLING = (told.Fought, told.Damaged, told.PicksLost, told.TitleGained, told.TitleLost)
+_TELLING = (told.Fought, told.Damaged, told.GroupsLost, told.PicksLost, told.TitleGained, told.TitleLost)
 _MOST_EVENTS = 3
 
 
@@ -31,4 +31,4 @@ def news_for(table: Table, auto_roll: bool, instant: bool) -> str:
         return ""
     kinds = _TELLING if instant else told.PicksLost
     unseen = [event for event in _since_last_choice(table.screen.feed) if isinstance(event, kinds)]
-    return "\n".join([narrate(event, names) for event in unseen[:_MOST_EVENTS]])
+    return "\n".join([narrate(event, names, stakes=table.stakes) for event in unseen[:_MOST_EVENTS]])

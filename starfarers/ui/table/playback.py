@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.cards import FaceDown
+from starfarers.engine.model.cards import Creature, FaceDown, Impact, Trace
 from starfarers.engine.model.pieces import ASTRO, Kind, Seat, lot, lots_in, plus
 from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import Flight
@@ -33,6 +33,12 @@ class Cue(NamedTuple):
 
 _CUES: dict[type[told.Event], Cue] = {
     told.Started: Cue(450, "build", lands=0),
+    told.Omitted: Cue(350, "card", lands=0),
+    told.Analyzed: Cue(600, "analyze"),
+    told.Boarded: Cue(900, "board", lands=0.8),
+    told.Unloaded: Cue(900, "unload", lands=0.1),
+    told.GroupsLost: Cue(900, "refuse", holds=True),
+    told.Assembled: Cue(560, "assemble"),
     told.TurnBegan: Cue(0),
     told.Rolled: Cue(950, "dice", holds=True),
     told.Produced: Cue(460, "gain", holds=True),
@@ -69,6 +75,26 @@ FIGHT_DICE, FIGHT_TOTALS, FIGHT_SHOTS = 0.33, 0.48, 0.73
 """The shares of a fight's cue by which the dice have settled, the totals are counted and the shots have landed."""
 
 
+def milestone(event: told.Event | None) -> Cue | None:
+    """The cue of an event that brings a scenario's goal nearer, for which the goal takes the stage."""
+    match event:
+        case told.MissionCompleted(mission=Creature()):
+            return Cue(1800, "explosion", holds=True)
+        case told.MissionCompleted(mission=Trace()):
+            return Cue(1700, "trace", holds=True, lands=0.4)
+        case told.MissionPosted(mission=Creature()):
+            return Cue(1700, "creature", holds=True)
+        case told.MissionPosted(mission=Impact()):
+            return Cue(2600, "impact", holds=True)
+        case told.Assembled(part=part, stage=stage) if stage == part.stages:
+            return Cue(1700, "part", holds=True, lands=0.4)
+    return None
+
+
+def _cue(event: told.Event) -> Cue:
+    return milestone(event) or _CUES[type(event)]
+
+
 class Token(NamedTuple):
     """A unit, or a handful of Astro, on its way to (`count` > 0) or from a player."""
 
@@ -91,7 +117,7 @@ def _tokens(event: told.Event) -> list[Token]:
 
 
 def _later_sounds(event: told.Event, tokens: list[Token]) -> list[tuple[float, str]]:
-    duration = _CUES[type(event)].duration
+    duration = _cue(event).duration
     sounds = [
         (token.leaves + TOKEN_MS * 0.8, "dial") for token in tokens if token.kind is not ASTRO and token.amount > 0
     ]
@@ -100,9 +126,11 @@ def _later_sounds(event: told.Event, tokens: list[Token]) -> list[tuple[float, s
             sounds += [(duration * FIGHT_TOTALS, "shot"), (duration * 0.62, "explosion" if event.won else "damage")]
         case told.CardRevealed(card=FaceDown()):
             sounds.append((150, "alarm"))
+        case told.MissionCompleted(mission=Trace()):
+            sounds.append((600, "creature"))
         case told.Dealt(at_post=False):
             sounds.append((120, "turn"))
-    if isinstance(event, told.Colonized) or (isinstance(event, told.Built) and event.scores):
+    if isinstance(event, told.Colonized | told.Built) and event.scores:
         sounds.append((duration * 0.7, "point"))
     return sorted(sounds)
 
@@ -139,7 +167,7 @@ class Playback:
     def holding(self) -> bool:
         """Whether a decision must wait for the show."""
         events = [self.event, *self._queue] if self.event else []
-        return self.shown < self.goal or any(_CUES[type(event)].holds for event in events)
+        return self.shown < self.goal or any(_cue(event).holds for event in events)
 
     def update(self, elapsed: float, pace: float) -> None:
         if not self.busy:
@@ -158,7 +186,7 @@ class Playback:
 
     def _sound_last(self) -> None:
         events = self.feed.moments[self.goal].events if self.shown < self.goal else ()
-        if name := next(filter(None, (_CUES[type(event)].sound for event in events)), ""):
+        if name := next(filter(None, (_cue(event).sound for event in events)), ""):
             self._sound(name)
 
     def _enter(self) -> None:
@@ -187,7 +215,7 @@ class Playback:
             self.shown += 1
             self._enter()
         self.event = event = self._queue.pop(0)
-        self.tokens, self.clock, cue = _tokens(event), 0, _CUES[type(event)]
+        self.tokens, self.clock, cue = _tokens(event), 0, _cue(event)
         defeat = isinstance(event, told.Landed) and event.why is told.Landing.DEFEATED
         self._duration = max(
             [_DEFEAT_MS if defeat else cue.duration, *(token.leaves + TOKEN_MS for token in self.tokens)]
@@ -219,7 +247,7 @@ class Playback:
     def _has_landed(self) -> bool:
         assert self.event is not None
         awaits_damage = any(isinstance(event, told.Damaged) for event in self._queue)
-        return self.progress() >= _CUES[type(self.event)].lands and not awaits_damage
+        return self.progress() >= _cue(self.event).lands and not awaits_damage
 
     @property
     def flight(self) -> Flight | None:

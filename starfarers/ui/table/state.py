@@ -19,6 +19,7 @@ from starfarers.ui.kit.controls import DECISION
 from starfarers.ui.kit.palette import SEAT_COLOURS
 from starfarers.ui.table.playback import Playback
 from starfarers.wording.markup import coloured
+from starfarers.wording.stakes import Stakes, stakes_of
 
 EMPTY_BASKET = "", False, NOTHING
 
@@ -29,6 +30,7 @@ class Panel(Enum):
     CHART = auto()
     COSTS = auto()
     OFFER = auto()
+    GOAL = auto()
 
 
 def _nothing(*args: object) -> None:
@@ -66,6 +68,10 @@ class Table:
     @property
     def numbers(self) -> Numbers:
         return self.position.cards.numbers
+
+    @property
+    def stakes(self) -> Stakes:
+        return stakes_of(self.position.cards)
 
     @property
     def names(self) -> tuple[str, str]:

@@ -1,15 +1,19 @@
 """Plain explanations of what lies on the table, with every sum itemised."""
 
 from starfarers.engine.model.cards import CardSet, Numbers
-from starfarers.engine.model.names import kind_name, title_name
-from starfarers.engine.model.orders import ORDERS, Order
+from starfarers.engine.model.names import kind_name, listed, part_name, title_name
+from starfarers.engine.model.orders import Order
 from starfarers.engine.model.pieces import ASTRO, SCIENCE, Gear, Kind, Module, Part, Seat, Ship, Title, lots_in
 from starfarers.engine.model.player import Player, speed
 from starfarers.engine.rules.scoring import score
+from starfarers.engine.rules.shipyard import orders_of
+from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.language import _
 from starfarers.ui.kit import Tip
 from starfarers.wording.hardware import effect, labelled, part_title, purpose
 from starfarers.wording.markup import amount, coloured, mark, yellow_die
+from starfarers.wording.stakes import source_name, sources_of
+from starfarers.wording.stories import aim
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -19,19 +23,20 @@ def price_tag(numbers: Numbers, order: Order) -> str:
     return "".join(mark(kind) * count if count < 4 else amount(count, kind) for count, kind in lots) or _("nothing")
 
 
-def _orders(part: Part) -> list[Order]:
-    return [order for order in ORDERS if order.part is part]
+def _orders(numbers: Numbers, part: Part) -> list[Order]:
+    return [order for order in orders_of(numbers) if order.part is part]
 
 
 def _cost_rows(numbers: Numbers, parts: list[Part]) -> Rows:
     return tuple(
-        (part_title(part, order.level), price_tag(numbers, order)) for part in parts for order in _orders(part)
+        (part_title(part, order.level), price_tag(numbers, order)) for part in parts for order in _orders(numbers, part)
     )
 
 
 def costs_tip(numbers: Numbers) -> Tip:
-    first, second = (price_tag(numbers, order) for order in _orders(Module.LOGISTICS))
-    modules = ((_("Module I"), first), (f"{_('Module II')} (+{amount(1, 'victory')})", second))
+    first, second = (price_tag(numbers, order) for order in _orders(numbers, Module.LOGISTICS))
+    point = f" (+{amount(1, 'victory')})" * numbers.holdings_score
+    modules = ((_("Module I"), first), (_("Module II") + point, second))
     return Tip(_("Build costs"), rows=_cost_rows(numbers, [*Ship, *Gear]) + modules)
 
 
@@ -43,9 +48,11 @@ def part_tip(numbers: Numbers, seat: Seat, part: Part, level: int) -> Tip:
             labelled(part_title(part, order.level), effect(numbers, seat, part, order.level)),
             _("built") if order.level <= level else price_tag(numbers, order),
         )
-        for order in _orders(part)
+        for order in _orders(numbers, part)
     )
     note = _("Level II is worth 1 victory point, and only one player can have it.")
+    if not numbers.holdings_score:
+        note = _("Only one player can have level II.") if len(rows) > 1 else _("It has no level II.")
     return Tip(part_title(part, level), f"{purpose(numbers, part)}\n{note}", rows)
 
 
@@ -60,11 +67,14 @@ def berth_tip(numbers: Numbers) -> Tip:
     return Tip(_("Free berth"), _("The hangar holds two ships of either kind."), _cost_rows(numbers, list(Ship)))
 
 
-def dial_tip(kind: Kind, count: int, capacity: int) -> Tip:
+def dial_tip(cards: CardSet, kind: Kind, count: int, capacity: int) -> Tip:
     title = _("{count} of {capacity} {kind}").format(count=count, capacity=capacity, kind=kind_name(kind))
     text = _("Anything gained beyond what the bay holds is lost. Logistics makes the bays larger.")
     if kind is SCIENCE:
-        text = _("Science is not a resource. It pays for level II boosters and cannons, and for some missions.")
+        numbers = cards.numbers
+        uses = [part_name(order.part, order.level) for order in orders_of(numbers) if order.cost(numbers)[kind]]
+        uses += [_("some of the council's cards")] * any(card.pay[kind] for card in cards.missions)
+        text = _("Science is not a resource. It pays for {uses}.").format(uses=listed(uses) or _("nothing"))
     return Tip(f"{mark(kind)} {title}", text)
 
 
@@ -83,14 +93,13 @@ def speed_tip(player: Player, roll: int) -> Tip:
 
 
 def score_rows(cards: CardSet, player: Player, rival: Player) -> Rows:
-    labels = (_("Colonies"), _("Level II modules"), _("Mission points"), _("Pirates"), _("Titles"))
-    return tuple(zip(labels, map(str, score(cards, player, rival).values()), strict=True))
+    points = score(cards, player, rival)
+    return tuple((source_name(source), str(points[source])) for source in sources_of(cards))
 
 
 def score_tip(cards: CardSet, player: Player, rival: Player) -> Tip:
-    text = _("The first to have {points} on their own turn wins.").format(points=cards.numbers.victory_points)
     total = (_("Total"), amount(sum(score(cards, player, rival).values()), "victory"))
-    return Tip(_("Victory points"), text, (*score_rows(cards, player, rival), total))
+    return Tip(_("Victory points"), aim(cards), (*score_rows(cards, player, rival), total))
 
 
 def title_tip(numbers: Numbers, title: Title) -> Tip:
@@ -102,11 +111,16 @@ def title_tip(numbers: Numbers, title: Title) -> Tip:
     return Tip(title_name(title), words.format(points=numbers.title_threshold))
 
 
-def fame_tip(player: Player) -> Tip:
+def fame_tip(cards: CardSet, player: Player) -> Tip:
     rows = tuple(
         (str(won.name), amount(won.reward.fame, "fame")) for won in player.pirates + player.missions if won.reward.fame
     )
-    return Tip(_("Fame"), _("From beaten pirates and from missions. Click to look through them."), rows[:16])
+    words = (
+        _("From beaten pirates and from missions. Click to look through them.")
+        if scenario_of(cards).has_titles
+        else _("From beaten pirates. Each scores 1. Click to look through them.")
+    )
+    return Tip(_("Fame"), words, rows[:16])
 
 
 def friendship_tip(player: Player) -> Tip:

@@ -32,6 +32,11 @@ def module_badge(c: Canvas, module: Module, level: int, box: Box) -> None:
     c.icon(f"module-{module}", box.cx, box.cy, box.w * 0.7)
 
 
+def stage_pips(c: Canvas, box: Box, done: int, stages: int, colour: str) -> None:
+    for index, cell in enumerate(box.grid(stages, gap=3)):
+        c.plate(cell, Plate(colour, colour, radius=3) if index < done else Plate(border=SECOND, radius=3, edge=1))
+
+
 def breath(ui: Frame) -> float:
     """The slow pulse of a halo."""
     return round(0.78 + 0.22 * sin(ui.loop() * 2 * pi / 17), 2)

@@ -2,8 +2,9 @@
 
 from math import cos, sin
 
+from starfarers.ai.bots.rivals import TurningPoint
 from starfarers.engine.model.outcome import Ending
-from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.model.pieces import ASTRO, SEATS, Seat
 from starfarers.engine.model.steps import Verb
 from starfarers.engine.timeline import Timeline
 from starfarers.engine.views.odds import usual_range
@@ -20,7 +21,9 @@ from starfarers.ui.kit.plates import PANEL, Plate, halo
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.game.replay import ReplayScene
 from starfarers.ui.scenes.game.review_page import ReviewScene
+from starfarers.ui.table.goals.looks import goal_of
 from starfarers.ui.table.playback import Playback
+from starfarers.ui.table.portraits import draw_portrait, rival_at
 from starfarers.ui.table.tips import score_rows
 from starfarers.ui.table.widgets import heading
 from starfarers.wording.lessons import scripted_steps
@@ -28,6 +31,7 @@ from starfarers.wording.markup import crest
 from starfarers.wording.recap import recap
 
 _SCORE, _DICE = Box(250, 450, 700, 450), Box(970, 450, 700, 450)
+_GOAL, _RIVAL = Box(60, 36, 420, 284), Box(1450, 60, 420, 270)
 _CREST = (TABLE.cx, 132)
 _STARS, _CELEBRATION_MS = 36, 2600
 
@@ -76,14 +80,11 @@ class GameOverScene(Scene):
         draw_aura(ui, winner)
         zoom = ui.glide("crest", 1, 600, start=0.2, ease=overshoot)
         ui.pose(ui.sprite(f"crest-{winner}", 168, 168), _CREST, zoom=zoom, moving=True)
-        ui.text(_("{name} wins").format(name=names[winner]), TABLE.cx, 280, numerals(92), MAIN, CENTRE, 1500)
-        if self._outcome.ending is not Ending.RESIGNATION:
-            words = _("{points} victory points, on turn {turn}").format(
-                points=self._outcome.points[winner], turn=position.turn
-            )
-        else:
-            words = _("{name} resigned on turn {turn}").format(name=names[winner.rival], turn=position.turn)
-        ui.text(words, TABLE.cx, 352, display(30), REWARD, CENTRE, 1500)
+        ui.text(_("{name} wins").format(name=names[winner]), TABLE.cx, 280, numerals(92), MAIN, CENTRE, 940)
+        ui.text(self._why(names), TABLE.cx, 352, display(30), REWARD, CENTRE, 1500)
+        if goal := goal_of(position.cards):
+            goal.paint(ui, _GOAL, position)
+        self._draw_rival(ui)
         if self._outcome.ending is not Ending.RESIGNATION:
             ui.paragraph(recap(self._last_turn, names), Box(250, 378, 1420, 62), bold(22), MAIN, CENTRE, 0.5)
         if ui.in_time():
@@ -105,6 +106,40 @@ class GameOverScene(Scene):
             button(ui, control, look, display(26))
         button_row(ui, unsaved_warning(self.app), 1904, 11, height=40)
 
+    def _why(self, names: tuple[str, str]) -> str:
+        winner, position, points = self.winner, self._timeline.position, self._outcome.points
+        words = {
+            Ending.POINTS: _("{points} victory points, on turn {turn}"),
+            Ending.RESIGNATION: _("{name} resigned on turn {turn}"),
+            Ending.IMPACT: _("The asteroid struck on turn {turn}, with the score at {points} to {fewer}"),
+            Ending.IMPACT_ON_ASTRO: _(
+                "Level at {points} when the asteroid struck, so Astro decides: {astro} to {less}"
+            ),
+            Ending.IMPACT_ON_SEAT: _(
+                "Level on points and on Astro when the asteroid struck, so Sun wins for going second"
+            ),
+        }[self._outcome.ending]
+        astro, less = (position.players[seat].stock[ASTRO] for seat in (winner, winner.rival))
+        return words.format(
+            points=points[winner],
+            fewer=points[winner.rival],
+            turn=position.turn,
+            name=names[winner.rival],
+            astro=astro,
+            less=less,
+        )
+
+    def _draw_rival(self, ui: Frame) -> None:
+        """Of two computers, the winner has the last word."""
+        for seat in (self.winner, self.winner.rival):
+            if rival := rival_at(self._game.players[seat]):
+                draw_portrait(ui, rival.id, seat, (_RIVAL.cx, _RIVAL.y + 84), 168)
+                if self.app.settings.rival_remarks:
+                    remark = rival.remarks[TurningPoint.WINS if seat is self.winner else TurningPoint.LOSES]
+                    words = _("“{flavour}”").format(flavour=remark)
+                    ui.paragraph(words, _RIVAL.part(0, 182, _RIVAL.w, 76), bold(24), SEAT_COLOURS[seat], CENTRE)
+                return
+
     def _draw_score(self, ui: Frame, names: tuple[str, str]) -> None:
         box, position = _SCORE, self._timeline.position
         ui.plate(box, PANEL)
@@ -115,9 +150,10 @@ class GameOverScene(Scene):
             ui.text(f"{crest(seat)} {names[seat]}", x, box.y + 78, bold(24), SEAT_COLOURS[seat], CENTRE, 200)
             rows = score_rows(position.cards, position.players[seat], position.players[seat.rival])
             for index, (label, points) in enumerate(rows):
+                y = box.y + 112 + 232 * (index + 0.5) / len(rows)
                 if not seat:
-                    ui.text(label, box.x + 28, box.y + 140 + 58 * index, bold(24), SECOND, width=260)
-                ui.text(points, x, box.y + 140 + 58 * index, numerals(30), MAIN, CENTRE)
+                    ui.text(label, box.x + 28, y, bold(24), SECOND, width=260)
+                ui.text(points, x, y, numerals(30), MAIN, CENTRE)
             colour = REWARD if seat is self.winner else MAIN
             ui.text(str(self._outcome.points[seat]), x, box.y + 400, numerals(48), colour, CENTRE)
         ui.text(_("Total"), box.x + 28, box.y + 400, bold(28))

@@ -34,7 +34,7 @@ def log_lines(table: Table, forgetting: bool) -> Iterator[Line]:
                 f"{crest(event.seat)} {turn_name(event.turn)}  ·  {table.names[event.seat]}",
                 event.seat,
             )
-        elif line := narrate(event, table.coloured_names, forgetful):
+        elif line := narrate(event, table.coloured_names, forgetful, table.stakes):
             yield line, None
         forgetful |= forgetting and isinstance(event, told.TookOff)
 

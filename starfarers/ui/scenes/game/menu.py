@@ -6,29 +6,36 @@ from functools import partial
 from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
 from starfarers.ui.app import App, Scene
-from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame
+from starfarers.ui.kit import CENTRE, TABLE, Action, Box, Control, Frame
 from starfarers.ui.kit.buttons import PERIL, PLAIN, PRIMARY, button, button_row
 from starfarers.ui.kit.fonts import SMALL, TITLE, body, bold
 from starfarers.ui.kit.palette import OFF, SECOND
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
+from starfarers.ui.scenes.game.story import StoryScene
 from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
 from starfarers.ui.scenes.pages.settings_page import SettingsScene
 from starfarers.ui.table.state import Table
 from starfarers.wording.recap import recap
+from starfarers.wording.stories import STORIES
 
 
 class MenuScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, table: Table, resign: Callable[[Seat], None]) -> None:
+    def __init__(self, app: App, table: Table, resign: Callable[[Seat], None], abandon: Action | None = None) -> None:
+        """`abandon` is given once the game has stopped getting anywhere."""
         super().__init__(app)
-        self._table, self._give_up = table, resign
+        self._table, self._give_up, self._abandon = table, resign, abandon
 
     def draw(self, ui: Frame) -> None:
         app, table = self.app, self._table
-        box = Box.around(TABLE.cx, TABLE.cy, 680, 750)
+        cards = table.position.cards
+        story = Control("story", TABLE, lambda: app.push(StoryScene(app, cards)), _("Story and notes"))
+        abandon = Control("abandon", TABLE, self._abandon, _("End without a result"))
+        extras = [story] * (cards.scenario in STORIES) + [abandon] * bool(self._abandon)
+        box = Box.around(TABLE.cx, TABLE.cy, 680, 750 + 73 * len(extras))
         ui.dim(0.6)
         ui.plate(box, SHEET)
         ui.text(_("Paused").upper(), box.cx, box.y + 52, TITLE, align=CENTRE)
@@ -41,11 +48,14 @@ class MenuScene(Scene):
             Control("resume", box, self.close, _("Resume"), key="Space"),
             Control("rules", box, lambda: app.push(RulebookScene(app, table.position.cards)), _("Rules")),
             Control("settings", box, lambda: app.push(SettingsScene(app)), _("Settings")),
+            *extras,
             resign,
             Control("title", box, app.go_to_title, _("Title screen")),
             Control("quit", box, app.quit, _("Quit")),
         )
-        for control, cell in zip(entries, box.part(130, 252, box.w - 260, 424).grid(1, 6, 14), strict=True):
+        for control, cell in zip(
+            entries, box.part(130, 252, box.w - 260, box.h - 326).grid(1, len(entries), 14), strict=True
+        ):
             control.box = cell
             button(ui, control, PRIMARY if control.id == "resume" else PLAIN, bold(26))
         if warning := unsaved_warning(app):

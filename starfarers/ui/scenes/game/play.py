@@ -9,17 +9,20 @@ from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.flight import END, NEXT
+from starfarers.engine.views.standstill import QUIET_TURNS, is_stuck
 from starfarers.language import _
 from starfarers.match.host import Host
-from starfarers.storage import SavedGame
+from starfarers.storage import SavedGame, StorageError
 from starfarers.ui.app import App
 from starfarers.ui.kit import TABLE, Action, Control, Frame, Tip
-from starfarers.ui.kit.buttons import PRIMARY, QUIET
+from starfarers.ui.kit.buttons import PERIL, PRIMARY, QUIET
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.game.adviser import Adviser
+from starfarers.ui.scenes.game.banter import Banter
 from starfarers.ui.scenes.game.game_over import GameOverScene
 from starfarers.ui.scenes.game.menu import MenuScene
+from starfarers.ui.scenes.game.story import StoryScene
 from starfarers.ui.scenes.game.tabletop import TableScene
 from starfarers.ui.scenes.game.tutor import Tutor
 from starfarers.ui.table.board import draw_table
@@ -33,9 +36,10 @@ from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
 from starfarers.wording.markup import glyph, lots
 from starfarers.wording.narration import narrate
+from starfarers.wording.stories import STORIES
 
 _POLL_MS = 16
-_COMPUTER_PAUSE_MS = {Phase.PIRATE: 600, Phase.OFFER: 700, Phase.START: 700, Phase.LOSE: 700}
+_COMPUTER_PAUSE_MS = {Phase.PIRATE: 600, Phase.OFFER: 700, Phase.OMIT: 700, Phase.START: 700, Phase.LOSE: 700}
 _NEW_CARD_PAUSE_MS = 260
 _ROLL_PAUSE_MS = 200
 _FLY_BY_MS, _SITE_FLY_BY_MS = 450, 1400
@@ -51,6 +55,8 @@ class PlayScene(TableScene):
         super().__init__(app, table)
         self.adviser = Adviser(app, table, host.mark_assisted)
         self.tutor = Tutor(app, table, host.leave_script)
+        self._banter = Banter(app, table)
+        self._checked_turn, self._stuck, self._said_stuck = -1, False, False
         self._undid = False
         self._announced = -1
         self._all_clear = -1
@@ -81,7 +87,7 @@ class PlayScene(TableScene):
             self.skip()
             return
         self._screen.curtain_open = False
-        self.app.push(MenuScene(self.app, self.table, self.host.resign))
+        self.app.push(MenuScene(self.app, self.table, self.host.resign, self._abandon if self._stuck else None))
 
     def update(self, elapsed: float) -> None:
         host, table = self.host, self.table
@@ -91,6 +97,9 @@ class PlayScene(TableScene):
         if self._bulletin.outcome and not playback.busy:
             self.app.go(GameOverScene(self.app, host.game, host.timeline))
             return
+        if self._introduce() or self._tell_of_standstill():
+            return
+        self._banter.update(elapsed)
         self.adviser.update()
         if host.think() and self._has_rested(self._computer_pause()):
             host.play_computer()
@@ -102,6 +111,48 @@ class PlayScene(TableScene):
         self.refresh()
         if self._persons_move:
             self._attend()
+
+    def _introduce(self) -> bool:
+        position, seen = self._feed.position, self.app.settings.scenarios_introduced
+        name = position.cards.scenario
+        if position.turn or name in seen or name not in STORIES or not self._bulletin.people:
+            return False
+        self.app.push(StoryScene(self.app, position.cards))
+        self.app.change_settings(scenarios_introduced=(*seen, name))
+        return True
+
+    def _tell_of_standstill(self) -> bool:
+        turn = self._feed.position.turn
+        if turn == self._checked_turn or self.table.playback.busy:
+            return False
+        self._checked_turn, self._stuck = turn, is_stuck([moment.position for moment in self._feed.moments])
+        if not self._stuck or self._said_stuck:
+            return False
+        self._said_stuck = True
+        words = _(
+            "Nothing has been built, won or taken for {count} turns. You can end the game without a result, now or "
+            "later from the menu. It then goes among the deleted games."
+        ).format(count=QUIET_TURNS)
+        answers = [
+            Answer("abandon", _("End without a result"), self._abandon, PERIL),
+            Answer("play on", _("Play on"), look=PRIMARY),
+        ]
+        self.app.push(Dialog(self.app, _("This game is getting nowhere"), words, answers))
+        return True
+
+    def _abandon(self) -> None:
+        self.app.leave(self._delete)
+
+    def _delete(self) -> None:
+        store = self.app.store
+        try:
+            for entry in store.listing():
+                if entry.path == store.path_of(self.game):
+                    store.delete(entry)
+        except StorageError as error:
+            self.app.tell(str(error))
+        else:
+            self.app.show_title()
 
     @property
     def _persons_move(self) -> bool:
@@ -164,7 +215,7 @@ class PlayScene(TableScene):
                 Answer("anyway", missed.anyway, commit, key="Y"),
                 Answer("go back", _("Go back"), partial(self._lead_to, missed.instead), PRIMARY, "N"),
             ]
-            self.app.push(Dialog(self.app, _("A victory point is in reach"), missed.question, answers))
+            self.app.push(Dialog(self.app, _(missed.title), missed.question, answers))
         elif len(moves) > 1 or not self.adviser.second_guess(moves[0], commit):
             commit()
 
@@ -248,6 +299,7 @@ class PlayScene(TableScene):
             draw_remark(ui, *remark, self._meet_price())
         elif table.deciding and not self.adviser.speaking and not self._bulletin.scripted:
             draw_news(ui, table.position.active.rival, news_for(table, self.app.settings.auto_roll, not self._pace))
+        self._banter.draw(ui)
         self.adviser.draw(ui)
         self.tutor.draw(ui)
         # The end of a save may bring its warning, or take it away.

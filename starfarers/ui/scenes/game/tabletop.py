@@ -50,11 +50,20 @@ class TableScene(Scene):
     def show_trophies(self, seat: Seat) -> None:
         player = self.table.playback.players[seat]
         title = _("Won by {name}").format(name=self.table.names[seat])
-        self.app.push(SpreadScene(self.app, title, [(card, "") for card in player.pirates + player.missions]))
+        self.app.push(
+            SpreadScene(
+                self.app,
+                title,
+                [(card, "") for card in player.pirates + player.missions + player.parts],
+                self.table.stakes,
+            )
+        )
 
     def show_last_flight(self) -> None:
         events = self.table.playback.last_flight()
         flown = next(event for event in events if isinstance(event, told.TookOff))
         exhibits: list[Exhibit] = list(flight_notes(events))
         title = _("{name} in {sector}").format(name=self.table.names[flown.seat], sector=sector_name(flown.sector))
-        self.app.push(SpreadScene(self.app, title, exhibits, recap(events, self.table.coloured_names)))
+        self.app.push(
+            SpreadScene(self.app, title, exhibits, self.table.stakes, recap(events, self.table.coloured_names))
+        )

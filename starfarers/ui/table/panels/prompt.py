@@ -4,22 +4,25 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from starfarers.engine.kinds.anomaly import ANALYZE
 from starfarers.engine.kinds.catalogue import site_for
 from starfarers.engine.kinds.colony import COLONIZE
+from starfarers.engine.kinds.haven import UNLOAD
 from starfarers.engine.kinds.market import FOUND
 from starfarers.engine.model import events as told
-from starfarers.engine.model.cards import Colony, Market
+from starfarers.engine.model.cards import Colony, Creature, Errand, Market, MissionPlanet
 from starfarers.engine.model.names import kind_name, sector_name
-from starfarers.engine.model.pieces import KIND_BY_NAME, NOTHING, UNITS, minus
+from starfarers.engine.model.pieces import ENTERTAINMENT, KIND_BY_NAME, NOTHING, UNITS, minus
 from starfarers.engine.model.player import sensor_range, speed
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.refusals import No
-from starfarers.engine.model.steps import Step, Verb, offer
+from starfarers.engine.model.steps import Step, Verb, offer, step
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.actions import visit_refusal
+from starfarers.engine.rules.assembling import assembly_moves
 from starfarers.engine.rules.combat import PAY
 from starfarers.engine.rules.commerce import force_moves, post_moves
-from starfarers.engine.rules.flight import END, FLIGHTS, NEXT
+from starfarers.engine.rules.flight import END, FLIGHTS, NEXT, next_refusal
 from starfarers.engine.rules.picks import TAKES
 from starfarers.engine.rules.turns import DONE
 from starfarers.engine.views.odds import reach_chance
@@ -32,6 +35,7 @@ from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Panel, Table
 from starfarers.wording import keys
+from starfarers.wording.council_text import action_name
 from starfarers.wording.hardware import labelled, sentence
 from starfarers.wording.markup import glyph, lots, mark, yellow_die
 
@@ -45,6 +49,12 @@ def _start(table: Table) -> Prompt:
     if table.position.actor:
         return _("You command Sun, on the right. Choose one module to start with, free of charge."), []
     return _("You command Moon, on the left, and begin. Choose one module to start with, free of charge."), []
+
+
+def _omit(table: Table) -> Prompt:
+    if table.position.actor:
+        return _("You command Sun, on the right. Choose a module to leave out."), []
+    return _("You command Moon, on the left, and begin. Choose a module to leave out."), []
 
 
 def _roll(table: Table) -> Prompt:
@@ -65,7 +75,11 @@ def _resources(table: Table, moves: list[Step] | tuple[Step, ...]) -> Buttons:
 
 def _produce(table: Table) -> Prompt:
     words = _("Only one colony can produce. Which resource?")
-    if table.position.actor is not table.position.active:
+    position = table.position
+    if position.roll in table.numbers.encore_faces[position.players[position.actor].fit.modules[ENTERTAINMENT]]:
+        first = position.actor in position.producing
+        words = _("Your colonies produce twice. Which resource first?") if first else _("And which resource second?")
+    elif position.actor is not position.active:
         words = _("You produce on {name}'s roll too. Which resource?").format(
             name=table.coloured_names[table.position.active]
         )
@@ -100,15 +114,44 @@ def _sensor(table: Table) -> Prompt:
     return _("Put each card back, on top or at the bottom."), [(sink, PLAIN), (keep, PRIMARY)]
 
 
+def _errands(table: Table, legal: list[Step]) -> tuple[str, Buttons]:
+    """The moves at this card that serve the council or the scenario, and the question that they raise, if any."""
+    position, place = table.position, table.position.flying.here
+    if ANALYZE in legal:
+        return _("Analyse this planet?"), [
+            (table.move(ANALYZE, f"{glyph('analyze')} {_('Analyse')}", keys.SPECIAL), ACCENT)
+        ]
+    if UNLOAD in legal:
+        return _("Unload the refugees?"), [
+            (table.move(UNLOAD, f"{glyph('unload')} {_('Unload')}", keys.SPECIAL), PRIMARY)
+        ]
+    moves = [move for move in legal if move.verb in (Verb.MISSION, Verb.BOARD)]
+    tasks = [position.cards.mission_by_id[move.subject] for move in moves]
+    usual = isinstance(place, MissionPlanet) and place.errand is Errand.MISSIONS
+    buttons = []
+    for number, (move, task) in enumerate(zip(moves, tasks, strict=True), 1):
+        if usual:
+            label, key = f"{glyph('mission')} {task.name if len(moves) < 3 else number}", str(number)
+        else:
+            # At a market the digits buy, and a trace must not be taken for a purchase.
+            label = action_name(task) + f" {number}" * (len(moves) > 1)
+            key = keys.SPECIAL if number == 1 else "" if isinstance(place, Market) else str(number)
+        buttons.append((table.move(move, label, key), ACCENT if END in legal else PRIMARY))
+    if usual or not moves:
+        return "", buttons
+    if END not in legal:
+        return _("Refugees are waiting. You must take them aboard."), buttons
+    if isinstance(place, Market):
+        return _("A trace or a deal?"), buttons
+    return _("Attack the creature?") if isinstance(tasks[0], Creature) else _("Take a trace?"), buttons
+
+
 def _card(table: Table) -> Prompt:
     """Buying, selling and going on keep their places from card to card, so that a practised hand does not slip."""
     position = table.position
     visit, legal = position.flying.row[-1], referee.legal_moves(position)
-    card, buttons = visit.card, []
-    missions = [move for move in legal if move.verb is Verb.MISSION]
-    for number, move in enumerate(missions, 1):
-        name = position.cards.mission_by_id[move.subject].name if len(missions) < 3 else number
-        buttons.append((table.move(move, f"{glyph('mission')} {name}", str(number)), ACCENT))
+    card, (question, buttons) = visit.card, _errands(table, legal)
+    missions = bool(buttons)
     if not visit_refusal(position):
         if isinstance(card, Colony):
             buttons.append((table.move(COLONIZE, f"{glyph('colony')} {_('Settle')}", keys.SETTLE), PRIMARY))
@@ -119,7 +162,7 @@ def _card(table: Table) -> Prompt:
                 key = keys.BUY if move.verb is Verb.BUY else keys.SELL
                 control = deals.deal_control(table, card.terms, move, key=key, id_=f"{move.verb} most")
                 buttons.append((replace(control, least_width=_DEAL_WIDTH), PLAIN))
-    onward, last = PLAIN if COLONIZE in legal or missions else PRIMARY, NEXT not in legal
+    onward, last = PLAIN if COLONIZE in legal or missions else PRIMARY, bool(next_refusal(position, NEXT))
     if last:
         end = table.move(END, f"{_('End flight')} {glyph('arrow')}", keys.GO_ON)
         buttons.append((replace(end, least_width=2 * _COURSE_WIDTH + 9), onward))
@@ -134,6 +177,8 @@ def _card(table: Table) -> Prompt:
         ]
     if COLONIZE in legal:
         words = _("Settle this colony?")
+    elif question:
+        words = question
     elif missions:
         words = _("Complete a mission? This is the last card.") if last else _("Complete a mission, or fly on?")
     elif set(legal) - {NEXT, END}:
@@ -177,12 +222,26 @@ def _build(table: Table) -> Prompt:
         if post_moves(table.position)
         else _("Build, or bargain with {name}.")
     )
-    if len(referee.legal_moves(table.position)) == 1:
+    part, assembly = table.position.player.project, []
+    if part:
+        stage = table.move(
+            step(Verb.ASSEMBLE, part.id), f"{glyph('assemble')} {_('Assemble')}", keys.SPECIAL, id_="next stage"
+        )
+        stage.preview = minus(NOTHING, part.pay)
+        assembly.append((stage, ACCENT))
+    if assembly_moves(table.position):
+        words = (
+            _("Assemble your part, build or trade.")
+            if part
+            else _("Begin a station part on the right, build or trade.")
+        )
+    elif len(referee.legal_moves(table.position)) == 1:
         words = _("You can build nothing. Bargain with {name}, or end the turn.")
     elif force_moves(table.position):
         words = _("Build and trade. Your Trade module can still buy from {name}.")
     bargain = _("Change the offer") if all(map(any, table.offer)) else _("Offer a trade")
     return words.format(name=rival), [
+        *assembly,
         (table.choice("bargain", composing, f"{glyph('trade')} {bargain}", keys.OFFER), PLAIN),
         (table.move(DONE, f"{_('End turn')} {glyph('arrow')}", keys.END_TURN), PRIMARY),
     ]
@@ -196,6 +255,7 @@ def _answer(table: Table) -> Prompt:
 
 
 _PROMPTS: dict[Phase, Callable[[Table], Prompt]] = {
+    Phase.OMIT: _omit,
     Phase.START: _start,
     Phase.ROLL: _roll,
     Phase.PRODUCE: _produce,
@@ -215,6 +275,8 @@ def _activity(table: Table) -> str:
     phase, flight = table.position.phase, table.playback.flight
     if table.playback.event and table.position.turn and not flight and phase in (Phase.PRODUCE, Phase.SECTOR):
         return _("Production…")
+    if phase is Phase.OVER:
+        return _("Victory!") if table.position.winner is table.position.actor else _("The game is over.")
     if phase in (Phase.PEEK, Phase.SENSOR):
         return _("Using the Sensor…")
     if isinstance(table.playback.event, told.Landed):
@@ -222,12 +284,13 @@ def _activity(table: Table) -> str:
     if flight:
         return _("Flying through {sector}…").format(sector=sector_name(flight.sector))
     return {
+        Phase.OMIT: _("Choosing modules to leave out…"),
+        Phase.COUNCIL: _("Turning up a card…"),
         Phase.ROLL: _("Rolling the die…"),
         Phase.PRODUCE: _("Choosing a colony to produce…"),
         Phase.SECTOR: _("Choosing a sector…"),
         Phase.BUILD: _("Trading and building…"),
         Phase.OFFER: _("Considering the offer…"),
-        Phase.OVER: _("Victory!"),
     }.get(phase, _("Choosing a first module…"))
 
 

@@ -5,20 +5,21 @@ from math import sin
 
 from starfarers.engine.model import events as told
 from starfarers.engine.model import pieces
-from starfarers.engine.model.cards import Numbers
+from starfarers.engine.model.cards import CardSet, Numbers
 from starfarers.engine.model.names import NUMERALS, kind_name, module_name
 from starfarers.engine.model.pieces import Gear, Kind, Module, Seat, Ship
-from starfarers.engine.model.player import Fit, capacities
+from starfarers.engine.model.player import Fit, Player, bays, capacities
 from starfarers.language import _, pgettext
-from starfarers.ui.kit import CENTRE, Box, Canvas, Control, Frame, drawing
+from starfarers.ui.kit import CENTRE, Box, Canvas, Control, Frame, Tip, drawing
 from starfarers.ui.kit.art import GREY
 from starfarers.ui.kit.fonts import LABEL, SMALL, bold, numerals
 from starfarers.ui.kit.motion import between, overshoot
 from starfarers.ui.kit.palette import ALERT, GO, KIND_COLOURS, MAIN, OFF, OUTLINE, SEAT_COLOURS, SECOND, mixed
+from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.playback import FIGHT_SHOTS
 from starfarers.ui.table.state import Table
-from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES
+from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES, stage_pips
 from starfarers.wording.hardware import sentence, working_faces
 from starfarers.wording.markup import coloured, glyph, icon, yellow_die
 
@@ -86,7 +87,27 @@ def pod(c: Canvas, seat: Seat, module: Module, level: int, faces: tuple[int, ...
         c.image(f"pod-{seat}-{level}", Box(0, 0, 114, 68))
     signs = f"{icon(f'module-{module}')}{' ' * (len(faces) < 2)}{NUMERALS[level]}{''.join(map(yellow_die, faces))}"
     c.text(signs.strip(), 57, 23, numerals(20), MAIN if level else OFF, CENTRE, 104)
-    c.text(module_name(module), 57, 47, LABEL, MAIN if level else OFF, CENTRE, 100)
+    c.text(module_name(module), 57, 47, LABEL, MAIN if level else OFF, CENTRE, 112)
+
+
+@drawing(114, 68)
+def _cabin(c: Canvas, seat: Seat, size: int, groups: int) -> None:
+    c.image(f"pod-{seat}-1", Box(0, 0, 114, 68))
+    for place in range(size):
+        x = 57 + 36 * (place - (size - 1) / 2)
+        c.plate(Box.around(x, 23, 32, 28), Plate("#0a1022c0", "#0a1022c0", radius=6))
+        if place < groups:
+            c.icon("icon-group", x, 23, 28)
+    c.text(module_name(Module.PASSENGER), 57, 48, LABEL, MAIN, CENTRE, 100)
+
+
+@drawing(114, 68)
+def _workshop(c: Canvas, seat: Seat, stage: int, stages: int) -> None:
+    c.image(f"pod-{seat}-1", Box(0, 0, 114, 68))
+    c.icon("module-workshop", 26 if stages else 57, 23, 24)
+    if stages:
+        stage_pips(c, Box(42, 17, 58, 13), stage, stages, MAIN)
+    c.text(_("Workshop"), 57, 47, LABEL, MAIN, CENTRE, 100)
 
 
 def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
@@ -95,24 +116,48 @@ def draw_ship(ui: Frame, table: Table, seat: Seat) -> None:
     ui.left += round(_shake(table, seat) * ui.scale * (not ui.reduced))
     waiting = seat is not table.spotlight
     ui.image(f"hull-{seat}", layout.SHIPS[seat], "#c4c8d8" if waiting else None, bool(seat))
-    for paint in (_draw_gear, _draw_hangar, _draw_pods):
+    for paint in (_draw_gear, _draw_hangar):
         ui.part((paint, seat), paint, numbers, seat, player.fit)
+    ui.part(("pods", seat), _draw_pods, numbers, seat, player.with_stock(pieces.NOTHING))
     capacity = capacities(numbers, player.fit)
     preview = table.preview(ui, seat)
     for kind in pieces.DIALS:
-        ui.part(("dial", seat, kind), _draw_stock, seat, kind, player.stock[kind], capacity[kind], preview[kind])
+        ui.part(
+            ("dial", seat, kind),
+            _draw_stock,
+            table.position.cards,
+            seat,
+            kind,
+            player.stock[kind],
+            capacity[kind],
+            preview[kind],
+        )
     ui.left = left
 
 
-def _draw_pods(ui: Frame, numbers: Numbers, seat: Seat, fit: Fit) -> None:
-    for module in pieces.USUAL_MODULES:
-        level, at = fit.modules[module], layout.pod(seat, module)
-        ui.pose(pod(seat, module, level, working_faces(numbers, seat, module, level)), at)
+def _draw_pods(ui: Frame, numbers: Numbers, seat: Seat, player: Player) -> None:
+    fit, places = player.fit, [layout.bay(seat, index) for index in range(pieces.MODULE_BAYS)]
+    if len(fit.omitted) < numbers.omissions:
+        for at in places:
+            ui.text("?", *at, numerals(28), OFF, CENTRE)
+        return
+    fitted = bays(numbers, fit)
+    for index, (module, at) in enumerate(zip(fitted, places, strict=False)):
+        copy = fitted[:index].count(module)
+        level = min(max(fit.modules[module] - copy, 0), numbers.supply[module].levels)
+        if module is Module.PASSENGER and level:
+            ui.pose(_cabin(seat, numbers.cabin_size, player.aboard - copy * numbers.cabin_size), at)
+        else:
+            ui.pose(pod(seat, module, level, working_faces(numbers, seat, module, level)), at)
         tip = partial(tips.part_tip, numbers, seat, module, level)
-        ui.add(Control(f"{seat} {module} pod", Box.around(*at, 106, 60), tip=tip))
+        ui.add(Control(f"{seat} {module} pod{f' {copy + 1}' * bool(copy)}", Box.around(*at, 106, 60), tip=tip))
+    for at in places[len(fitted) :]:
+        ui.pose(_workshop(seat, player.stage, player.project.stages if player.project else 0), at)
+        note = _("It holds the one station part that this player is assembling.")
+        ui.add(Control(f"{seat} workshop pod", Box.around(*at, 106, 60), tip=partial(Tip, _("Workshop"), note)))
 
 
-def _draw_stock(ui: Frame, seat: Seat, kind: Kind, count: int, capacity: int, change: int) -> None:
+def _draw_stock(ui: Frame, cards: CardSet, seat: Seat, kind: Kind, count: int, capacity: int, change: int) -> None:
     """`change` is what the attended move would add."""
     x, y = layout.dial(seat, kind)
     draw_dial(ui, (x, y), kind, capacity, count, ui.glide((seat, kind), count, 240, ease=overshoot))
@@ -120,7 +165,7 @@ def _draw_stock(ui: Frame, seat: Seat, kind: Kind, count: int, capacity: int, ch
     for place in range(min(count, count + change), max(count, count + change)):
         ui.pose(ui.sprite("dial-segment", _DIAL, _DIAL, ghost), (x, y), 90 * place, alpha=0.8)
     ui.pose(_readout(kind, count, change), (x, y + 69))
-    tip = partial(tips.dial_tip, kind, count, capacity)
+    tip = partial(tips.dial_tip, cards, kind, count, capacity)
     ui.add(Control(f"{seat} {kind} dial", Box(x - 50, y - 50, 100, 136), tip=tip))
 
 

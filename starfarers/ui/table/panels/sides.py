@@ -1,28 +1,25 @@
-"""The columns beside the stage: the piles, the flight's gauges and the council's missions."""
+"""The column on the left, with the piles and the flight's gauges, and the small things beside the prompt."""
 
 from functools import partial
 from itertools import takewhile
 
-from starfarers.engine.kinds.catalogue import obstacle
 from starfarers.engine.model import events as told
-from starfarers.engine.model.cards import Card
 from starfarers.engine.model.names import sector_name
 from starfarers.engine.model.player import actions, speed
-from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.model.position import Phase
 from starfarers.language import _
-from starfarers.ui.cardfaces import MISSION, SMALL_CARD, card_back, large_card, mission_card, mission_tip
-from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
+from starfarers.ui.cardfaces import SMALL_CARD, card_back, large_card
+from starfarers.ui.kit import CENTRE, Box, Control, Frame, Tip
 from starfarers.ui.kit.art import GREY
 from starfarers.ui.kit.buttons import ACCENT, QUIET, button
-from starfarers.ui.kit.fonts import LABEL, SMALL, SMALL_HEADING, bold, numerals
-from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, SECOND
+from starfarers.ui.kit.fonts import SMALL, SMALL_HEADING, bold, numerals
+from starfarers.ui.kit.palette import GO, MAIN, OFF, SECOND
 from starfarers.ui.kit.plates import CHIP, PANEL, Plate, halo
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.state import Panel, Table
-from starfarers.ui.table.widgets import heading, pill
+from starfarers.ui.table.widgets import heading
 from starfarers.wording import keys
-from starfarers.wording.hardware import sentence
-from starfarers.wording.markup import coloured, glyph, icon
+from starfarers.wording.markup import glyph, icon
 
 
 def _pile(ui: Frame, box: Box, sector: int | None, count: int | None) -> None:
@@ -83,46 +80,16 @@ def draw_gauges(ui: Frame, table: Table) -> None:
         x = box.right - 30 - 34 * (most - 1 - pip)
         ui.icon("icon-action", x, box.y + 135, 36, GREY, 0.3)
         ui.icon("icon-action", x, box.y + 135, 36, alpha=ui.fade(("pip", pip), pip < left, 240))
-    explain = _("A deal, a colony, a post and a mission each take one. The flight ends when the last is spent.")
+    explain = _("Each use of a card, such as a deal or a colony, takes one. The flight ends when the last is spent.")
     ui.add(Control("actions", box.part(0, 104, box.w, 66), tip=partial(Tip, _("Actions"), explain)))
-
-
-def _whereabouts(position: Position, planet: Card) -> str:
-    found = next((number for number, sector in enumerate(position.sectors) if planet in sector.cards), None)
-    return coloured(_("not found yet"), SECOND) if found is None else _("in {sector}").format(sector=sector_name(found))
-
-
-def draw_missions(ui: Frame, table: Table) -> None:
-    box, position = layout.MISSIONS, table.position
-    player = table.playback.players[table.owner]
-    ui.plate(box, PANEL)
-    heading(ui, box, _("Council missions"), 262)
-    ui.text(str(len(position.council)), box.right - 16, box.y + 25, numerals(18), OFF, RIGHT)
-    deck = _("{count} more in the council's deck. One is turned up for each that is completed.").format(
-        count=len(position.council)
-    )
-    ui.add(Control("council", box.part(0, 0, box.w, 42), tip=partial(Tip, _("Council missions"), deck)))
-    for index, mission in enumerate(position.missions):
-        card = Box(box.x + 10, ui.glide(mission, box.y + 44 + 148 * index, 380), MISSION.w, MISSION.h)
-        fresh = table.playback.event == told.MissionPosted(position.active, mission)
-        with ui.faded(ui.fade((mission, "in"), 1, 400, start=0 if fresh else None)):
-            ui.pose(mission_card(mission), card.centre)
-            if not (refusal := obstacle(table.position, player, mission)):
-                asks_gear = mission.booster_points or mission.cannon_points
-                word = _("Can pay") if any(mission.pay) else _("Qualified") if asks_gear else _("Free")
-                pill(ui, f"{glyph('check')}{word}", card.right - 10, card.bottom - 21)
-            if table.star_chart:
-                ui.text(_whereabouts(position, mission.planet), card.right - 12, card.y + 20, LABEL, MAIN, RIGHT, 130)
-        note = coloured(sentence(refusal), ALERT) if refusal else ""
-        ui.add(Control(f"council {mission.id}", card, tip=partial(mission_tip, mission, note)))
-    if not position.missions:
-        ui.paragraph(_("The council has no more missions."), box.inset(30, 60), colour=OFF, align=CENTRE, valign=0.5)
 
 
 def draw_costs_button(ui: Frame, table: Table) -> None:
     label = f"{glyph('wrench')} {_('Build costs')}"
     toggle, tip = partial(table.toggle, Panel.COSTS), partial(tips.costs_tip, table.numbers)
     control = Control("costs", layout.COSTS, toggle, label, key=keys.COSTS, tip=tip)
+    if len(table.position.players[table.owner].fit.omitted) < table.numbers.omissions:
+        control.refusal = _("the modules are not chosen yet")
     button(ui, control, ACCENT if table.panel is Panel.COSTS else QUIET)
 
 
@@ -132,7 +99,7 @@ def draw_current_card(ui: Frame, table: Table) -> None:
     ui.plate(box, PANEL)
     if flight and flight.row and table.position.phase is Phase.CARD:
         heading(ui, box, _("Current card"))
-        ui.pose(large_card(flight.here), (box.cx, box.y + 216))
+        ui.pose(large_card(flight.here, table.stakes), (box.cx, box.y + 216))
     else:
         landed = table.position.phase is Phase.BUILD
         words = _("Close this to build.") if landed else _("Shop in flight, then build once you have landed.")

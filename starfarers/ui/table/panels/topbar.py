@@ -43,7 +43,7 @@ def _latest_line(table: Table) -> str:
     undecided = playback.die_tumbles or playback.progress(told.Fought) < FIGHT_SHOTS
     for event in playback.past(with_current=not undecided):
         # That a flight has ended is plain to see; what ended it may not be.
-        if not isinstance(event, told.Landed) and (line := narrate(event, names)):
+        if not isinstance(event, told.Landed) and (line := narrate(event, names, stakes=table.stakes)):
             return line
     return ""
 

@@ -21,6 +21,7 @@ from starfarers.ui.table.widgets import pill
 from starfarers.wording.advice import use_now
 from starfarers.wording.card_text import text_of
 from starfarers.wording.markup import coloured, glyph
+from starfarers.wording.stakes import USUAL_STAKES, Stakes
 
 _SECTOR, _SLOT = Box(0, 0, 618, 240), Box(0, 0, 116, 94)
 _SMALL_THUMB = 42
@@ -37,12 +38,12 @@ def _backdrop(c: Canvas, sector: int) -> None:
 
 
 @drawing(_SLOT.w, _SLOT.h)
-def _slot(c: Canvas, card: Card | None, use: str) -> None:
+def _slot(c: Canvas, card: Card | None, use: str, stakes: Stakes = USUAL_STAKES) -> None:
     if card is None:
         c.vector(_SLOT, _UNKNOWN)
         c.text("?", 58, 40, numerals(22), OFF, CENTRE)
         return
-    signs = str(card.name) if isinstance(card, MissionPlanet) else text_of(card).short_formula
+    signs = str(card.name) if isinstance(card, MissionPlanet) else text_of(card, stakes).short_formula
     if use:
         c.plate(_SLOT.inset(2), Plate("#14606ce8", "#0c3444e8", GO, radius=7))
         thumb(c, card, 58, 27, _SMALL_THUMB)
@@ -59,7 +60,7 @@ def _slot(c: Canvas, card: Card | None, use: str) -> None:
 
 def prepare_slot(ui: Frame, card: Card) -> None:
     """Renders the card's pictures on the chart ahead of need."""
-    ui.pose(_slot(card, ""), (0, 0))
+    ui.pose(_slot(card, "", USUAL_STAKES), (0, 0))
     thumb(ui, card, 0, 0, _SMALL_THUMB)
 
 
@@ -88,7 +89,7 @@ def _slot_tip(table: Table, sector: int, card: Card | None) -> Tip:
     words = _("Chance to reach it in this flight: {chance:.0%}")
     note = "" if chance is None else coloured(words.format(chance=chance), GO)
     if card:
-        return card_tip(card, note)
+        return card_tip(card, note, table.stakes)
     private = _("With two people at one screen, what only a Sensor saw is left out.") * table.two_people
     lines = _("Cards are marked on the chart as they are turned up."), private, note
     return Tip(_("Not seen yet"), "\n".join(filter(None, lines)))
@@ -116,7 +117,7 @@ def draw_chart(ui: Frame, table: Table) -> None:
         for index, (cell, (card, use)) in enumerate(
             zip(box.part(9, 45, 600, 190).grid(5, 2), [*entries, *unseen], strict=False)
         ):
-            ui.pose(_slot(card, use), cell.centre)
+            ui.pose(_slot(card, use, table.stakes), cell.centre)
             slot = table.sector_choice(sector, f"{id_} place {index}", cell.inset(6))
             slot.tip, slot.tab_rank = partial(_slot_tip, table, sector, card), NO_TAB
             ui.add(slot)

@@ -60,7 +60,6 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
     if len(suspects) == 1:
         words = _("Face down, but the cards seen so far leave only one kind of foe.")
     ui.text(words, LEFT, 207, TEXT, "#c8d4ec", width=660)
-    harmless = suspects and all(damage is Damage.NONE for _strength, _prize, damage in suspects)
     cannons = position.player.fit.points(Gear.CANNON)
     odds = _("{chance:.0%} to win").format(chance=fight_chance(position)) if table.star_chart else ""
     options = (
@@ -74,9 +73,7 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
             table.move(FIGHT, key=keys.FIGHT, box=Box(LEFT + 282, 230, 380, 138), tip=partial(fight_tip, table)),
             _("Fight"),
             f"{icon('die-blue-blank')} + {cannons}{glyph('cannon')}",
-            _("Win: fame and a prize.\nLose: the flight ends.")
-            if harmless
-            else _("Win: fame and a prize.\nLose: the flight ends, perhaps with damage."),
+            _stakes(table, pirate, suspects),
         ),
     )
     for control, title, signs, note in options:
@@ -97,11 +94,21 @@ def draw_ransom(ui: Frame, table: Table, pirate: FaceDown) -> None:
         _draw_suspects(ui, suspects)
 
 
+def _stakes(table: Table, pirate: FaceDown, suspects: Suspects) -> str:
+    """Only what holds for every pirate with this ransom."""
+    alike = [card for card in table.position.cards.cards if isinstance(card, Pirate) and card.ransom == pirate.ransom]
+    famous = all(table.stakes.of(card.reward).fame for card in alike)
+    damages = {damage for _strength, _prize, damage in suspects} or {card.damage for card in alike}
+    win = _("Win: fame and a prize.") if famous else _("Win: the pirate's prize.")
+    lose = _("Lose: the flight ends.") if damages == {Damage.NONE} else _("Lose: the flight ends, perhaps with damage.")
+    return f"{win}\n{lose}"
+
+
 def _suspects(table: Table) -> Suspects:
     chances: Suspects = defaultdict(float)
     for guess, chance in pirate_guesses(table.position):
         if isinstance(pirate := guess.flying.here, Pirate):
-            chances[pirate.strength, prize(pirate.reward), pirate.damage] += chance
+            chances[pirate.strength, prize(table.stakes.of(pirate.reward)), pirate.damage] += chance
     return chances
 
 
@@ -176,7 +183,7 @@ def draw_fight(ui: Frame, table: Table, pirate: Pirate, fight: told.Fought | Non
             ui.text(str(total), box.x + 270, y, numerals(92 if total < 10 else 76), colour, CENTRE)
         for x, label in ((60, _("blue die")), (160, source), (270, _("total"))):
             ui.text(label, box.x + x, box.bottom - 25, SMALL, SECOND, CENTRE, 98)
-    ui.add(Control("pirate", _THEIRS, tip=partial(card_tip, pirate)))
+    ui.add(Control("pirate", _THEIRS, tip=partial(card_tip, pirate, stakes=table.stakes)))
 
 
 def draw_shots(ui: Frame, table: Table, fight: told.Fought) -> None:

@@ -1,56 +1,27 @@
-"""The stage before the flight: the choice of a module, and the yellow die with what it makes."""
+"""The stage before the flight: the yellow die, and what it makes."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from starfarers.engine.model import events as told
-from starfarers.engine.model.pieces import MODULE_BY_NAME, SEATS, Seat
+from starfarers.engine.model.pieces import ENTERTAINMENT, SEATS, Seat
 from starfarers.engine.model.position import Phase
-from starfarers.engine.model.steps import Step
 from starfarers.engine.rules.production import working_modules
 from starfarers.language import _
 from starfarers.ui.kit import CENTRE, Box, Control, Frame, Point, Tip
-from starfarers.ui.kit.buttons import DISABLED, PERIL, QUIET, Look, button, surface
+from starfarers.ui.kit.buttons import QUIET, button
 from starfarers.ui.kit.fonts import TEXT, bold, display, numerals
 from starfarers.ui.kit.motion import between
-from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND
+from starfarers.ui.kit.palette import GO, MAIN, OFF, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, READY, TILE, halo
-from starfarers.ui.table import layout, tips
+from starfarers.ui.table import layout
 from starfarers.ui.table.playback import DIE_RESTS
 from starfarers.ui.table.state import Table
-from starfarers.ui.table.widgets import breath, heading, module_badge, tumble
+from starfarers.ui.table.widgets import breath, tumble
 from starfarers.wording import keys
-from starfarers.wording.hardware import effect, part_title, purpose
-from starfarers.wording.markup import coloured, crest, glyph, mark
+from starfarers.wording.markup import coloured, crest, glyph, icon, mark
 from starfarers.wording.recap import recap
 
 DIE: Point = (layout.STAGE.cx, 290)
-
-
-def draw_module_choice(ui: Frame, table: Table, moves: Sequence[Step]) -> None:
-    """For the free first module, and for the one that takes a pirate's damage."""
-    position, losing = table.position, table.position.phase is Phase.LOSE
-    seat = position.actor
-    ui.plate(layout.STAGE, PANEL)
-    heading(ui, layout.STAGE, _("Which module takes the hit?") if losing else _("Choose a first module"))
-    for index, (move, cell) in enumerate(zip(moves, layout.STAGE.part(16, 48, 1216, 426).grid(3, 2, 14), strict=True)):
-        module = MODULE_BY_NAME[move.subject]
-        level = position.players[seat].fit.modules[module] if losing else 1
-        control = table.move(
-            move, key=str(index + 1), box=cell, tip=partial(tips.part_tip, table.numbers, seat, module, level * losing)
-        )
-        look = DISABLED if control.refusal else PERIL if losing else Look(READY if table.deciding else TILE, shine=GO)
-        box = surface(ui, control, look)
-        with ui.faded(0.45 if control.refusal else 1):
-            module_badge(ui, module, level, box.part(20, 20, 72, 72))
-            ui.text(part_title(module, level), box.x + 108, box.y + 39, display(28), width=box.w - 120)
-            if level:
-                gain = effect(table.numbers, seat, module, level)
-                ui.text(gain, box.x + 108, box.y + 73, bold(22), REWARD, width=box.w - 120)
-            words = purpose(table.numbers, module)
-            if losing and level:
-                words = _("It is lost.") if level == 1 else _("It drops to level I, and its victory point is lost.")
-            ui.paragraph(words, box.part(20, 108, box.w - 40, 88), TEXT, ALERT if losing and level else SECOND)
 
 
 def draw_production(ui: Frame, table: Table) -> None:
@@ -98,6 +69,8 @@ def _draw_yield(ui: Frame, table: Table, seat: Seat, box: Box, rolled: int) -> N
             ui.icon(f"die-yellow-{face}", row.x + 38, row.cy, 48)
             kinds = sorted({colony.resource for colony in player.colonies if colony.face == face})
             gains = [coloured("/", SECOND).join(map(mark, kinds))] * bool(kinds)
+            if gains and face in table.numbers.encore_faces[player.fit.modules[ENTERTAINMENT]]:
+                gains[0] += f" × 2{icon('module-entertainment')}"
             gains += [mark(shop.kind) for shop in working_modules(table.numbers, seat, player.fit, face)]
             font, colour = (numerals(32), MAIN) if gains else (TEXT, OFF)
             ui.text(" + ".join(gains) or _("nothing"), row.x + 80, row.cy, font, colour, width=row.w - 90)

@@ -57,9 +57,9 @@ def draw_posts(ui: Frame, table: Table) -> None:
         _draw_post(ui, table, post, row, post in opened)
         y = row.bottom + _GAP
     jump_key(ui, keys.POSTS, [id_ for id_ in ui.controls if id_.startswith(("post ", "basket "))])
-    if _LIST.bottom - y > 48:
+    if _LIST.bottom - y > 48 and table.numbers.post_deals > 1:
         ui.paragraph(
-            _("Make both deals together: a build after the first closes the posts."),
+            _("Make your deals together: a build after the first closes the posts."),
             Box(_LIST.x + 6, _LIST.bottom - 48, 300, 48),
             SMALL,
             SECOND,
@@ -95,7 +95,7 @@ def _page(table: Table) -> tuple[Market, ...]:
 def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) -> None:
     advice = deals.advice(table, post, at_post=True)
     head = row._replace(h=min(row.h, _HEAD))
-    tip = partial(card_tip, post, coloured(advice, GO) if advice else "")
+    tip = partial(card_tip, post, coloured(advice, GO) if advice else "", table.stakes)
     if opened or not post.terms:
         ui.plate(row, READY if advice else TILE)
         ui.add(Control(f"post {post.id}", head, tip=tip))
@@ -113,7 +113,13 @@ def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) ->
     if folded := post.terms and not opened:
         ui.icon("glyph-down", head.right - 13, head.cy + 1, 16, SECOND)
     signs = ui.text(
-        text_of(post).short_formula, head.right - (22 if folded else 8), head.cy + 1, LABEL, MAIN, RIGHT, 112
+        text_of(post, table.stakes).short_formula,
+        head.right - (22 if folded else 8),
+        head.cy + 1,
+        LABEL,
+        MAIN,
+        RIGHT,
+        112,
     )
     room = round(signs.x - head.x) - 44
     ui.text(str(post.name), head.x + 42, head.cy + 1, bold(20), OFF if closed else MAIN, width=room)

@@ -69,11 +69,11 @@ def draw_row(ui: Frame, table: Table, flight: Flight, hostile: bool) -> None:
                 halo(colour, radius=13, edge=3, reach=18),
                 breath(ui),
             )
-        ui.pose(small_card(card), box.centre, angle, zoom, moving=angle not in (0, 45))
+        ui.pose(small_card(card, table.stakes), box.centre, angle, zoom, moving=angle not in (0, 45))
         if visit.replacement:
             pill(ui, _("New"), *((box.x + 34, box.y + 10) if visit.turned else (box.right + 6, box.y + 100)), REWARD)
         note = _("It came from the reserve, and cannot be used in this flight.") if visit.replacement else ""
-        ui.add(Control(f"row {index}", box, tip=partial(card_tip, card, note)))
+        ui.add(Control(f"row {index}", box, tip=partial(card_tip, card, note, table.stakes)))
 
 
 def _draw_arrival(ui: Frame, table: Table, flight: Flight, visit: Visit, at: Point) -> bool:
@@ -95,7 +95,7 @@ def _draw_arrival(ui: Frame, table: Table, flight: Flight, visit: Visit, at: Poi
     slide, flip = ease_out(t), between(t, 0.25, 0.95)
     size = 1 if visit.turned else CURRENT_ZOOM
     ui.pose(
-        back if flip < 0.5 else small_card(current_card(table, flight)),
+        back if flip < 0.5 else small_card(current_card(table, flight), table.stakes),
         (start[0] + (at[0] - start[0]) * slide, start[1] + (at[1] - start[1]) * slide),
         45 * visit.turned * slide,
         size if start == at else 0.57 + (size - 0.57) * slide,

@@ -79,9 +79,11 @@ def draw_sensor(ui: Frame, table: Table) -> None:
         if card is None:
             ui.pose(card_back(flight.sector), box.centre, zoom=LARGE.w / SMALL_CARD.w)
             continue
-        ui.pose(large_card(card), box.centre)
+        ui.pose(large_card(card, table.stakes), box.centre)
         # It reaches round the buttons, so that its tip keeps clear of them.
-        ui.add(Control(f"scanned {card.id}", box._replace(h=box.h + 108), tip=partial(card_tip, card)))
+        ui.add(
+            Control(f"scanned {card.id}", box._replace(h=box.h + 108), tip=partial(card_tip, card, stakes=table.stakes))
+        )
         if use := use_now(position, card):
             pill(ui, use, box.right - 8, box.y + 206)
         ui.text(str(index + 1), box.x - 20, box.y + 22, numerals(24), OFF, CENTRE)

@@ -3,13 +3,31 @@
 from functools import partial
 from typing import assert_never
 
-from starfarers.engine.kinds.catalogue import site_for
+from starfarers.engine.kinds.anomaly import ANALYZE
+from starfarers.engine.kinds.call import waiting
+from starfarers.engine.kinds.catalogue import kind_of, site_for
 from starfarers.engine.kinds.colony import COLONIZE
+from starfarers.engine.kinds.haven import UNLOAD
 from starfarers.engine.kinds.market import FOUND
-from starfarers.engine.model.cards import Card, Colony, FaceDown, LostPlanet, Market, MissionPlanet, Pirate, Sighting
+from starfarers.engine.model.cards import (
+    Anomaly,
+    Call,
+    Card,
+    Colony,
+    Errand,
+    FaceDown,
+    Haven,
+    LostPlanet,
+    Market,
+    Mission,
+    MissionPlanet,
+    Pirate,
+    Sighting,
+)
 from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.pieces import SCIENCE
+from starfarers.engine.model.player import cabins
 from starfarers.engine.model.position import Flight
-from starfarers.engine.model.steps import Verb, step
 from starfarers.language import _
 from starfarers.ui import cardfaces
 from starfarers.ui.kit import Box, Control, Frame
@@ -20,8 +38,9 @@ from starfarers.ui.kit.plates import PANEL, READY
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Table
 from starfarers.wording import card_text as words
+from starfarers.wording.council_text import needs
 from starfarers.wording.hardware import sentence
-from starfarers.wording.markup import amount, glyph, prize
+from starfarers.wording.markup import amount, glyph, mark, prize
 
 LEFT = 334
 PIRATE_SHIFT = 110
@@ -65,15 +84,19 @@ def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
         if visit.replacement and isinstance(card, Pirate):
             _note(
                 ui,
-                words.text_of(card).short_formula,
+                words.text_of(card, table.stakes).short_formula,
                 _("It came from the reserve, and does not attack in this flight."),
             )
         elif visit.replacement:
-            _note(ui, words.text_of(card).formula, _("It came from the reserve, and cannot be used in this flight."))
+            _note(
+                ui,
+                words.text_of(card, table.stakes).formula,
+                _("It came from the reserve, and cannot be used in this flight."),
+            )
         elif visit.taken:
             _note(
                 ui,
-                words.text_of(card).formula,
+                words.text_of(card, table.stakes).formula,
                 _("It now belongs to {name}.").format(name=table.coloured_names[table.position.active]),
             )
         else:
@@ -89,9 +112,24 @@ def _draw_options(ui: Frame, table: Table, card: Card, acted: bool) -> None:
         case MissionPlanet():
             _draw_missions(ui, table, card, acted)
         case Pirate():
-            _note(ui, words.text_of(card).short_formula, _("The ransom is paid. The pirate stays in this sector."))
+            _note(
+                ui,
+                words.text_of(card, table.stakes).short_formula,
+                _("The ransom is paid. The pirate stays in this sector."),
+            )
+        case Anomaly() if acted:
+            _note(ui, _("Analysed"), _("It has no more to tell in this flight."))
+        case Anomaly():
+            control = table.move(ANALYZE, box=_OPTIONS._replace(w=330), id_="analysis site")
+            _option(ui, control, _("Analyse the planet"), f"+{amount(card.science, SCIENCE)}", _("Takes one action"))
+        case Haven() if acted:
+            _note(ui, _("All are safe"), _("The passenger modules are free for more."))
+        case Haven():
+            signs = f"{amount(table.position.player.aboard, 'group')} {glyph('arrow')} {mark('saved')}"
+            control = table.move(UNLOAD, box=_OPTIONS._replace(w=330), id_="haven site")
+            _option(ui, control, _("Unload the refugees"), signs, _("Takes one action"))
         case LostPlanet():
-            _note(ui, _("Nothing to do here"), words.text_of(card).explanation)
+            _note(ui, _("Nothing to do here"), words.text_of(card, table.stakes).explanation)
         case _:
             assert_never(card)
 
@@ -105,7 +143,11 @@ def _note(ui: Frame, headline: str, text: str) -> None:
 
 def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
     if dealt:
-        _note(ui, words.text_of(market).formula, _("The deal is made. A market allows only one in a flight."))
+        _note(
+            ui,
+            words.text_of(market, table.stakes).formula,
+            _("The action is spent. A market allows only one in a flight."),
+        )
         return
     x = _OPTIONS.x
     if market.terms:
@@ -124,6 +166,9 @@ def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
         x = box.right + 12
     if site_for(market):
         _draw_site(ui, table, market, Box(x, _OPTIONS.y, 208 if market.terms else 330, _OPTIONS.h))
+        x += 220 if market.terms else 342
+    for index, task in enumerate(_tasks_at(table, market)):
+        _draw_task(ui, table, task, Box(x + 220 * index, _OPTIONS.y, 208, _OPTIONS.h))
 
 
 def _option(ui: Frame, control: Control, title: str, signs: str, note: str) -> None:
@@ -138,23 +183,52 @@ def _option(ui: Frame, control: Control, title: str, signs: str, note: str) -> N
 def _draw_site(ui: Frame, table: Table, card: Colony | Market, box: Box) -> None:
     if isinstance(card, Colony):
         move, id_, title, note = COLONIZE, "colony site", _("Settle a colony"), _("Uses your colony ship")
-        signs = f"+{amount(1, 'victory')}    {words.text_of(card).formula}"
+        signs = f"+{amount(1, 'victory')}    " * table.stakes.holdings + words.text_of(card).formula
     else:
         move, id_, title, note = FOUND, "post site", _("Found a post"), _("Uses your trade ship")
-        signs = f"{glyph('post')} +{amount(card.friendship, 'friendship')}"
-    _option(ui, table.move(move, box=box, tip=partial(cardfaces.card_tip, card), id_=id_), title, signs, note)
+        signs = glyph("post") + f" +{amount(card.friendship, 'friendship')}" * table.stakes.friendship
+    _option(
+        ui,
+        table.move(move, box=box, tip=partial(cardfaces.card_tip, card, stakes=table.stakes), id_=id_),
+        title,
+        signs,
+        note,
+    )
+
+
+def _tasks_at(table: Table, place: Card) -> list[Mission | Call]:
+    return [card for card in table.position.missions if isinstance(card, Mission | Call) and card.planet is place]
+
+
+def _nothing_open(errand: Errand, served: bool) -> tuple[str, str]:
+    match errand:
+        case Errand.MISSIONS:
+            headline = _("Mission completed") if served else _("No mission here")
+            return headline, _("The council has no task for this planet just now.")
+        case Errand.TRACES:
+            return _("Trace taken") if served else _("No trace here"), _("No face-up trace leads to this planet.")
+        case Errand.CALLS:
+            return _("All aboard") if served else _("No call here"), _("Nobody is waiting on this planet just now.")
 
 
 def _draw_missions(ui: Frame, table: Table, planet: MissionPlanet, served: bool) -> None:
-    missions = [mission for mission in table.position.missions if mission.planet is planet]
-    if not missions:
-        headline = _("Mission completed") if served else _("No mission here")
-        _note(ui, headline, _("The council has no task for this planet just now."))
-    for index, mission in enumerate(missions):
-        width = min((_OPTIONS.w + 12) / len(missions) - 12, 324)
-        box = Box(LEFT + index * (width + 12), _OPTIONS.y, width, _OPTIONS.h)
-        tip = partial(cardfaces.mission_tip, mission)
-        control = table.move(step(Verb.MISSION, mission.id), box=box, tip=tip, id_=f"task {mission.id}")
-        signs = words.demand(mission)[1]
-        asks = f"{signs} {glyph('arrow')} " * bool(any(mission.pay) or mission.booster_points or mission.cannon_points)
-        _option(ui, control, str(mission.name), asks + prize(mission.reward), _("Takes one action"))
+    tasks = _tasks_at(table, planet)
+    if not tasks:
+        _note(ui, *_nothing_open(planet.errand, served))
+    for index, task in enumerate(tasks):
+        width = min((_OPTIONS.w + 12) / len(tasks) - 12, 324)
+        _draw_task(ui, table, task, Box(LEFT + index * (width + 12), _OPTIONS.y, width, _OPTIONS.h))
+
+
+def _draw_task(ui: Frame, table: Table, task: Mission | Call, box: Box) -> None:
+    (move,) = kind_of(task).candidates(task)
+    control = table.move(move, box=box, tip=partial(cardfaces.mission_tip, task), id_=f"task {task.id}")
+    if isinstance(task, Call):
+        player = table.position.player
+        signs = _("{groups} waiting").format(groups=amount(waiting(task, *table.position.players), "group"))
+        note = _("You have room for {count}, and must take them. It takes one action.").format(
+            count=cabins(table.numbers, player.fit) - player.aboard
+        )
+    else:
+        signs, note = f"{needs(task)} {glyph('arrow')} " * bool(needs(task)) + prize(task.reward), _("Takes one action")
+    _option(ui, control, str(task.name), signs, note)

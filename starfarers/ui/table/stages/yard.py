@@ -3,15 +3,18 @@
 from functools import partial
 
 from starfarers.engine.model import pieces
+from starfarers.engine.model.cards import Numbers
 from starfarers.engine.model.names import kind_name, part_name
-from starfarers.engine.model.orders import ORDERS, Order
+from starfarers.engine.model.orders import Order
 from starfarers.engine.model.pieces import Gear, Module, Part, Seat, Ship, Stock, deal_change, lots_in, minus
-from starfarers.engine.model.player import forced_purchases, shortfall
+from starfarers.engine.model.player import Fit, bays, copies, forced_purchases, shortfall
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.refusals import DoesNotFit, Fitting, Refusal
+from starfarers.engine.model.steps import Verb, step
 from starfarers.engine.rules.commerce import FORCES
-from starfarers.engine.rules.shipyard import SCRAPS, fit_refusal
+from starfarers.engine.rules.shipyard import SCRAPS, fit_refusal, orders_of
 from starfarers.language import _
+from starfarers.ui.cardfaces import mission_tip
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Canvas, Control, Frame, Tip
 from starfarers.ui.kit.buttons import PERIL, PLAIN, Look, button, jump_key, surface
 from starfarers.ui.kit.fonts import LABEL, SMALL, bold, display
@@ -19,21 +22,20 @@ from starfarers.ui.kit.palette import ALERT, DANGER, GO, MAIN, OFF, REWARD, SECO
 from starfarers.ui.kit.plates import PANEL, READY, TILE
 from starfarers.ui.table import layout, tips
 from starfarers.ui.table.state import Table
-from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES, heading, module_badge
+from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES, heading, module_badge, stage_pips
 from starfarers.wording import keys
 from starfarers.wording.hardware import effect, part_title
 from starfarers.wording.markup import amount, astro, glyph, mark
 
 _MISSING = f'<circle cx="18" cy="18" r="16" fill="none" stroke="{DANGER}" stroke-width="2" stroke-dasharray="5 5"/>'
 _HARDWARE: tuple[Part, ...] = (*Ship, *Gear)
-TILES = dict(
-    zip(
-        (*_HARDWARE, *pieces.USUAL_MODULES),
-        layout.SHIPYARD.part(14, 52, 876, 216).grid(4, gap=12) + layout.SHIPYARD.part(14, 278, 876, 200).grid(3, 2, 10),
-        strict=True,
-    )
-)
-_KEYS = dict(zip(TILES, "1234567890", strict=True))
+_CELLS = layout.SHIPYARD.part(14, 52, 876, 216).grid(4, gap=12) + layout.SHIPYARD.part(14, 278, 876, 200).grid(3, 2, 10)
+_KEYS = dict(zip(_CELLS, "1234567890", strict=True))
+
+
+def tiles(numbers: Numbers, fit: Fit) -> dict[Part, Box]:
+    """All that this ship can have built, and where the shipyard shows it."""
+    return dict(zip((*_HARDWARE, *dict.fromkeys(bays(numbers, fit))), _CELLS, strict=False))
 
 
 def next_order(table: Table, seat: Seat, part: Part) -> tuple[Order, Refusal | None]:
@@ -41,7 +43,7 @@ def next_order(table: Table, seat: Seat, part: Part) -> tuple[Order, Refusal | N
     players = table.position.players
     options = [
         (order, fit_refusal(table.numbers, players[seat].fit, players[seat.rival].fit.modules, order))
-        for order in ORDERS
+        for order in orders_of(table.numbers)
         if order.part is part
     ]
     return next((option for option in options if not option[1]), options[-1])
@@ -75,8 +77,11 @@ def draw_shipyard(ui: Frame, table: Table, seat: Seat, building: bool) -> None:
     """While not `building`, it only shows the costs."""
     ui.plate(layout.SHIPYARD, PANEL)
     heading(ui, layout.SHIPYARD, _("Shipyard") if building else _("Build costs"), 220)
-    for part, box in TILES.items():
+    fit = table.position.players[seat].fit
+    for part, box in tiles(table.numbers, fit).items():
         _draw_tile(ui, table, seat, part, box, building)
+    if len(bays(table.numbers, fit)) < pieces.MODULE_BAYS:
+        _draw_workshop(ui, table, seat, _CELLS[-1], building)
     allowed = forced_purchases(table.numbers, table.position.players[seat].fit)
     if building and allowed:
         _draw_forcing(ui, table, allowed)
@@ -92,9 +97,10 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     price = order.cost(numbers)
     short = shortfall(player.stock, price)
     level = player.fit.modules[part] if isinstance(part, Module) else order.level
-    tip = partial(tips.part_tip, numbers, seat, part, level)
+    several = copies(numbers, player.fit, part) if isinstance(part, Module) and numbers.supply[part].copies > 1 else 0
+    tip = partial(tips.part_tip, numbers, seat, part, int(level == several) if several else level)
     control = (
-        table.move(order.move, key=_KEYS[part], box=box, tip=tip) if building else Control(f"cost {part}", box, tip=tip)
+        table.move(order.move, key=_KEYS[box], box=box, tip=tip) if building else Control(f"cost {part}", box, tip=tip)
     )
     ready = not obstacle and not short
     control.preview = minus(pieces.NOTHING, price)
@@ -108,8 +114,12 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     if isinstance(part, Module):
         with ui.faded(0.5 if obstacle else 1):
             module_badge(ui, part, order.level, box.part(11, 20, 56, 56))
-        ui.text(name, box.x + 80, box.y + 19, display(21), width=box.w - 132)
+        ui.text(
+            name, box.x + 80, box.y + 19, display(21), width=box.w - (132 if numbers.holdings_score or several else 88)
+        )
         ui.text(words, box.x + 80, box.y + 43, SMALL, SECOND, width=box.w - 86)
+        if several:
+            ui.text(f"{level}/{several}", box.right - 10, box.y + 19, LABEL, SECOND, RIGHT)
         if order.scores(table.numbers) and not obstacle:
             ui.text(f"+{amount(1, 'victory')}", box.right - 8, box.y + 19, LABEL, REWARD, RIGHT)
         if obstacle:
@@ -134,10 +144,33 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
         scrap = table.move(
             SCRAPS[part],
             glyph("trash"),
-            box=TILES[part].part(TILES[part].w - 48, 66, 42, 34),
+            box=control.box.part(box.w - 48, 66, 42, 34),
             tip=partial(Tip, title, explain),
         )
         button(ui, scrap, PERIL, LABEL)
+
+
+def _draw_workshop(ui: Frame, table: Table, seat: Seat, box: Box, building: bool) -> None:
+    """The next stage of the part in hand."""
+    player = table.position.players[seat]
+    part, control = player.project, Control("workshop", box)
+    if part and building:
+        control = table.move(
+            step(Verb.ASSEMBLE, part.id), key=_KEYS[box], box=box, tip=partial(mission_tip, part), id_="workshop"
+        )
+        control.preview = minus(pieces.NOTHING, part.pay)
+    box = surface(ui, control, Look(READY if part and not shortfall(player.stock, part.pay) else TILE, shine=GO))
+    ui.icon("icon-part", box.x + 39, box.cy, 56)
+    ui.text(str(part.name) if part else _("Workshop"), box.x + 80, box.y + 19, display(21), width=box.w - 88)
+    if part:
+        stage_pips(ui, box.part(82, 37, 120, 12), player.stage, part.stages, REWARD)
+        _draw_price(ui, part.pay, player.stock, box.x + 76, box.y + 74, 0)
+        words = _("Stage {stage}").format(stage=player.stage + 1)
+        ui.text(words, box.right - 8, box.y + 74, LABEL, SECOND, RIGHT, 90)
+    else:
+        rests = table.position.part_finished and seat is table.position.active
+        words = _("The next part must wait a turn") if rests else _("Begin a part from the list on the right")
+        ui.paragraph(words, box.part(80, 36, box.w - 88, 52), SMALL, SECOND, valign=0.5)
 
 
 def _draw_forcing(ui: Frame, table: Table, allowed: int) -> None:
