@@ -175,7 +175,8 @@ def _task_body(c: Canvas, card: CouncilCard, box: Box, at: tuple[float, float], 
     if card.planet and not isinstance(card, cards.Creature):
         thumb(c, card.planet, *at, diameter)
     elif art.exists(name := f"thumbs/{card.id}"):
-        c.icon(name, box.right - box.h * 0.52, box.cy, box.h * 1.05)
+        # Clear of the words at the top right.
+        c.icon(name, box.right - box.h * 0.5, box.h * 0.62, box.h * 0.9)
     if livery.overlay:
         c.icon(livery.overlay, *at, diameter * 1.25)
     c.plate(box, Plate(border=livery.colour + "c0", radius=11, edge=2))

@@ -38,8 +38,8 @@ def task_text(card: CouncilCard) -> TaskText:
                 "Assemble it after your flight, in {stages} stages. Each costs {lots}, and the last scores 1. "
                 "Whoever begins it has it to themselves, and can begin no other until it is finished."
             ).format(stages=card.stages, lots=lots_name(card.pay))
-            rows = (_("Pay"), f"{card.stages} × {lots(card.pay)}"), (_("Get"), amount(1, "victory"))
-            return TaskText(_("Station part"), rows, words)
+            rows = (_("Each"), lots(card.pay)), (_("Get"), amount(1, "victory"))
+            return TaskText(_("{count} stages").format(count=card.stages), rows, words)
         case Impact():
             return TaskText(_("The end"), (), _("When this card comes up, the game ends and the higher score wins."))
 

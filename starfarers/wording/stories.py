@@ -7,6 +7,7 @@ from starfarers.engine.model.cards import Anomaly, CardSet, Creature, Haven, Sta
 from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.language import _
 from starfarers.wording.council_text import groups_name
+from starfarers.wording.markup import amount
 
 
 class Note(NamedTuple):
@@ -24,7 +25,9 @@ def aim(cards: CardSet) -> str:
     """How the game is won."""
     if not scenario_of(cards).races:
         return _("The higher score at the impact wins. On a tie, the more Astro; and then Sun.")
-    return _("The first to have {points} on their own turn wins.").format(points=cards.numbers.victory_points)
+    return _("The first to have {points} on their own turn wins.").format(
+        points=amount(cards.numbers.victory_points, "victory")
+    )
 
 
 def _bays(cards: CardSet) -> Note:
@@ -67,7 +70,7 @@ def _asteroid(cards: CardSet) -> Story:
         "A passenger module holds {groups}."
     ).format(groups=groups_name(cards.numbers.cabin_size))
     unload = _(
-        "Unload at {haven} to make room for more. Groups aboard can be lost with their module; saved ones cannot."
+        "Unload at the haven ({haven}) to make room for more. Groups aboard can be lost with their module; saved ones cannot."
     )
     end = _(
         "The impact lies among the last calls, and ends the game. Each group saved or aboard scores 1, and so does "

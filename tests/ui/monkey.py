@@ -38,7 +38,7 @@ def check_no_secret_shows(window):
     tips = [control.tip() for control in window.controls.values() if control.tip and secrets]
     pictures = {picture for tip in tips for picture in tip.cards}
     for card in secrets:
-        assert not {large_card(card), small_card(card)} & pictures, card
+        assert not {large_card(card, scene.table.stakes), small_card(card, scene.table.stakes)} & pictures, card
     if truth.phase is Phase.PIRATE and not scene.table.playback.busy and truth.flying.here in secrets:
         assert str(truth.flying.here.name) not in window.text
 
@@ -87,7 +87,7 @@ def act(window, chance):
         app.change_settings(language=chance.choice(["en", "zh"]))
         window.tick(after)
     else:
-        steps = chance.choice(recorded())
+        steps = chance.choice(recorded() + recorded("conformance-scenarios"))
         players = chance.choice([PEOPLE, SOLO, SOLO[::-1], LONG_NAMES])
         window.open(steps[: chance.randrange(min(len(steps), 500))], players, star_chart=chance.random() < 0.8)
 

@@ -21,6 +21,9 @@ from tests.ui.driver import PEOPLE
 from tests.ui.games import OPENING, SENSING
 
 OTHER_SENSING = SENSING.replace("pirate_3a", "colony_ore_1").replace("market_ore_1", "hades")
+IN_ASTEROID = (
+    "scenario asteroid / " + "omit trade / omit command / omit science / start sensor / " * 2 + "roll 1 / fly 1"
+)
 SEED = 987654321
 AGAINST_MOON = Contestant(level="easy"), Contestant("Bo")
 
@@ -43,6 +46,7 @@ def all_that_can_be_seen(window, steps):
     [
         (f"{OPENING} / draw pirate_2a", f"{OPENING} / draw pirate_3a"),
         (SENSING, OTHER_SENSING),
+        (f"{IN_ASTEROID} / peek teldur / peek pallas", f"{IN_ASTEROID} / peek library / peek pirate_3a"),
         (f"{SENSING} / bottom pirate_3a", f"{OTHER_SENSING} / bottom hades"),
         (
             f"{SENSING} / bottom pirate_3a / bottom market_ore_1 / draw pallas",
@@ -56,6 +60,22 @@ def test_at_one_screen_no_secret_shows(new_window, one, other):
     first = all_that_can_be_seen(window, one)
     window.click_at((2, 2))
     assert all_that_can_be_seen(window, other) == first
+
+
+@pytest.mark.parametrize(
+    "set_up",
+    [
+        "scenario amoeba / " + "omit trade / start sensor / " * 2,
+        "scenario station / " + "omit trade / omit sensor / " * 2,
+    ],
+)
+def test_no_secret_shows_in_a_scenario(new_window, set_up):
+    window, seen = new_window(reduced_motion=True), []
+    for pirate in ("pirate_2a", "pirate_3a"):
+        flight = f"peek library / peek {pirate}" if "start sensor" in set_up else f"draw {pirate}"
+        window.click_at((2, 2))
+        seen.append(all_that_can_be_seen(window, f"{set_up}roll 1 / fly 1 / {flight}"))
+    assert seen[0] == seen[1]
 
 
 def test_the_computers_sensor_stays_its_own(new_window):
@@ -140,6 +160,7 @@ def knowledge(window, steps, players):
         (f"{OPENING} / draw pirate_2a", f"{OPENING} / draw pirate_3a", PEOPLE),
         (f"{OPENING} / draw pirate_2a", f"{OPENING} / draw pirate_3a", AGAINST_MOON[::-1]),
         (SENSING, OTHER_SENSING, PEOPLE),
+        (f"{IN_ASTEROID} / peek teldur / peek pallas", f"{IN_ASTEROID} / peek library / peek pirate_3a", PEOPLE),
         (
             f"{SENSING} / bottom pirate_3a / bottom market_ore_1 / draw pallas / end / done",
             f"{OTHER_SENSING} / bottom hades / bottom colony_ore_1 / draw pallas / end / done",

@@ -31,7 +31,7 @@ def events_of(steps):
 
 def test_the_log_names_every_change_of_stock_and_every_kind_of_event():
     narrated = set()
-    for steps in recorded()[:12]:
+    for steps in recorded()[:12] + recorded("conformance-scenarios"):
         for event in events_of(steps):
             line = narrate(event, NAMES)
             narrated |= {type(event)} if line else set()

@@ -37,7 +37,14 @@ class ReplayScene(TableScene):
         phases = [moment.position.phase for moment in timeline.moments]
         self._turns = [0, *(index for index, phase in enumerate(phases) if phase is Phase.ROLL), len(timeline)]
         self._decisions = sorted(
-            {*self._turns, *(index for index, phase in enumerate(phases) if phase not in CHANCE_PHASES)}
+            {
+                *self._turns,
+                *(
+                    index
+                    for index, phase in enumerate(phases)
+                    if phase not in CHANCE_PHASES and index > len(timeline.setup.steps)
+                ),
+            }
         )
 
     def update(self, elapsed: float) -> None:
@@ -57,8 +64,8 @@ class ReplayScene(TableScene):
 
     def _play_on(self) -> None:
         """A game of its own, with a new seed, as the old one's dice are known."""
-        game = self._game
-        self.app.play(replace(game.anew(game.players), steps=game.steps[: self.table.playback.goal], assisted=True))
+        game, kept = self._game, max(self.table.playback.goal, len(self.table.bulletin.setup.steps))
+        self.app.play(replace(game.anew(game.players), steps=game.steps[:kept], assisted=True))
 
     def _navigation(self) -> Buttons:
         playback, buttons = self.table.playback, []

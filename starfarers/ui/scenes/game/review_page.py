@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match.contestants import names_of
@@ -82,6 +83,7 @@ class ReviewScene(Page):
 
     def draw(self, ui: Frame) -> None:
         self.draw_sheet(ui, _("Review"))
+        ui.text(_(scenario_of(self._timeline.position.cards).title), BODY.x + 300, 100, display(26), SECOND, width=520)
         replay = Control(
             "replay",
             Box(BODY.right - 380, FOOT_Y, 380, 54),

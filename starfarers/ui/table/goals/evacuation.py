@@ -5,9 +5,11 @@ from starfarers.engine.model.player import Player, cabins
 from starfarers.engine.model.position import Position
 from starfarers.language import _, ngettext
 from starfarers.ui.kit import Box, Frame
+from starfarers.ui.kit.plates import halo
 from starfarers.ui.table.goals.goal import Goal, Tally
 from starfarers.wording.markup import mark
 
+_COLOUR = "#ffa060"
 _BLOW_MS = 750
 """When the blow lands in its sound."""
 _ROCK = 390 / 1400 - 0.5, 640 / 1000 - 0.5
@@ -31,15 +33,16 @@ def _paint(ui: Frame, box: Box, position: Position) -> None:
     impact = ui.layer("asteroid/impact", box.w, box.h) if target > 0.6 else None
     if impact and near == 1:
         ui.pose(impact, box.centre)
+        ui.plate(box, halo(_COLOUR, edge=2, reach=12))
         return
     side = min(box.h, box.w * 0.75)
     with ui.clipped(box):
-        if world := ui.layer("thumbs/teldur", side * 0.9, side * 0.9):
-            ui.pose(world, (box.x + side * 0.26, box.bottom - side * 0.2))
+        if world := ui.layer("thumbs/teldur", side * 0.72, side * 0.72):
+            ui.pose(world, (box.x + side * 0.32, box.bottom - side * 0.32))
         if rock := ui.layer("asteroid/burning", side * 1.4, side):
-            zoom = 0.3 + 0.55 * near
-            x = (box.right - side * 0.3) * (1 - near) + (box.x + side * 0.62) * near
-            y = (box.y + side * 0.2) * (1 - near) + (box.bottom - side * 0.42) * near
+            zoom = 0.3 + 0.45 * near
+            x = (box.right - side * 0.3) * (1 - near) + (box.x + side * 0.66) * near
+            y = (box.y + side * 0.2) * (1 - near) + (box.bottom - side * 0.5) * near
             at = x - _ROCK[0] * side * 1.4 * zoom, y - _ROCK[1] * side * zoom
             ui.pose(rock, at, zoom=zoom, moving=near != target)
 
@@ -62,4 +65,4 @@ def _tallies(cards: CardSet, player: Player) -> list[Tally]:
     ]
 
 
-EVACUATION = Goal("#ffa060", _paint, _status, _tallies)
+EVACUATION = Goal(_COLOUR, _paint, _status, _tallies)

@@ -87,7 +87,8 @@ def pod(c: Canvas, seat: Seat, module: Module, level: int, faces: tuple[int, ...
         c.image(f"pod-{seat}-{level}", Box(0, 0, 114, 68))
     signs = f"{icon(f'module-{module}')}{' ' * (len(faces) < 2)}{NUMERALS[level]}{''.join(map(yellow_die, faces))}"
     c.text(signs.strip(), 57, 23, numerals(20), MAIN if level else OFF, CENTRE, 104)
-    c.text(module_name(module), 57, 47, LABEL, MAIN if level else OFF, CENTRE, 112)
+    name = pgettext("pod", "Entertain") if module is Module.ENTERTAINMENT else module_name(module)
+    c.text(name, 57, 47, LABEL, MAIN if level else OFF, CENTRE, 100)
 
 
 @drawing(114, 68)

@@ -58,9 +58,9 @@ def _slot(c: Canvas, card: Card | None, use: str, stakes: Stakes = USUAL_STAKES)
     c.text(signs, 58, 76, LABEL, MAIN, CENTRE, 108)
 
 
-def prepare_slot(ui: Frame, card: Card) -> None:
+def prepare_slot(ui: Frame, card: Card, stakes: Stakes) -> None:
     """Renders the card's pictures on the chart ahead of need."""
-    ui.pose(_slot(card, "", USUAL_STAKES), (0, 0))
+    ui.pose(_slot(card, "", stakes), (0, 0))
     thumb(ui, card, 0, 0, _SMALL_THUMB)
 
 

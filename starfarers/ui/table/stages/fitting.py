@@ -59,7 +59,7 @@ def draw_omissions(ui: Frame, table: Table) -> None:
         with ui.faded(1 if left else 0.35):
             module_badge(ui, module, 1, box.part(12, 10, 44, 44))
             name = module_name(module) + f" × {left}" * (supply.copies > 1)
-            ui.text(name, box.x + 66, box.y + 32, display(24), width=box.w - (76 if left else 178))
+            ui.text(name, box.x + 66, box.y + 32, display(24), width=box.w - (106 if left else 178))
             for level in range(1, supply.levels + 1):
                 y = box.y + 46 + 24 * level
                 ui.text(NUMERALS[level] * (supply.levels > 1), box.x + 24, y, numerals(18), SECOND, CENTRE)
@@ -68,7 +68,9 @@ def draw_omissions(ui: Frame, table: Table) -> None:
         if not left:
             pill(ui, f"{glyph('cross')}{_('Left out')}", box.right - 8, box.y + 32, ALERT)
         elif left <= supply.kept:
-            ui.icon("glyph-lock", box.right - 22, box.y + 70, 22, SECOND)
+            ui.icon("glyph-lock", box.right - 24, box.y + 32, 24, SECOND)
+        else:
+            ui.icon("glyph-trash", box.right - 24, box.y + 32, 24, ALERT)
     count = numbers.omissions - len(fit.omitted)
     ui.text(str(count), summary.cx, summary.y + 48, numerals(68), GO, CENTRE)
     words = ngettext("more module to leave out", "more modules to leave out", count)

@@ -11,9 +11,9 @@ from starfarers.ui.kit.fonts import SMALL, TEXT, bold, display, numerals
 from starfarers.ui.kit.palette import MAIN, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, TILE
 from starfarers.ui.table import layout
-from starfarers.ui.table.goals.goal import Goal
+from starfarers.ui.table.goals.goal import Goal, Tally
 from starfarers.ui.table.state import Panel, Table
-from starfarers.wording.markup import amount, crest
+from starfarers.wording.markup import amount, crest, mark
 from starfarers.wording.stories import aim
 
 _PICTURE = Box.around(layout.STAGE.cx, layout.STAGE.cy + 16, 680, 440)
@@ -37,7 +37,8 @@ def _draw_standing(ui: Frame, table: Table, goal: Goal, seat: Seat, box: Box) ->
     ui.text(f"{crest(seat)} {table.names[seat]}", box.cx, box.y + 30, display(24), SEAT_COLOURS[seat], CENTRE, 240)
     ui.text(amount(victory_points(position, seat), "victory"), box.cx, box.y + 80, numerals(48), REWARD, CENTRE)
     y = box.y + 136
-    for tally in goal.tallies(position.cards, player):
+    fame = [Tally("fame", mark("fame"), str(player.fame), _("Pirates"), "")] * table.stakes.fame
+    for tally in goal.tallies(position.cards, player) + fame:
         ui.text(tally.name, box.x + 16, y, SMALL, SECOND, width=box.w - 32)
         ui.text(f"{tally.sign} {tally.value}", box.x + 16, y + 28, bold(24), MAIN, width=box.w - 32)
         y += 64

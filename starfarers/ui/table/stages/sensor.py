@@ -98,10 +98,10 @@ def draw_sensor(ui: Frame, table: Table) -> None:
             )
             control.refusal = refusal(position, move)
             button(ui, control, look)
-    _draw_pile(ui, flight, position.sectors[flight.sector].undealt)
+    _draw_pile(ui, table, flight, position.sectors[flight.sector].undealt)
 
 
-def _draw_pile(ui: Frame, flight: Flight, undealt: int) -> None:
+def _draw_pile(ui: Frame, table: Table, flight: Flight, undealt: int) -> None:
     ui.plate(_PILE, PANEL)
     heading(ui, _PILE, _("The pile, from the top"))
     rows: list[Card | None] = [*flight.top, None, *flight.bottom]
@@ -111,7 +111,7 @@ def _draw_pile(ui: Frame, flight: Flight, undealt: int) -> None:
         if card:
             thumb(ui, card, row.x + 38, row.cy, 48)
             ui.text(str(card.name), row.x + 76, row.y + 21, bold(22), width=row.w - 86)
-            ui.text(text_of(card).short_formula, row.x + 76, row.y + 48, TEXT, SECOND)
+            ui.text(text_of(card, table.stakes).short_formula, row.x + 76, row.y + 48, TEXT, SECOND)
         else:
             count = len(flight.pile) + undealt - flight.scanned.count(None)
             ui.pose(card_back(flight.sector), (row.x + 38, row.cy), zoom=0.34)
