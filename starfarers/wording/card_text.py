@@ -37,7 +37,8 @@ def _text_in(_language: str, card: Card, stakes: Stakes) -> CardText:
             )
             if not stakes.holdings:
                 words = _(
-                    "Give up a colony ship to settle it. It can then make 1 {kind} whenever either player rolls a {face}."
+                    "Give up a colony ship to settle it. "
+                    "It can then make 1 {kind} whenever either player rolls a {face}."
                 )
             words = words.format(kind=kind_name(kind), face=face)
             return CardText(_("Colony"), f"{die} {glyph('arrow')} {mark(kind)}", f"{die} {mark(kind)}", caption, words)

@@ -70,7 +70,8 @@ def _asteroid(cards: CardSet) -> Story:
         "A passenger module holds {groups}."
     ).format(groups=groups_name(cards.numbers.cabin_size))
     unload = _(
-        "Unload at the haven ({haven}) to make room for more. Groups aboard can be lost with their module; saved ones cannot."
+        "Unload at the haven ({haven}) to make room for more. "
+        "Groups aboard can be lost with their module; saved ones cannot."
     )
     end = _(
         "The impact lies among the last calls, and ends the game. Each group saved or aboard scores 1, and so does "

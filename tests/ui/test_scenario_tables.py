@@ -1,5 +1,7 @@
 """The three scenarios at the table."""
 
+from itertools import pairwise
+
 import pytest
 
 from starfarers import make_bot
@@ -46,8 +48,8 @@ def test_two_people_play_it_to_the_end_with_the_mouse(window, monkeypatch, scena
 
 
 @EACH
-def test_a_person_plays_it_against_the_computer(window, scenario):
-    window.open([f"scenario {scenario}"], SOLO, seed=3)
+def test_a_person_plays_it_out_against_the_computer(window, scenario):
+    window.open(min(recorded_in(scenario), key=len)[:-80], SOLO, seed=3)
     host = play_to_the_end(window, make_bot("normal", seed=1).choose, window.make)
     assert (
         str(rival_of("easy").remarks[TurningPoint.WINS if host.position.winner else TurningPoint.LOSES]) in window.text
@@ -155,7 +157,7 @@ def test_the_rival_remarks_once_on_being_a_point_from_the_win(new_window, wanted
     window.open(["target 4"], SOLO)
     host = play_to_the_end(window, lambda view: view.legal_moves()[-1], window.make)
     assert host.position.winner == 1
-    assert sum(now and not earlier for earlier, now in zip(heard, heard[1:], strict=False)) == wanted
+    assert sum(now and not earlier for earlier, now in pairwise(heard)) == wanted
 
 
 def test_a_game_that_gets_nowhere_says_so_once_and_can_be_ended(window):

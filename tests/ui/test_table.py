@@ -8,6 +8,7 @@ from starfarers.ai.coach import hints
 from starfarers.engine.model.pieces import MOON
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import parse
+from starfarers.match.contestants import names_of
 from starfarers.storage import Contestant
 from starfarers.ui.scenes.common.dialog import Dialog
 from starfarers.ui.scenes.game.game_over import GameOverScene
@@ -138,7 +139,7 @@ def test_the_computers_turn_can_be_followed_and_looked_at_again(new_window):
     window.settle()
     assert 2000 < window.app.now - began < 15_000
     window.click("look again")
-    assert "EASY AI IN" in window.text
+    assert f"{names_of(SOLO)[1].upper()} IN" in window.text
 
 
 def test_the_computer_answers_an_offer_with_a_line(window):

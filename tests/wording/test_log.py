@@ -19,7 +19,7 @@ from starfarers.wording.markup import amount
 from starfarers.wording.narration import narrate
 from starfarers.wording.recap import recap
 from tests.engine.scenarios import continued, scanning, taking_off
-from tests.ui.games import BUILDING, OPENING, recorded
+from tests.ui.games import BUILDING, OPENING, recorded, recorded_in
 
 NAMES = "Ada", "Bo"
 CARDS = standard_cards()
@@ -31,7 +31,8 @@ def events_of(steps):
 
 def test_the_log_names_every_change_of_stock_and_every_kind_of_event():
     narrated = set()
-    for steps in recorded()[:12] + recorded("conformance-scenarios"):
+    stranding = [steps for steps in recorded_in("asteroid") if "lose passenger" in steps]
+    for steps in [*recorded()[:12], *stranding, recorded_in("amoeba")[0], recorded_in("station")[0]]:
         for event in events_of(steps):
             line = narrate(event, NAMES)
             narrated |= {type(event)} if line else set()

@@ -134,8 +134,8 @@ class PlayScene(TableScene):
             "later from the menu. It then goes among the deleted games."
         ).format(count=QUIET_TURNS)
         answers = [
-            Answer("abandon", _("End without a result"), self._abandon, PERIL),
             Answer("play on", _("Play on"), look=PRIMARY),
+            Answer("abandon", _("End without a result"), self._abandon, PERIL),
         ]
         self.app.push(Dialog(self.app, _("This game is getting nowhere"), words, answers))
         return True
