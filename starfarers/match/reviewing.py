@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from starfarers.ai.coach.review import Review, review
+from starfarers.engine.cardfile import cards_from_data
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Verb
 from starfarers.engine.timeline import Timeline
@@ -25,7 +26,8 @@ def open_steps(game: SavedGame, timeline: Timeline) -> int:
 
 def look_back(game: SavedGame) -> Review:
     """Every verdict after a secret may rest on it, so an unfinished game is judged only up to the first."""
-    timeline = Timeline(game.cards, game.steps)
+    # In the computer's process, `game.cards` are those in play, to which the set-up cannot be applied again.
+    timeline = Timeline(cards_from_data(game.cards.data), game.steps)
     scripted = scripted_steps(timeline.steps) if game.tutorial or game.assisted else 0
     if (told := open_steps(game, timeline)) == len(timeline):
         return review(timeline, report_progress, scripted)

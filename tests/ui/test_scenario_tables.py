@@ -80,6 +80,14 @@ def test_no_text_is_cut_on_any_of_its_screens(new_window, scenario, language):
     assert_all_fitted()
 
 
+@EACH
+def test_it_can_be_reviewed(window, scenario):
+    window.open(before("done", scenario=scenario)).click("menu", "resign", "moon resigns", "review")
+    window.tick()
+    assert window.scene.review.turns
+    inspect(window)
+
+
 def test_the_story_opens_only_the_first_game_and_stays_in_the_menu(new_window):
     window = new_window().open(["scenario amoeba"])
     assert isinstance(window.scene, StoryScene)
