@@ -79,9 +79,11 @@ def draw_sensor(ui: Frame, table: Table) -> None:
         if card is None:
             ui.pose(card_back(flight.sector), box.centre, zoom=LARGE.w / SMALL_CARD.w)
             continue
-        ui.pose(large_card(card), box.centre)
+        ui.pose(large_card(card, table.stakes), box.centre)
         # It reaches round the buttons, so that its tip keeps clear of them.
-        ui.add(Control(f"scanned {card.id}", box._replace(h=box.h + 108), tip=partial(card_tip, card)))
+        ui.add(
+            Control(f"scanned {card.id}", box._replace(h=box.h + 108), tip=partial(card_tip, card, stakes=table.stakes))
+        )
         if use := use_now(position, card):
             pill(ui, use, box.right - 8, box.y + 206)
         ui.text(str(index + 1), box.x - 20, box.y + 22, numerals(24), OFF, CENTRE)
@@ -96,10 +98,10 @@ def draw_sensor(ui: Frame, table: Table) -> None:
             )
             control.refusal = refusal(position, move)
             button(ui, control, look)
-    _draw_pile(ui, flight, position.sectors[flight.sector].undealt)
+    _draw_pile(ui, table, flight, position.sectors[flight.sector].undealt)
 
 
-def _draw_pile(ui: Frame, flight: Flight, undealt: int) -> None:
+def _draw_pile(ui: Frame, table: Table, flight: Flight, undealt: int) -> None:
     ui.plate(_PILE, PANEL)
     heading(ui, _PILE, _("The pile, from the top"))
     rows: list[Card | None] = [*flight.top, None, *flight.bottom]
@@ -109,7 +111,7 @@ def _draw_pile(ui: Frame, flight: Flight, undealt: int) -> None:
         if card:
             thumb(ui, card, row.x + 38, row.cy, 48)
             ui.text(str(card.name), row.x + 76, row.y + 21, bold(22), width=row.w - 86)
-            ui.text(text_of(card).short_formula, row.x + 76, row.y + 48, TEXT, SECOND)
+            ui.text(text_of(card, table.stakes).short_formula, row.x + 76, row.y + 48, TEXT, SECOND)
         else:
             count = len(flight.pile) + undealt - flight.scanned.count(None)
             ui.pose(card_back(flight.sector), (row.x + 38, row.cy), zoom=0.34)
