@@ -15,7 +15,10 @@ cards:
      flavour: {en: "Nobody had heard of it until it needed help.", zh: "要不是它求救，谁也没听说过它。"}}
 
 cabin_size: 2          # groups in a passenger module
-haven: library         # where they are saved; it makes no deals
+haven:                 # where they are saved; it makes no deals
+  id: library
+  name: {en: Kopernikus II, zh: 哥白尼II}
+  flavour: {en: "The Galactic Library has moved its shelves to make room for beds.", zh: "银河图书馆挪开书架，腾出了床位。"}
 landmarks: [pallas, hades, picasso, poseidon]    # one starts in each sector, known to both players
 
 # These cards of the reserve keep their tiers, and those of `last` come last. All the rest lie between.

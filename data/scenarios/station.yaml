@@ -23,7 +23,7 @@ council:
      name: {en: Gardens, zh: 花园},
      flavour: {en: "Two of the shrubs turned out to be delegates.", zh: "有两丛灌木原来是代表。"}}
   - {id: part_4,  type: station_part, tier: 2, stages: 4, pay: {ore: 1, fuel: 1},
-     name: {en: Shipyard, zh: 船坞},
+     name: {en: Dry Dock, zh: 维修坞},
      flavour: {en: "For the dents that diplomacy leaves.", zh: "专修外交留下的凹痕。"}}
   - {id: part_5,  type: station_part, tier: 2, stages: 4, pay: {ore: 1, science: 1},
      name: {en: Observatory, zh: 天文台},

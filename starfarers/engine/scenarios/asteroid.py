@@ -2,9 +2,11 @@
 
 from typing import Any, ClassVar
 
+from starfarers.engine.cardfile.build import printed_in
 from starfarers.engine.cardfile.card_types import Fields, Row
 from starfarers.engine.cardfile.readers import an_id, list_of, number, table
 from starfarers.engine.cardfile.scenario_file import IDS
+from starfarers.engine.cardfile.schema import WORDS
 from starfarers.engine.kinds.call import waiting
 from starfarers.engine.model.cards import Call, Card, CardSet, Errand, Haven, Impact, MissionPlanet, Numbers
 from starfarers.engine.model.outcome import Ending, Score, Source
@@ -21,21 +23,21 @@ class Asteroid(Variant):
     races = False
     fields: ClassVar[Fields] = {
         "cabin_size": number(1, 2),
-        "haven": an_id,
+        "haven": table({"id": an_id} | WORDS),
         "landmarks": list_of(an_id, SECTORS, SECTORS),
         "reserve": table({"keep": IDS, "rest_tier": number(1, 9), "last": IDS, "last_tier": number(1, 9)}),
     }
 
     def recast(self, card: Card, file: Row) -> Card:
         reserve = file["reserve"]
-        if card.id == file["haven"]:
-            return card.becoming(Haven)
+        if card.id == file["haven"]["id"]:
+            return Haven(**printed_in({**file["haven"], "tier": card.tier}))
         if card.tier and card.id not in reserve["keep"]:
             return card.changed(tier=reserve["last_tier" if card.id in reserve["last"] else "rest_tier"])
         return card.changed(errand=Errand.CALLS) if isinstance(card, MissionPlanet) else card
 
     def finished(self, cards: CardSet, file: Row) -> CardSet:
-        _haven, *landmarks = (sector_card(cards, name) for name in (file["haven"], *file["landmarks"]))
+        _haven, *landmarks = (sector_card(cards, name) for name in (file["haven"]["id"], *file["landmarks"]))
         return cards.changed(landmarks=tuple(landmarks), numbers=cards.numbers.changed(cabin_size=file["cabin_size"]))
 
     def score(self, numbers: Numbers, player: Player, rival: Player) -> Score:
