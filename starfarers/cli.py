@@ -1,15 +1,15 @@
-"""The commands. Each imports what it needs only when it runs, so that `--help` answers at once."""
+"""The commands: each is one function under `@_command`. It imports only when it runs, so `--help` answers at once."""
 
 import json
 import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO, TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from starfarers.language import LANGUAGES
 from starfarers.version import __version__
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from starfarers.engine.model.cards import CardSet
     from starfarers.storage import SavedGame
 
-_SAVE = "a saved game, or a text file of steps"
 _LEAST_SIZE, _MOST_SIDE = (320, 180), 8192
 _BOX_LINES = 25
 # Windows allows a process pool no more.
@@ -41,6 +40,58 @@ def _positive(text: str) -> int:
     if not text.strip().isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
     return int(text)
+
+
+def _one_of(text: str, names: Collection[str]) -> str:
+    if (name := text.strip().lower()) not in names:
+        raise ArgumentTypeError(f"{text!r} is not one of: {', '.join(names)}")
+    return name
+
+
+def _level(text: str) -> str:
+    from starfarers.ai.bots.rivals import RANDOM, rivals_by_name
+
+    return _one_of(text, [RANDOM, *rivals_by_name()])
+
+
+def _scenario(text: str) -> str:
+    from starfarers.engine.scenarios.registry import SCENARIOS
+
+    return _one_of(text, SCENARIOS)
+
+
+_Run = Callable[[Namespace], int]
+_Argument = Callable[[ArgumentParser], object]
+
+
+class _Command(NamedTuple):
+    run: _Run
+    summary: str
+    arguments: tuple[_Argument, ...]
+
+
+_COMMANDS: dict[str, _Command] = {}
+
+
+def _argument(name: str, **details: Any) -> _Argument:
+    return lambda parser: parser.add_argument(name, **details)
+
+
+def _command(name: str, summary: str, *arguments: _Argument) -> Callable[[_Run], _Run]:
+    def register(run: _Run) -> _Run:
+        _COMMANDS[name] = _Command(run, summary, arguments)
+        return run
+
+    return register
+
+
+def _save(optional: bool) -> _Argument:
+    words = "a saved game, or a text file of steps"
+    return _argument("save", type=Path, nargs="?" if optional else None, metavar="SAVE", help=words)
+
+
+_CARDS = _argument("--cards", type=Path, metavar="FILE", help="another card file, for new games and lists of steps")
+_JSON = _argument("--json", action="store_true", help="print the result as JSON")
 
 
 def _cards(path: Path | None) -> "CardSet":
@@ -78,27 +129,66 @@ def _play(options: Namespace) -> int:
     return 0
 
 
+@_command("check", "check a card file", _argument("file", type=Path, metavar="FILE"))
 def _check(options: Namespace) -> int:
     try:
         cards = _cards(options.file)
     except _Failure as faults:
         print(faults)
         return 1
-    print(f"{options.file}: {len(cards.cards)} cards and {len(cards.missions)} missions, no faults")
+    print(f"{options.file}: {len(cards.cards)} cards and {len(cards.missions)} missions, no faults", flush=True)
+    from starfarers.ai.bots.trial import standstill
+    from starfarers.engine.errors import Unsuited
+    from starfarers.engine.model.steps import parse
+    from starfarers.engine.scenarios.registry import SCENARIOS
+    from starfarers.engine.setup import Setup, scenario_steps
+
+    for name, scenario in SCENARIOS.items():
+        try:
+            for step in scenario_steps(name):
+                Setup(cards).with_step(parse(step))
+        except Unsuited as error:
+            print(f"{options.file}: warning: {scenario.title}: {error}")
+    if turn := standstill(cards):
+        print(f"{options.file}: warning: a game may never end: in a trial, nobody was getting anywhere by turn {turn}")
     return 0
 
 
+@_command(
+    "arena",
+    "let two levels or rivals play each other",
+    _argument(
+        "levels",
+        nargs=2,
+        type=_level,
+        metavar="LEVEL",
+        help="random, beginner, easy, normal, hard, expert or a rival's id",
+    ),
+    _argument("--games", type=_positive, required=True, metavar="N", help="played in pairs, with the seats swapped"),
+    _argument("--scenario", type=_scenario, default="standard", metavar="NAME", help="amoeba, asteroid or station"),
+    _argument("--seed", type=int, default=0, metavar="S", help="default 0"),
+    _argument("--jobs", type=_positive, default=_CORES, metavar="J", help="processes; default one a core"),
+    _JSON,
+)
 def _arena(options: Namespace) -> int:
     from starfarers.ai.bots.arena import run_arena
 
-    try:
-        result = run_arena(options.levels, options.games, options.seed, options.jobs, progress=bool(sys.__stderr__))
-    except ValueError as error:
-        raise _Failure(error) from None
+    result = run_arena(
+        options.levels, options.games, options.seed, options.jobs, bool(sys.__stderr__), options.scenario
+    )
     print(json.dumps(result.json()) if options.json else result.text())
     return 0
 
 
+@_command("rivals", "list the computer's rivals, weakest first", _JSON)
+def _rivals(options: Namespace) -> int:
+    from starfarers.match.standings import ladder_json, ladder_text
+
+    print(json.dumps(ladder_json()) if options.json else ladder_text())
+    return 0
+
+
+@_command("review", "go over a game: win chance, luck and mistakes", _save(optional=False), _CARDS, _JSON)
 def _review(options: Namespace) -> int:
     from starfarers.ai.coach.review import review_json, review_text
     from starfarers.engine.timeline import Timeline
@@ -114,6 +204,7 @@ def _review(options: Namespace) -> int:
     return 0
 
 
+@_command("record", "show each person's wins and losses", _JSON)
 def _record(options: Namespace) -> int:
     from starfarers.match.standings import record_json, record_text
     from starfarers.storage import Folders, GameStore
@@ -126,6 +217,15 @@ def _record(options: Namespace) -> int:
     return 0
 
 
+@_command(
+    "screenshot",
+    "draw the title screen or a game's table, without a display",
+    _argument("out", type=Path, metavar="OUT.png"),
+    _argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default 1920x1080"),
+    _argument("--lang", type=str.lower, choices=LANGUAGES, default="en"),
+    _save(optional=True),
+    _CARDS,
+)
 def _screenshot(options: Namespace) -> int:
     game = _game(options) if options.save else None
     from starfarers.ui.screenshot import screenshot
@@ -137,51 +237,29 @@ def _screenshot(options: Namespace) -> int:
     return 0
 
 
-_COMMANDS: dict[str, tuple[Callable[[Namespace], int], str]] = {
-    "check": (_check, "check a card file"),
-    "arena": (_arena, "let two levels of the computer play each other"),
-    "review": (_review, "go over a game: win chance, luck and mistakes"),
-    "record": (_record, "show each person's wins and losses"),
-    "screenshot": (_screenshot, "draw the title screen or a game's table, without a display"),
-}
+_WINDOW = _Command(
+    _play,
+    "A two-player space trading board game. With no command, it opens the window.",
+    (_save(optional=True), _CARDS),
+)
 
 
-def _parser(command: str | None) -> ArgumentParser:
+def _parser(name: str | None) -> ArgumentParser:
     """The window takes a file where a command would stand, so each command has a parser of its own."""
-    if command:
-        parser = ArgumentParser(f"starfarers {command}", description=_COMMANDS[command][1].capitalize() + ".")
+    command = _COMMANDS[name] if name else _WINDOW
+    if name:
+        parser = ArgumentParser(f"starfarers {name}", description=command.summary.capitalize() + ".")
     else:
-        commands = "".join(f"\n  {name:<12}{summary}" for name, (_run, summary) in _COMMANDS.items())
+        commands = "".join(f"\n  {word:<12}{each.summary}" for word, each in _COMMANDS.items())
         parser = ArgumentParser(
             "starfarers",
-            description="A two-player space trading board game. With no command, it opens the window.",
+            description=command.summary,
             epilog=f"commands (each has its own --help):{commands}",
             formatter_class=RawDescriptionHelpFormatter,
         )
         parser.add_argument("--version", action="version", version=f"starfarers {__version__}")
-    add = parser.add_argument
-    if command == "check":
-        add("file", type=Path, metavar="FILE")
-    elif command == "arena":
-        add(
-            "levels",
-            nargs=2,
-            type=str.lower,
-            metavar="LEVEL",
-            help="random, beginner, easy, normal, hard, expert or a rival",
-        )
-        add("--games", type=_positive, required=True, metavar="N", help="played in pairs, with the seats swapped")
-        add("--seed", type=int, default=0, metavar="S", help="default 0")
-        add("--jobs", type=_positive, default=_CORES, metavar="J", help="processes; default one a core")
-    elif command != "record":
-        if command == "screenshot":
-            add("out", type=Path, metavar="OUT.png")
-            add("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default 1920x1080")
-            add("--lang", type=str.lower, choices=LANGUAGES, default="en")
-        add("save", type=Path, nargs=None if command == "review" else "?", metavar="SAVE", help=_SAVE)
-        add("--cards", type=Path, metavar="FILE", help="another card file, for new games and lists of steps")
-    if command in ("arena", "review", "record"):
-        add("--json", action="store_true", help="print the result as JSON")
+    for add in command.arguments:
+        add(parser)
     return parser
 
 
@@ -193,7 +271,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        return (_COMMANDS[command][0] if command else _play)(options)
+        return (_COMMANDS[command] if command else _WINDOW).run(options)
     except _Failure as failure:
         print(failure, file=sys.stderr)
         return 1

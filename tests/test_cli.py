@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from starfarers import Game, make_bot
+from starfarers.ai.bots.arena import run_arena
 from starfarers.bundle import CARD_FILE
 from starfarers.cli import main
 from starfarers.storage import Folders
@@ -35,6 +37,49 @@ def test_check_passes_the_standard_cards_and_lists_each_fault_of_others(tmp_path
     assert main(["check", str(path)]) == 1
     printed = capsys.readouterr().out
     assert f"{path}:2: " in printed and f"{path}:3: " in printed
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (CARD_FILE.read_text(encoding="utf-8"), None),
+        ("based_on: standard\nrules: {lab_size: 2}", "The Space Amoeba: these cards do not suit it: trace_pallas_2"),
+        ((Path(__file__).parent / "ai" / "cases" / "cannot-finish.yaml").read_text(encoding="utf-8"), "may never end"),
+    ],
+    ids=["standard", "unsuited", "endless"],
+)
+def test_check_warns_and_still_passes(tmp_path, capsys, text, warning):
+    (path := tmp_path / "cards.yaml").write_text(text, encoding="utf-8")
+    assert main(["check", str(path)]) == 0
+    printed = capsys.readouterr().out
+    assert warning in printed if warning else ": warning: " not in printed
+
+
+def test_rivals_are_listed_weakest_first(capsys):
+    assert main(["rivals", "--json"]) == 0
+    rivals = json.loads(capsys.readouterr().out)
+    assert (rivals[0]["id"], rivals[-1]["name"], set(rivals[0])) == ("pip", "Meridian", {"id", "name", "rating"})
+    assert main(["rivals"]) == 0
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == [rival["id"] for rival in rivals]
+
+
+def test_arena_plays_the_scenario_that_is_named(capsys):
+    assert main(["arena", "beginner", "Fern", "--games", "1", "--jobs", "1", "--scenario", "Asteroid", "--json"]) == 0
+    expected = run_arena(["pip", "fern"], 1, 0, scenario="asteroid").json()
+    assert json.loads(capsys.readouterr().out) == expected != run_arena(["pip", "fern"], 1, 0).json()
+
+
+@pytest.mark.parametrize(
+    "head", ["target 4 / begin sun astro 30", "scenario amoeba", "scenario asteroid", "scenario station"]
+)
+def test_review_and_screenshot_take_set_up_steps(tmp_path, capsys, head):
+    game, bot = Game.from_steps(head.split(" / "), seed=1), make_bot("pip", seed=1)
+    while game.position.turn < 3:
+        game.play(bot.choose(game.view(game.to_move)))
+    assert main(["review", str(path := listed(tmp_path, game.steps)), "--json"]) == 0
+    assert len(json.loads(capsys.readouterr().out)["win_chance"]) == 3
+    done = run("screenshot", tmp_path / "table.png", path, "--size", "320x180")
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_arena_prints_json(capsys):
@@ -70,11 +115,18 @@ def test_a_bad_list_of_steps_is_named_with_its_cause(tmp_path, capsys, command):
     assert "fly 9" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("words", [["screenshot", "a.png", "--size", "big"], ["arena", "easy", "god", "--games", "2"]])
-def test_a_bad_option_is_refused(capsys, words):
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("screenshot a.png --size big", "'big' is not a size"),
+        ("arena easy god --games 2", "'god' is not one of: random, beginner"),
+        ("arena easy easy --games 2 --scenario comet", "'comet' is not one of: standard, amoeba"),
+    ],
+)
+def test_a_bad_option_is_refused(capsys, words, cause):
     with pytest.raises(SystemExit, match="2"):
-        main(words)
-    assert "error" in capsys.readouterr().err
+        main(words.split())
+    assert cause in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a display be taken away")

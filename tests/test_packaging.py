@@ -12,7 +12,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from starfarers.bundle import ASSETS, RIVAL_FILE, SCENARIO_FOLDER
 from starfarers.cli import main_without_console
+from starfarers.engine.scenarios.registry import SCENARIOS
 from starfarers.version import __version__
 from tools.package import contents, licences
 
@@ -30,6 +32,14 @@ def test_modules_that_are_imported_by_name_are_packed():
     assert {"starfarers.ai.bots.factory", "starfarers.engine.game", "starfarers.cli"} <= set(
         contents.game_modules(ROOT)
     )
+
+
+def test_the_rivals_the_scenarios_and_their_networks_are_packed(tmp_path):
+    places = [Path(source) for source, _place in contents.game_files(ROOT, tmp_path)]
+    networks = [ASSETS / "ai" / f"{name}.npz" for name in SCENARIOS]
+    for file in (RIVAL_FILE, *SCENARIO_FOLDER.iterdir(), *networks):
+        assert file.is_file() and any(map(file.is_relative_to, places))
+        assert contents.is_wanted(f"starfarers/_bundled/{file.relative_to(ROOT)}")
 
 
 def test_every_module_loads_without_those_that_are_left_out():

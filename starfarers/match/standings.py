@@ -1,7 +1,22 @@
-"""The record as the command line prints it."""
+"""The score against each rival, and the record and the ladder as the command line prints them."""
 
+from starfarers.ai.bots.rivals import ladder
 from starfarers.language import _
-from starfarers.storage import Result, record_of
+from starfarers.storage import Record, Result, Tally, record_of
+
+
+def by_rival(record: Record) -> dict[str, Tally]:
+    """By id, weakest first. A game that names a level was played against that level's rival."""
+    tallies = record.by_level
+    return {rival.id: tallies.get(rival.id, Tally()) + tallies.get(rival.level or "", Tally()) for rival in ladder()}
+
+
+def ladder_json() -> list[dict[str, object]]:
+    return [{"id": rival.id, "name": str(rival.name), "rating": rival.rating} for rival in ladder()]
+
+
+def ladder_text() -> str:
+    return "\n".join(f"{rival.id:<10}{rival.rating:>4}  {rival.level or '':<10}{rival.style}" for rival in ladder())
 
 
 def record_json(results: list[Result]) -> list[dict[str, object]]:

@@ -2,7 +2,7 @@
 
 import secrets
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -16,16 +16,24 @@ from starfarers.engine.model.cards import CardSet
 from starfarers.engine.model.outcome import Ending, Outcome
 from starfarers.engine.model.pieces import MOON, SEATS, SUN, Seat
 from starfarers.engine.model.position import Position
+from starfarers.engine.model.steps import HEAD_STARTS
 from starfarers.engine.rules.scoring import outcome_for, victory_points
+from starfarers.engine.scenarios.registry import STANDARD
 from starfarers.engine.setup import Setup
 from starfarers.storage.fingerprint import is_edited
 
 LONGEST_NAME = 24
 MAX_SEED = 2**63 - 1
+SHORT_RACE = "short"
+"""The way to play that is the standard game to another number of points. The other ways go by their scenarios."""
 
 Level = Annotated[str, Meta(pattern=r"(?ai)\A\s*[a-z0-9_-]{1,40}\s*\Z")]
 """Any id. Whoever is to play the level checks that it knows it."""
+Way = Level
+"""A scenario's name, or `SHORT_RACE`. A newer release may have more."""
 Count = Annotated[int, Meta(ge=0, le=10**9)]
+Start = tuple[Count, Count, Count]
+"""How much of each of `HEAD_STARTS` a seat begins with."""
 Time = Annotated[datetime, Meta(tz=True)]
 
 # Emoji and some scripts are spelt with these; other invisible marks can reverse or hide the text around them.
@@ -119,6 +127,18 @@ class SavedGame(Facts):
         return outcome_for(position, self.resigned.rival, Ending.RESIGNATION)
 
 
+def start_of(setup: Setup, seat: Seat) -> Start:
+    astro, boosters, cannons = (setup.begins_with(seat, what) for what in HEAD_STARTS)
+    return astro, boosters, cannons
+
+
+def favoured_by(starts: Iterable[Start], charted: int | None) -> int | None:
+    """Which of the two begins with more of something and less of nothing. `charted` alone has the star chart."""
+    one, other = ((*start, charted == index) for index, start in enumerate(starts))
+    ahead = {int(theirs > ours) for ours, theirs in zip(one, other, strict=True) if ours != theirs}
+    return ahead.pop() if len(ahead) == 1 else None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Header:
     """`played` is the time of the last save, with its zone. `winner` is also set when the other seat resigned."""
@@ -132,12 +152,21 @@ class Header:
     assisted: bool = False
     tutorial: bool = False
     edited_cards: bool = False
+    way: Way = STANDARD.name
+    target: Count | None = None
+    """The length of a short race."""
+    starts: tuple[Start, Start] | None = None
+    """Moon's and Sun's, unless both are the usual."""
+    chart_seat: Seat | None = None
     serial: Count = 0
     """Above that of every game played before it, whatever the clock said."""
 
     @classmethod
     def of(cls, game: SavedGame, position: Position) -> Self:
         """`position` is the one after the game's steps."""
+        setup, usual = game.setup, start_of(Setup(game.cards), MOON)
+        starts = start_of(setup, MOON), start_of(setup, SUN)
+        target = None if setup.target == game.cards.numbers.victory_points else setup.target
         return cls(
             players=game.players,
             played=now(),
@@ -148,7 +177,16 @@ class Header:
             assisted=game.assisted,
             tutorial=game.tutorial,
             edited_cards=is_edited(game.cards),
+            way=SHORT_RACE if target else setup.scenario.name,
+            target=target,
+            starts=None if starts == (usual, usual) else starts,
+            chart_seat=game.chart_seat,
         )
+
+    @property
+    def head_start(self) -> bool:
+        """Whether the seats began in any other way than usual."""
+        return self.starts is not None or self.chart_seat is not None
 
     @property
     def finished(self) -> bool:

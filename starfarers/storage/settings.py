@@ -9,10 +9,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from starfarers.engine.setup import TARGETS
 from starfarers.language import LANGUAGES, _
 from starfarers.storage.disk import content_of, move_into, reason, replacing, shown, text_of
 from starfarers.storage.folders import Folders
-from starfarers.storage.saved import Level, clean_name
+from starfarers.storage.saved import Count, Level, Way, clean_name
 from starfarers.storage.values import fields_of, json_object, one_of, plain_fields, read_fields
 
 FORMAT = 1
@@ -22,6 +23,10 @@ SPEEDS = ("relaxed", "normal", "fast", "instant")
 Side = Annotated[int, Meta(ge=1, le=32_768)]
 Speed = Annotated[str, one_of(SPEEDS)]
 Volume = Annotated[float, Meta(ge=0, le=1)]
+Entrant = Annotated[int, Meta(ge=0, le=1)]
+Given = tuple[Count | None, Count | None, Count | None]
+"""Of each of `HEAD_STARTS`; None leaves it to the cards."""
+USUAL: Given = (None, None, None)
 
 
 @dataclass
@@ -45,9 +50,23 @@ class Settings:
     computer_offers: bool = True
     hints_between_people: bool = False
     coach: bool = False
+    rival_remarks: bool = True
     star_chart: bool = True
     last_names: tuple[str, str] = ("", "")
-    last_level: Level = "normal"
+    """Like all that is `last_`, the user's first and then the opponent's, whichever seats they had."""
+    last_opponent: str = "rival"
+    last_level: Level = "beginner"
+    last_stand_in: Level | None = None
+    """The rival that played in the user's place."""
+    last_way: Way = "standard"
+    last_target: Annotated[int, Meta(ge=TARGETS[0], le=TARGETS[-1])] = 6
+    last_begins: Entrant | None = None
+    """None draws lots."""
+    last_starts: tuple[Given, Given] = (USUAL, USUAL)
+    last_charted: Entrant | None = None
+    """Who alone had the star chart."""
+    last_cards: str = ""
+    """The name of a file in the cards folder, in lower case."""
     tutorial_offered: bool = False
 
     def __post_init__(self) -> None:

@@ -1,4 +1,4 @@
-"""The tutorial: three guided turns with the standard cards, as Moon against Easy."""
+"""The tutorial: three guided turns with the standard cards, as Moon against the weakest rival."""
 
 from collections.abc import Sequence
 from functools import cache

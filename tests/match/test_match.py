@@ -276,8 +276,8 @@ time.sleep(60)
 @pytest.mark.parametrize(
     ("players", "names"),
     [
-        ((Contestant(), Contestant(level="hard")), ("Moon", "Hard AI")),
-        ((Contestant(), Contestant(level="admiral")), ("Moon", "Admiral AI")),
+        ((Contestant(), Contestant(level="hard")), ("Moon", "Vesper")),
+        ((Contestant(), Contestant(level="admiral")), ("Moon", "Admiral")),
         ((Contestant("Al"), Contestant("Al")), ("Al Moon", "Al Sun")),
         ((Contestant("x" * 200), Contestant("星" * 20)), ("x" * 13 + "…", "星" * 6 + "…")),
     ],

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from starfarers.engine.model.pieces import MOON, SUN
+from starfarers.match.standings import by_rival
 from starfarers.storage import Contestant, GameStore, Header, Result, StorageError, Tally, record_of, recordfile
 from tests.storage.games import HOME, STEPS, content_of, game_of, keep, taken_up
 
@@ -56,6 +57,28 @@ def test_the_quickest_wins_are_peoples_wins_on_points():
         ]
     )
     assert [win[:4] for win in record.quickest] == [(30, "Bo", AL, True), (41, "Al", EASY, False)]
+
+
+MIXED = [
+    result(AL, EASY, MOON, turn=41),
+    result(AL, EASY, MOON, turn=20, starts=((30, 3, 2), (20, 2, 1))),
+    result(AL, BO, MOON, turn=21, chart_seat=MOON),
+    result(AL, EASY, MOON, turn=22, way="amoeba"),
+    *(result(AL, EASY, MOON, turn=turn, way="short", target=target) for turn, target in ((9, 6), (12, 4), (11, 4))),
+]
+
+
+@pytest.mark.parametrize(
+    ("way", "turns", "games"), [(None, [41], 7), ("standard", [41], 3), ("amoeba", [22], 1), ("short", [11, 9], 3)]
+)
+def test_a_quickest_win_is_compared_only_with_its_like(way, turns, games):
+    record = record_of(MIXED, way=way)
+    assert ([win.turn for win in record.quickest], record.by_name["Al"].games) == (turns, games)
+
+
+def test_a_level_and_its_rival_count_as_one():
+    tallies = by_rival(record_of([result(AL, EASY, MOON), result(AL, Contestant(level="sprocket"), SUN)]))
+    assert {rival: tally for rival, tally in tallies.items() if tally.games} == {"sprocket": Tally(1, 1)}
 
 
 def scores(store, edited_cards=False):

@@ -80,6 +80,12 @@ class Driver:
         self.tick()
         return self
 
+    def start(self, seed):
+        """From the new-game screen."""
+        self.click("options", "seed")
+        self.type(str(seed))
+        self.click("ok", "start")
+
     def settle(self):
         """Lets time pass until a person is awaited, or the table is left."""
         for _frame in range(100_000):

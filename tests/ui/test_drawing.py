@@ -90,10 +90,10 @@ def test_drawing_changes_nothing(new_window, monkeypatch):
     window.press("Right")
     assert app.settings.music_volume > volume
     window.click("back", "rules", "gallery", "tab:market", "page last", "back", "back")
-    window.click("games", "tab:record", "back", "duel", "seed")
+    window.click("games", "tab:record", "back", "duel", "head start", "ok", "options", "seed")
     window.type("7")
     window.open(before("post ")).hover("done")
     window.open(BUILDING).hover("build booster")
     window.click("log", "close", "menu", "resign", "sun resigns", "review", "replay")
-    assert len(drawn) == 13
+    assert len(drawn) == 15
     rampage(window, 150, seed=1)

@@ -109,7 +109,7 @@ def test_digits_deal_and_build(window):
 def test_in_a_form_space_presses_what_has_the_focus(window):
     window.click("solo")
     window.press("Tab", "Tab", "Space")
-    assert "level 0:easy" in window.controls
+    assert "target" in window.controls
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 960), (1680, 1050), (2560, 1080), (3840, 2160)])

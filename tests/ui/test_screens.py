@@ -80,18 +80,16 @@ def test_an_input_method_shows_what_it_holds_and_then_commits_it(window):
 def test_who_begins_is_drawn_by_lot_from_the_seed(window):
     moons = set()
     for seed in "12345":
-        window.click("solo", "seed")
-        window.type(seed)
-        window.click("start")
+        window.click("solo")
+        window.start(seed)
         moons.add(window.host.game.players[0].level)
         window.click("menu", "title")
-    assert moons == {None, "normal"}
+    assert moons == {None, "pip"}
 
 
 def test_a_seed_that_is_no_number_is_refused(window):
-    window.click("solo", "seed")
-    window.type("abc")
-    window.click("start")
+    window.click("solo")
+    window.start("abc")
     assert "A seed is a whole number" in window.text
 
 
@@ -172,9 +170,9 @@ def test_a_card_file_in_the_cards_folder_can_be_chosen(window):
     folder.mkdir()
     (folder / "a.yaml").write_text("based_on: standard\nrules: {victory_pionts: 8}\n", encoding="utf-8")
     (folder / "b.yaml").write_bytes(EXAMPLE.read_bytes())
-    window.click("duel", "cards", "start")
+    window.click("duel", "options", "cards", "ok", "start")
     assert "a.yaml:2" in window.text and "victory_points" in window.text
-    window.click("ok", "cards", "start")
+    window.click("ok", "options", "cards", "ok", "start")
     assert window.host.game.cards is not window.app.cards
 
 
@@ -257,6 +255,6 @@ def test_a_game_against_an_unknown_level_is_listed_but_not_opened(window):
     window.app.store.flush()
     window.app.show_title()
     window.tick()
-    assert "Admiral AI" in window.text
+    assert "Admiral" in window.text
     window.click("continue")
     assert "“admiral”, which this release does not have" in window.text

@@ -39,12 +39,12 @@ def test_a_home_of_release_1_opens_whole(new_window, old_home):
     window.click("games", "tab:finished")
     assert "Finished (3)" in window.text and window.text.count("edited cards") == 1 and "Damaged" not in window.text
     window.click("tab:record")
-    assert "1 won, 1 lost" in window.text and "Turn 22" in window.text and "against Expert" not in window.text
+    assert "1 won, 1 lost" in window.text and "Turn 22" in window.text and "against Meridian" not in window.text
     window.click("edited cards:True")
-    assert "against Expert" in window.text and "Turn 22" not in window.text
+    assert "against Meridian" in window.text and "Turn 22" not in window.text
     window.click("back", "continue")
     assert len(window.steps) == 120 and window.host.game.players[0].name == "星际"
-    window.click("title", "duel", "cards", "start")
+    window.click("title", "duel", "options", "cards", "ok", "start")
     assert window.host.game.cards.numbers.victory_points == 2
     assert all((old_home.games / path.name).read_bytes() == path.read_bytes() for path in (HOME / "games").iterdir())
 

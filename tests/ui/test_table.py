@@ -138,7 +138,7 @@ def test_the_computers_turn_can_be_followed_and_looked_at_again(new_window):
     window.settle()
     assert 2000 < window.app.now - began < 15_000
     window.click("look again")
-    assert "EASY AI IN" in window.text
+    assert "SPROCKET IN" in window.text
 
 
 def test_the_computer_answers_an_offer_with_a_line(window):

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from starfarers.ai.bots.rivals import ladder
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import Colony, Market
 from starfarers.engine.model.events import Visit
@@ -98,9 +99,22 @@ def test_the_screens_around_the_table(new_window, language, size):
     visit(window, "done", "menu", "resign", "moon resigns", "review", "moon mistake 0", "back", "back", "title")
     window.open(BUILDING, LONG_NAMES)
     visit(window, "done", "log", "close", "menu", "title", "credits", "ok", "settings", "back")
-    visit(window, "solo", "level 1:expert", "level 1:easy", "level 1:hard", "star chart", "back")
+    visit(window, "solo", *(f"rival:{rival.id}" for rival in ladder()), "way:short", "moon:1", "favour:0", "options")
+    visit(window, "star chart", "stand-in", "ok", "opponent:friend", "favour:1", "head start", "ok", "back")
     visit(window, "games", "delete 0", "keep", "tab:finished", "delete 0", "really delete", "tab:deleted")
-    visit(window, "delete 0", "keep", "import", "ok", "tab:results", "strike 0", "tab:record", "back", "rules")
+    visit(
+        window,
+        "delete 0",
+        "keep",
+        "import",
+        "ok",
+        "tab:results",
+        "strike 0",
+        "tab:record",
+        "way:station",
+        "back",
+        "rules",
+    )
     visit(window, *(f"chapter {chapter.id}" for chapter in CHAPTERS), "gallery")
     for tab in [id_ for id_ in window.controls if id_.startswith("tab:")]:
         visit(window, tab)

@@ -45,12 +45,11 @@ def test_two_people_make_every_kind_of_move_with_the_mouse(window, monkeypatch):
 
 
 def test_a_person_plays_the_computer_with_the_mouse(window):
-    window.click("solo", "level 1:easy", "seed")
-    window.type("7")
-    window.click("start")
+    window.click("solo", "rival:sprocket")
+    window.start(7)
     host = play_to_the_end(window, make_bot("normal", seed=1).choose, window.make)
     assert host.game.seed == 7
-    assert {player.level for player in host.game.players} == {None, "easy"}
+    assert {player.level for player in host.game.players} == {None, "sprocket"}
     assert "wins" in window.text
 
 
@@ -76,21 +75,22 @@ def test_a_person_plays_the_computer_by_keyboard_alone(new_window):
         assert timeline.steps[taken].text.startswith(str(move))
 
     use("solo")
+    use("options")
     while window.app.router.focused != "seed":
         window.press("Tab")
     window.type("3")
     window.press("Tab")
+    use("ok")
     use("start")
     assert play_to_the_end(window, make_bot("hard", seed=1).choose, make).game.seed == 3
     assert not text.overflows
 
 
 def test_two_computers_can_be_watched(window):
-    window.click("solo", "computer 0:True", "level 0:hard", "level 1:easy", "seed")
-    window.type("1")
-    window.click("start")
+    window.click("solo", "rival:sprocket", "options", *["stand-in back"] * 3, "ok")
+    window.start(1)
     host = window.host
-    assert not host.bulletin.people
+    assert {player.level for player in host.game.players} == {"vesper", "sprocket"}
     window.settle()
     assert isinstance(window.scene, GameOverScene)
     assert host.position.winner is not None

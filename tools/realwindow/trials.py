@@ -40,7 +40,7 @@ def _continue(account: Account, program: Path, steps: int) -> Player:
 def few_turns(command: Sequence[str]) -> None:
     with new_account(windows=command[0].endswith(".exe")) as account:
         player = Player(account, command)
-        _begin(player, ("solo", "level 1:expert"))
+        _begin(player, ("solo", "rival:meridian"))
         timeline = player.play(until_turn=5)
         player.click("menu")
         player.quit()
@@ -59,7 +59,7 @@ def whole_game(download: Path, pictures: Path) -> None:
         program = _unpack(account, download)
         player = Player(account, [program])
         note("first-start", f"Started {program} as {account.user.pw_name}.")
-        _begin(player, ("solo", "level 1:expert"))
+        _begin(player, ("solo", "rival:meridian"))
         steps = len(player.play(until_turn=6))
         player.click("menu")
         player.quit()

@@ -90,7 +90,7 @@ def heavy(name: str) -> Future[Surface]:
     return _loader.submit(_load, name)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def large(name: str, size: Size) -> Future[Surface]:
     return _loader.submit(_load_covering, name, size)
 

@@ -6,7 +6,7 @@ from functools import partial
 from starfarers.engine.model.pieces import SEATS
 from starfarers.language import _
 from starfarers.match.contestants import names_of
-from starfarers.storage import Entry, Header, Record, Result, StorageError, local, record_of
+from starfarers.storage import Entry, Header, Result, StorageError, local, record_of
 from starfarers.storage.disk import shown
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, TABLE, Action, Box, Control, Frame, Tip
@@ -18,10 +18,12 @@ from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.lobby.loading import import_files, open_file
 from starfarers.ui.scenes.lobby.record_tab import draw_record
+from starfarers.ui.scenes.lobby.ways import head_start_name, head_start_tip, way_title
 from starfarers.wording.markup import crest, glyph
 from starfarers.wording.narration import turn_name
 
 _ROWS = 9
+_WAY_X, _WAY_WIDTH = 684, 270
 
 
 class GamesScene(Page):
@@ -29,7 +31,7 @@ class GamesScene(Page):
         super().__init__(app)
         self._tab, self._edited_cards = "unfinished", False
         self._results: list[Result] = []
-        self._records: dict[bool, Record] = {}
+        self._way: str | None = None
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -42,7 +44,11 @@ class GamesScene(Page):
         }
         if self._tab not in self._lists:
             self._results = store.results()
-            self._records = {edited: record_of(self._results, edited) for edited in (False, True)}
+            self._record = record_of(self._results, self._edited_cards, self._way)
+
+    def _narrow(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self._record = record_of(self._results, self._edited_cards, self._way)
 
     def update(self, elapsed: float) -> None:
         if damage := self.app.store.take_record_damage():
@@ -73,9 +79,9 @@ class GamesScene(Page):
         }
         choices(ui, "tab", Box(BODY.right - 1240, 74, 1240, 52), tabs, self._tab, self._show)
         if self._tab == "record":
-            draw_record(ui, self._records[self._edited_cards])
+            draw_record(ui, self._record, self._way, partial(self._narrow, "_way"))
             kinds = {False: _("Standard cards"), True: _("Edited cards")}
-            choose = partial(setattr, self, "_edited_cards")
+            choose = partial(self._narrow, "_edited_cards")
             choices(ui, "edited cards", Box(BODY.right - 526, FOOT_Y, 526, 54), kinds, self._edited_cards, choose)
             return
         items: list[Entry | Result] = [*self._lists.get(self._tab, self._results)]
@@ -85,6 +91,9 @@ class GamesScene(Page):
                 self._draw_result(ui, item, row, index)
             else:
                 self._draw_entry(ui, item, row, index)
+            if (header := item.header) and header.head_start:
+                tip = partial(head_start_tip, header)
+                ui.add(Control(f"head start {index}", row.part(_WAY_X, 0, _WAY_WIDTH, row.h), tip=tip))
         if not items:
             ui.paragraph(self._words_for_nothing(), BODY.inset(420, 200), body(26), OFF, CENTRE, 0.5)
         transfers = [
@@ -171,14 +180,21 @@ def _outcome(header: Header) -> str:
 def _draw_row(ui: Frame, row: Box, item: Entry | Result, warning: str) -> None:
     header, played = item.header, item.played if isinstance(item, Entry) else item.header.played
     ui.plate(row, TILE)
-    ui.text(f"{local(played):%Y-%m-%d  %H:%M}", row.x + 22, row.cy, TEXT, SECOND)
+    ui.text(f"{local(played):%Y-%m-%d}", row.x + 22, row.cy - 13, TEXT, SECOND)
+    ui.text(f"{local(played):%H:%M}", row.x + 22, row.cy + 13, TEXT, OFF)
     if not header:
-        ui.text(warning, row.x + 220, row.cy, bold(22), ALERT)
+        ui.text(warning, row.x + 150, row.cy, bold(22), ALERT)
         return
     for seat, name in zip(SEATS, names_of(header.players), strict=True):
-        ui.text(f"{crest(seat)} {name}", row.x + 220 + 380 * seat, row.cy, bold(24), SEAT_COLOURS[seat], width=250)
-    ui.text("{} : {}".format(*header.score), row.x + 530, row.cy, numerals(28), MAIN, CENTRE, 110)
-    notes = _("tutorial") * header.tutorial, _("assisted") * header.assisted, _("edited cards") * header.edited_cards
-    status, line = warning or _outcome(header), "  ·  ".join(filter(None, [turn_name(header.turn), *notes]))
-    ui.text(status, row.x + 880, row.cy - 14, bold(22), ALERT if warning else REWARD, width=370)
-    ui.text(line, row.x + 880, row.cy + 14 * bool(status), TEXT, SECOND, width=370)
+        ui.text(f"{crest(seat)} {name}", row.x + 150 + 310 * seat, row.cy, bold(24), SEAT_COLOURS[seat], width=210)
+    ui.text("{} : {}".format(*header.score), row.x + 408, row.cy, numerals(28), MAIN, CENTRE, 92)
+    how = head_start_name(header), _("edited cards") * header.edited_cards
+    _two_lines(ui, row.part(_WAY_X, 0, _WAY_WIDTH, row.h), way_title(header.way, header.target), MAIN, how)
+    notes = turn_name(header.turn), _("tutorial") * header.tutorial, _("assisted") * header.assisted
+    _two_lines(ui, row.part(964, 0, 292, row.h), warning or _outcome(header), ALERT if warning else REWARD, notes)
+
+
+def _two_lines(ui: Frame, box: Box, head: str, colour: str, notes: tuple[str, ...]) -> None:
+    line = " · ".join(filter(None, notes))
+    ui.text(head, box.x, box.cy - 14 * bool(line), bold(22), colour, width=box.w)
+    ui.text(line, box.x, box.cy + 14 * bool(head), TEXT, SECOND, width=box.w)

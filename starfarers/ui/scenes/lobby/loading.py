@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from starfarers.ai.bots.rivals import ladder
 from starfarers.language import LANGUAGES, _, other_language
 from starfarers.match.computer import level_refusal
 from starfarers.storage import Contestant, Entry, Opened, SavedGame, StorageError
@@ -64,7 +65,7 @@ def import_files(app: App, paths: list[Path]) -> None:
 
 
 def start_tutorial(app: App) -> None:
-    players = Contestant(app.settings.last_names[0]), Contestant(level="easy")
+    players = Contestant(app.settings.last_names[0]), Contestant(level=ladder()[0].id)
     app.play(SavedGame(players=players, seed=SEED, tutorial=True))
 
 

@@ -86,6 +86,7 @@ class SettingsScene(Page):
                 _("When you pass a colony, or end a turn with a level II module in reach."),
             ),
             ("computer_offers", _("The computer makes offers"), _("Now and then, at most once a turn.")),
+            ("rival_remarks", _("Rivals' remarks"), _("A few words at a game's turning points.")),
             ("coach", _("Coach"), _("Asks before a large blunder. A game in which it speaks counts as assisted.")),
             (
                 "hints_between_people",
@@ -94,6 +95,6 @@ class SettingsScene(Page):
             ),
         )
         for index, (name, label, note) in enumerate(switches):
-            row = box.part(0, 112 * index, box.w, 54)
+            row = box.part(0, 97 * index, box.w, 54)
             self._switch(ui, name, row, label)
             ui.text(note, row.x, row.y + 64, TEXT, OFF, width=row.w)

@@ -1,0 +1,124 @@
+"""Choosing the opponent: a rival from the ladder, or a friend."""
+
+from collections.abc import Callable
+from functools import partial
+
+from starfarers.ai.bots.rivals import Rival, ladder
+from starfarers.engine.model.names import seat_name
+from starfarers.engine.model.pieces import SEATS
+from starfarers.language import N_, _
+from starfarers.storage.saved import LONGEST_NAME
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
+from starfarers.ui.kit.buttons import ACCENT, QUIET, choices, surface
+from starfarers.ui.kit.canvas import Canvas, drawing
+from starfarers.ui.kit.fonts import LABEL, TEXT, body, bold, display, numerals
+from starfarers.ui.kit.forms import Forms
+from starfarers.ui.kit.palette import GO, INK, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND
+from starfarers.ui.kit.plates import TILE, Plate
+from starfarers.ui.scenes.lobby.draft import FRIEND, OPPONENT, RIVAL, USER, Draft
+from starfarers.wording.markup import glyph
+
+_LEVELS = {
+    "beginner": N_("Beginner"),
+    "easy": N_("Easy"),
+    "normal": N_("Normal"),
+    "hard": N_("Hard"),
+    "expert": N_("Expert"),
+}
+_TAG = Plate("#0a1022e0", "#0a1022e0", REWARD, radius=11, edge=1)
+_FACE = 100
+
+
+@drawing(_FACE, _FACE, 10)
+def _portrait(canvas: Canvas, rival_id: str) -> None:
+    canvas.image(f"rival-{rival_id}", Box(0, 0, _FACE, _FACE))
+
+
+def draw_portrait(ui: Frame, rival: Rival, cx: float, cy: float, side: float) -> None:
+    ui.pose(_portrait(rival.id), (cx, cy), zoom=side / _FACE)
+
+
+def level_of(rival: Rival) -> str:
+    return _(_LEVELS[rival.level]) if rival.level else ""
+
+
+def standing(rival: Rival) -> str:
+    return "  ·  ".join(filter(None, [_("Rating {number}").format(number=rival.rating), level_of(rival)]))
+
+
+def draw_tick(ui: Frame, cx: float, cy: float) -> None:
+    """On what is chosen, so that colour is not the only sign."""
+    ui.plate(Box.around(cx, cy, 32, 32), Plate(GO, GO, INK, radius=16))
+    ui.icon("glyph-check", cx, cy, 22, INK)
+
+
+def _draw_rung(ui: Frame, draft: Draft, rival: Rival, cell: Box) -> None:
+    chosen, name = rival is draft.rival, str(rival.name)
+    tip = partial(Tip, name, f"{standing(rival)}\n{rival.style}")
+    control = Control(f"rival:{rival.id}", cell, partial(setattr, draft, "rival", rival), name, tip=tip)
+    box = surface(ui, control, ACCENT if chosen else QUIET)
+    draw_portrait(ui, rival, box.cx, box.y + 58, _FACE)
+    if level := level_of(rival):
+        ui.plate(Box.around(box.cx, box.y + 99, 92, 24), _TAG)
+        ui.text(level, box.cx, box.y + 98, LABEL, REWARD, CENTRE, 88)
+    ui.text(name, box.x + 9, box.bottom - 19, bold(20), MAIN, width=82)
+    ui.text(str(rival.rating), box.right - 8, box.bottom - 19, LABEL, SECOND, RIGHT)
+    if chosen:
+        draw_tick(ui, box.right - 20, box.y + 20)
+
+
+def _draw_ladder(ui: Frame, _forms: Forms, draft: Draft, box: Box) -> None:
+    rivals, rival = ladder(), draft.rival
+    for each, cell in zip(rivals, box._replace(h=300).grid(-(-len(rivals) // 2), 2, 8), strict=False):
+        _draw_rung(ui, draft, each, cell)
+    foot = box.part(0, 314, box.w, box.h - 314)
+    draw_portrait(ui, rival, foot.x + foot.h / 2, foot.cy, foot.h)
+    x = foot.x + foot.h + 20
+    name = ui.text(str(rival.name), x, foot.y + 22, display(32))
+    ui.text(standing(rival), name.right + 20, foot.y + 24, numerals(22), REWARD)
+    ui.text(str(rival.style), x, foot.y + 64, body(24), SECOND, width=foot.right - x)
+
+
+def _name_field(ui: Frame, forms: Forms, draft: Draft, entrant: int, box: Box, hint: str) -> None:
+    rename = partial(draft.names.__setitem__, entrant)
+    forms.text_field(ui, f"name {entrant}", box, draft.names[entrant], hint, LONGEST_NAME, rename)
+
+
+def _draw_friend(ui: Frame, forms: Forms, draft: Draft, box: Box) -> None:
+    orders = _("takes the first turn"), _("takes the second turn")
+    for seat, order in zip(SEATS, orders, strict=True):
+        x, name = box.cx + 400 * seat - 200, seat_name(seat)
+        if draft.begins is not None:
+            name = f"{name}  ·  {draft.label(draft.begins ^ seat)}"
+        ui.icon(f"crest-{seat}", x, box.y + 160, 128)
+        ui.text(name, x, box.y + 254, display(28), SEAT_COLOURS[seat], CENTRE, 380)
+        ui.text(order, x, box.y + 290, TEXT, SECOND, CENTRE)
+    _name_field(ui, forms, draft, OPPONENT, box.part(_KINDS_X, 0, box.w - _KINDS_X, 54), _("Your friend's name"))
+    words = _("You take turns at this screen. Whatever only one of you may see waits behind a curtain.")
+    ui.text(words, box.cx, box.bottom - 56, body(24), SECOND, CENTRE, box.w)
+    words = _("Without a name, you go by your ship's: Moon or Sun.")
+    ui.text(words, box.cx, box.bottom - 20, TEXT, OFF, CENTRE, box.w)
+
+
+_KINDS_X = 420
+_KINDS: dict[str, tuple[str, str, Callable[[Frame, Forms, Draft, Box], None]]] = {
+    RIVAL: ("computer", N_("A rival"), _draw_ladder),
+    FRIEND: ("person", N_("A friend"), _draw_friend),
+}
+"""Each kind of opponent has a sign, a name, and a pane."""
+
+
+def draw_opponent(ui: Frame, forms: Forms, draft: Draft, panel: Box) -> None:
+    ui.plate(panel, TILE)
+    box = panel.inset(20, 18)
+    own = box.part(0, 0, 300, 54)
+    if stand_in := draft.rival_as(USER):
+        draw_portrait(ui, stand_in, own.x + 27, own.cy, 54)
+        ui.text(draft.label(USER), own.x + 68, own.cy, display(28), width=own.w - 68)
+    else:
+        _name_field(ui, forms, draft, USER, own, _("Your name"))
+    ui.text(_("against"), own.right + 60, own.cy, bold(24), SECOND, CENTRE, 110)
+    kinds = {kind: f"{glyph(sign)} {_(name)}" for kind, (sign, name, _pane) in _KINDS.items()}
+    row = box.part(_KINDS_X, 0, box.w - _KINDS_X, 54)
+    choices(ui, "opponent", row, kinds, draft.opponent, partial(setattr, draft, "opponent"))
+    _KINDS[draft.opponent][2](ui, forms, draft, box.part(0, 68, box.w, box.h - 68))

@@ -1,0 +1,51 @@
+"""The ways to play and the head starts, in the lobby's words."""
+
+from starfarers.engine.scenarios.registry import SCENARIOS, STANDARD
+from starfarers.language import N_, _
+from starfarers.match.contestants import names_of, shortened
+from starfarers.storage import Header
+from starfarers.storage.saved import SHORT_RACE, Start, favoured_by
+from starfarers.ui.kit import Tip
+from starfarers.wording.markup import astro, glyph
+
+BLURBS = {
+    STANDARD.name: N_("Explore, trade and build your way to the most points."),
+    SHORT_RACE: N_("The same game, with the finish as near as you like."),
+    "amoeba": N_("Track a creature with science, then bring your cannons."),
+    "asteroid": N_("Ferry refugees past the pirates before the impact."),
+    "station": N_("Build a station part by part, faster than your opponent."),
+}
+"""By way to play, in the order in which they are offered."""
+
+
+def way_title(way: str, target: int | None = None) -> str:
+    """A scenario of another release goes by its id."""
+    if way == SHORT_RACE:
+        return _("Race to {count} points").format(count=target) if target else _("A short race")
+    return _(SCENARIOS[way].title) if way in SCENARIOS else shortened(way.title())
+
+
+def start_signs(start: Start, charted: bool) -> str:
+    money, boosters, cannons = start
+    return (
+        f"{astro(money)}   {boosters}{glyph('speed')}   {cannons}{glyph('cannon')}" + f"   {glyph('chart')}" * charted
+    )
+
+
+def head_start_name(header: Header) -> str:
+    if not header.head_start:
+        return ""
+    seat = favoured_by(header.starts or [(0, 0, 0)] * 2, header.chart_seat)
+    if seat is None:
+        return _("custom start")
+    return _("head start: {name}").format(name=names_of(header.players)[seat])
+
+
+def head_start_tip(header: Header) -> Tip:
+    names, lines = names_of(header.players), []
+    for name, (money, boosters, cannons) in zip(names, header.starts or (), strict=False):
+        words = _("{name}: Astro {astro}, boosters {boosters}, cannons {cannons}.")
+        lines.append(words.format(name=name, astro=money, boosters=boosters, cannons=cannons))
+    if header.chart_seat is not None:
+        lines.append(_("Only {name} has the star chart.").format(name=names[header.chart_seat]))
+    return Tip(_("Head start"), "\n".join(lines))
