@@ -76,7 +76,8 @@ def test_review_and_screenshot_take_set_up_steps(tmp_path, capsys, head):
     game, bot = Game.from_steps(head.split(" / "), seed=1), make_bot("pip", seed=1)
     while game.position.turn < 3:
         game.play(bot.choose(game.view(game.to_move)))
-    assert main(["review", str(path := listed(tmp_path, game.steps)), "--json"]) == 0
+    path = listed(tmp_path, game.steps)
+    assert main(["review", str(path), "--json"]) == 0
     assert len(json.loads(capsys.readouterr().out)["win_chance"]) == 3
     done = run("screenshot", tmp_path / "table.png", path, "--size", "320x180")
     assert (done.returncode, done.stderr) == (0, "")

@@ -1,5 +1,5 @@
 import json
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import pytest
 
@@ -20,9 +20,8 @@ def test_settings_of_format_1_open_whole_and_come_back_after_saving(folders):
     write(folders, (FIXTURES / "settings-format-1.json").read_bytes())
     settings, message = load_settings(folders)
     assert (settings.window_size, settings.last_names, settings.music_volume) == ((1600, 900), ("Zoë", "星际"), 0)
-    unchanged = [
-        each.name for each in fields(Settings) if getattr(settings, each.name) == getattr(Settings(), each.name)
-    ]
+    written = json.loads(folders.settings_file.read_bytes()).keys() - {"format"}
+    unchanged = [key for key in written if getattr(settings, key) == getattr(Settings(), key)]
     assert (unchanged, message) == ([], None)
     folders.settings_file.unlink()
     assert save_settings(folders, settings) is None
