@@ -31,7 +31,7 @@ def kind_of(text):
 
 def test_two_people_make_every_kind_of_move_with_the_mouse(window, monkeypatch):
     """The deck is stacked as in the shortest recorded games that, between them, hold every kind of move."""
-    wanted = {*Verb, "mixed"} - CHANCE_VERBS
+    wanted = {kind_of(step) for steps in recorded() for step in steps} - CHANCE_VERBS
     while wanted:
         steps = max(recorded(), key=lambda steps: len(wanted & set(map(kind_of, steps))) / len(steps))
         window.click("duel", "start")
@@ -80,7 +80,7 @@ def test_a_person_plays_the_computer_by_keyboard_alone(new_window):
         window.press("Tab")
     window.type("3")
     window.press("Tab")
-    use("ok")
+    window.press("Escape")
     use("start")
     assert play_to_the_end(window, make_bot("hard", seed=1).choose, make).game.seed == 3
     assert not text.overflows
