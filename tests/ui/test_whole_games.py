@@ -80,7 +80,7 @@ def test_a_person_plays_the_computer_by_keyboard_alone(new_window):
         window.press("Tab")
     window.type("3")
     window.press("Tab")
-    window.press("Escape")
+    window.press("Escape", "Tab")
     use("start")
     assert play_to_the_end(window, make_bot("hard", seed=1).choose, make).game.seed == 3
     assert not text.overflows
