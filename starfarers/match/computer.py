@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from starfarers.ai.bots.rivals import is_known
+from starfarers.engine.model.steps import Step
 from starfarers.engine.setup import Setup
 from starfarers.engine.views.feed import Feed
 from starfarers.language import _
@@ -23,11 +24,11 @@ class Computer:
         self._setup, self._feed, self._level, self._seed, self._thinker = setup, feed, level, seed, thinker
         self._thought: Job[tasks.Decision] | None = None
 
-    def think(self, offers: bool) -> Job[tasks.Decision]:
-        """Its decision at the end of its feed, which it starts on when first asked."""
+    def think(self, offers: bool, terms: Step | None = None) -> Job[tasks.Decision]:
+        """Its decision at the end of its feed, which it starts on when first asked. It may meet a person's `terms`."""
         if not self._thought:
-            view = self._feed.view()
-            self._thought = self._thinker.ask(self._setup, tasks.decide, self._level, self._seed, offers, view)
+            question = self._level, self._seed, offers, terms, self._feed.view()
+            self._thought = self._thinker.ask(self._setup, tasks.decide, *question)
         return self._thought
 
     def forget(self) -> None:
