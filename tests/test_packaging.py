@@ -68,7 +68,7 @@ def test_a_library_without_a_licence_stops_the_build():
 
 def test_the_notices_on_file_are_those_that_are_named():
     named = {notice for _title, _pattern, notice in (*licences.LIBRARIES, *licences.IN_PYTHON)}
-    assert named == {path.stem for path in licences.NOTICES.iterdir()}
+    assert {*named, *licences.WITHOUT_LICENCE_FILE} == {path.stem for path in licences.NOTICES.iterdir()}
 
 
 def test_the_lock_names_only_public_hosts():

@@ -7,7 +7,7 @@ from importlib import import_module
 import msgspec
 
 from starfarers.link.invitation import Invitation
-from starfarers.link.line import BROKEN, Line, Network, News
+from starfarers.link.line import BROKEN, Line, Network
 from starfarers.link.messages import FROM_HOST, GREETING, MOST_FROM_HOST, PROTOCOL, Greeting, mark, read
 from starfarers.link.status import Cause, Failure
 from starfarers.version import __version__
@@ -29,17 +29,15 @@ class Dialler:
         """The host has taken the ticket, and the code is spent."""
 
     async def keep_calling(self) -> None:
+        """Until it raises Failure."""
         import_module("starfarers.link.cipher")
-        try:
-            line = await self._first_call()
-            while True:
-                try:
-                    await line.carry(FROM_HOST, MOST_FROM_HOST)
-                except ValueError:
-                    raise Failure(Cause.NONSENSE) from None
-                line = await self._call_again()
-        except Failure as failure:
-            self._network.report(News(None, failure))
+        line = await self._first_call()
+        while True:
+            try:
+                await line.carry(FROM_HOST, MOST_FROM_HOST)
+            except ValueError:
+                raise Failure(Cause.NONSENSE) from None
+            line = await self._call_again()
 
     async def _first_call(self) -> Line:
         deadline = self._network.loop.time() + PATIENCE

@@ -178,9 +178,12 @@ class Hosting:
 
     def _hear(self, line: Line | None, what: object) -> None:
         match what:
-            case Failure() if not self.match:
-                self.cause = str(what)
-                self.close()
+            case Failure():
+                if not self.match:
+                    self.cause = str(what)
+                    self.close()
+            case Exception():
+                raise what
             case Line():
                 self._visitors.add(what)
                 what.send(self._welcome())

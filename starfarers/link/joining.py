@@ -137,7 +137,7 @@ class Joining:
             case None:
                 self._line = None
                 self.state = State.AWAY if self.match else self.state
-            case Failure():
+            case Exception():
                 raise what
             case Bye(cause):
                 raise Failure(cause if cause is Cause.TAKEN else Cause.LEFT)

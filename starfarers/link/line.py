@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import msgspec
 
 from starfarers.link.messages import MOST_FROM_STRANGER, Message, read
-from starfarers.link.status import Failure
 
 if TYPE_CHECKING:
     from starfarers.link.cipher import Cipher
@@ -32,7 +31,7 @@ class News(NamedTuple):
     """A line has opened, brought a message or (None) closed; or there will be no line."""
 
     line: "Line | None"
-    what: "Message | Failure | Line | None"
+    what: "Message | Exception | Line | None"
 
 
 class Network:
@@ -50,9 +49,16 @@ class Network:
 
     def _run(self, work: Coroutine[Any, Any, None]) -> None:
         with asyncio.Runner(loop_factory=lambda: self.loop) as runner:
-            task = self.loop.create_task(work)
+            task = self.loop.create_task(self._reporting(work))
             runner.run(self._stopped.wait())
             task.cancel()
+
+    async def _reporting(self, work: Coroutine[Any, Any, None]) -> None:
+        """A fault in our own code must not pass unseen in this thread either."""
+        try:
+            await work
+        except Exception as error:
+            self.report(News(None, error))
 
     def call(self, action: Callable[[], object]) -> None:
         """From any thread. Nothing happens once the network has stopped."""

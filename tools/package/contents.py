@@ -5,7 +5,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 UNUSED_MODULES = [
-    # The game uses no network, and hashlib has its own SHA-256, so OpenSSL can stay out.
+    # The link brings its own encryption, and hashlib has its own SHA-256, so OpenSSL can stay out.
     *("ssl", "_ssl", "_hashlib"),
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "tkinter"),
     *("doctest", "pdb", "pydoc", "unittest"),
@@ -48,4 +48,5 @@ def game_files(root: Path, scratch: Path) -> list[tuple[str, str]]:
 def game_modules(root: Path) -> list[str]:
     """All of them, as some are imported by name, which PyInstaller cannot follow."""
     paths = sorted(path for path in (root / "starfarers").rglob("*.py") if not path.stem.startswith("__"))
-    return [".".join(path.relative_to(root).with_suffix("").parts) for path in paths]
+    # PyNaCl's compiled part imports cffi's.
+    return ["_cffi_backend", *(".".join(path.relative_to(root).with_suffix("").parts) for path in paths)]

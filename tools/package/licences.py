@@ -42,6 +42,8 @@ IN_PYTHON = (
     ("SQLite", "sqlite3", "sqlite"),
     ("zlib", "z|zlib1?", "zlib"),
 )
+WITHOUT_LICENCE_FILE = ("hkdf", "spake2")
+"""Packages whose licence is in notices/, under their name."""
 _IN_NUMPYS_LICENCE = r"scipy_openblas\w*|gfortran|quadmath|gcc_s"
 
 _PREFACE = """\
@@ -83,7 +85,9 @@ def _of_packages(modules: Iterable[str]) -> Iterator[tuple[str, Path]]:
     for name in sorted((names | {"pyinstaller"}) - {"starfarers"}, key=str.lower):
         package = distribution(name)
         files = [file for file in package.files or () if re.search(r"licen[cs]e|copying|lgpl", file.name, re.I)]
-        if not files:
+        if name in WITHOUT_LICENCE_FILE:
+            yield f"{name} {package.version}", NOTICES / f"{name}.txt"
+        elif not files:
             raise UnknownLibrary(f"{name} comes without a licence file")
         for file in files:
             if file.suffix not in (".py", ".pyc"):
