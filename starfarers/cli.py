@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from starfarers.language import LANGUAGES
+from starfarers.link import commands as linking
 from starfarers.version import __version__
 
 if TYPE_CHECKING:
@@ -137,12 +138,18 @@ def _screenshot(options: Namespace) -> int:
     return 0
 
 
+def _link_in_window(errand: object) -> int:
+    """`errand` is a `ToHost` or an `Invitation`."""
+    raise _Failure("This release has no window for a linked game. Add --as LEVEL.")
+
+
 _COMMANDS: dict[str, tuple[Callable[[Namespace], int], str]] = {
     "check": (_check, "check a card file"),
     "arena": (_arena, "let two levels of the computer play each other"),
     "review": (_review, "go over a game: win chance, luck and mistakes"),
     "record": (_record, "show each person's wins and losses"),
     "screenshot": (_screenshot, "draw the title screen or a game's table, without a display"),
+    **{name: (lambda options: linking.run(options, _link_in_window), text) for name, text in linking.SUMMARIES.items()},
 }
 
 
@@ -160,7 +167,9 @@ def _parser(command: str | None) -> ArgumentParser:
         )
         parser.add_argument("--version", action="version", version=f"starfarers {__version__}")
     add = parser.add_argument
-    if command == "check":
+    if command in linking.SUMMARIES:
+        linking.add_arguments(command, parser)
+    elif command == "check":
         add("file", type=Path, metavar="FILE")
     elif command == "arena":
         add(

@@ -86,6 +86,8 @@ class Facts:
     """Hints or play-on were used."""
     tutorial: bool = False
     resigned: Seat | None = None
+    guest_seat: Seat | None = None
+    seed_secret: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
