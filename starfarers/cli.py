@@ -7,11 +7,13 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
 from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from starfarers.language import LANGUAGES
+from starfarers.link import commands as linking
 from starfarers.version import __version__
 
 if TYPE_CHECKING:
@@ -236,6 +238,16 @@ def _screenshot(options: Namespace) -> int:
         raise _Failure(f"{options.out} cannot be written: {error.strerror}") from None
     return 0
 
+
+def _link_in_window(errand: object) -> int:
+    """`errand` is a `ToHost` or an `Invitation`."""
+    raise _Failure("This release has no window for a linked game. Add --as LEVEL.")
+
+
+for _name, _summary in linking.SUMMARIES.items():
+    _command(_name, _summary, partial(linking.add_arguments, _name))(
+        lambda options: linking.run(options, _link_in_window)
+    )
 
 _WINDOW = _Command(
     _play,
