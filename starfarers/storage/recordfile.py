@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from starfarers.language import _
 from starfarers.storage.disk import StorageError, move_into, reason, shown
@@ -25,6 +25,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE results (id TEXT PRIMARY KEY, play TEXT UNIQUE, header TEXT, struck INTEGER, checksum TEXT)",
         "CREATE TABLE files_read (stamp TEXT PRIMARY KEY)",
     ),
+    ("CREATE TABLE notes (kind TEXT, name TEXT, key TEXT, value TEXT, checksum TEXT, PRIMARY KEY (kind, name, key))",),
 )
 _NOT_DAMAGE = tuple(f"SQLITE_{name}" for name in ("BUSY", "LOCKED", "READONLY", "CANTOPEN", "FULL", "IOERR", "PERM"))
 
@@ -36,6 +37,15 @@ class Row(NamedTuple):
     play: str
     header: str
     struck: int = 0
+
+
+class Note(NamedTuple):
+    """A fact about a person, beyond results; `value` is JSON. None ever changes, so two records merge by adding."""
+
+    kind: str
+    name: str
+    key: str
+    value: str
 
 
 def _row_of(game: SavedGame, header: Header) -> Row:
@@ -89,6 +99,21 @@ class RecordFile:
                     results.append(Result(row.id, header, bool(row.struck)))
         return sorted(results, key=lambda result: result.header.played, reverse=True)
 
+    def add_notes(self, notes: Iterable[Note]) -> None:
+        """One of the same kind, name and key stays as it is. Raises StorageError."""
+        rows = [(*note, checksum(note)) for note in notes]
+        insert = "INSERT OR IGNORE INTO notes (kind, name, key, value, checksum) VALUES (?, ?, ?, ?, ?)"
+        self._use(lambda base: base.executemany(insert, rows))
+
+    def notes(self, kind: str | None = None) -> list[Note]:
+        """Of that kind or of all, oldest first. They are read even if the file cannot be written."""
+        try:
+            return self._use(lambda base: _notes(base, kind))
+        except StorageError:
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self._path, timeout=0)) as file:
+                return _notes(file, kind)
+            return []
+
     def _use(self, work: Callable[[sqlite3.Connection], T], rebuilt: bool = False) -> T:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -122,12 +147,21 @@ def _migrate(base: sqlite3.Connection) -> None:
                     base.execute(statement)
 
 
-def _rows(base: sqlite3.Connection) -> list[Row]:
-    """SQLite notices damage to its own structure only."""
-    found = base.execute("SELECT id, play, header, struck, checksum FROM results").fetchall()
+def _checked(cursor: sqlite3.Cursor) -> list[Any]:
+    """The rows without their checksums. SQLite notices damage to its own structure only."""
+    found = cursor.fetchall()
     if any(bytes in map(type, row) or checksum(row[:-1]) != row[-1] for row in found):
         raise sqlite3.DatabaseError
-    return [Row(*row[:-1]) for row in found]
+    return [row[:-1] for row in found]
+
+
+def _rows(base: sqlite3.Connection) -> list[Row]:
+    return [Row(*row) for row in _checked(base.execute("SELECT id, play, header, struck, checksum FROM results"))]
+
+
+def _notes(base: sqlite3.Connection, kind: str | None) -> list[Note]:
+    select = "SELECT kind, name, key, value, checksum FROM notes WHERE kind = coalesce(?, kind) ORDER BY rowid"
+    return [Note(*row) for row in _checked(base.execute(select, (kind,)))]
 
 
 def _insert(base: sqlite3.Connection, rows: Iterable[Row]) -> None:

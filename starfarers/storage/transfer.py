@@ -27,7 +27,7 @@ from starfarers.storage.disk import (
 )
 from starfarers.storage.folders import card_files
 from starfarers.storage.listing import Entry
-from starfarers.storage.recordfile import Row
+from starfarers.storage.recordfile import Note, Row
 from starfarers.storage.saved import local, now
 from starfarers.storage.savefile import MOST_BYTES
 from starfarers.storage.settings import Settings
@@ -38,6 +38,7 @@ from starfarers.storage.writer import goes_on_from, sound_game_in
 MOST_FILES = 20_000
 MOST_UNPACKED = 1_000_000_000
 _RECORD = "record.json"
+_NOTES = "notes.json"
 _MOST_RECORD_BYTES = 20_000_000
 _KINDS = (".json", ".yaml", ".yml", ".txt")
 _OF_THIS_COMPUTER = ("window_size", "full_screen")
@@ -77,6 +78,7 @@ def export_everything(store: GameStore) -> Path:
     files = [entry.path for entry in games + deleted] + card_files(folders)
     with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
         archive.writestr(_RECORD, msgspec.json.encode(store.record.rows(games + deleted)))
+        archive.writestr(_NOTES, msgspec.json.encode(store.record.notes()))
         if folders.settings_file.is_file():
             archive.writestr("settings.json", read_bytes(folders.settings_file, MOST_BYTES))
         for path in files:
@@ -107,12 +109,15 @@ def _import_archive(store: GameStore, path: Path, settings: Settings) -> Importe
         with failing_as(message, file=path.name), ZipFile(path) as archive:
             members = archive.infolist()
             sizes = [
-                (each.file_size, _MOST_RECORD_BYTES if each.filename == _RECORD else MOST_BYTES) for each in members
+                (each.file_size, _MOST_RECORD_BYTES if each.filename in (_RECORD, _NOTES) else MOST_BYTES)
+                for each in members
             ]
             unpacked = sum(size for size, _most in sizes)
             if len(members) > MOST_FILES or unpacked > MOST_UNPACKED or any(size > most for size, most in sizes):
                 raise StorageError(message.format(file=shown(path.name), reason=_("it is too large")))
             rows = msgspec.json.decode(_unpacked(archive, _RECORD), type=list[Row])
+            noted = _unpacked(archive, _NOTES) if _NOTES in archive.namelist() else b"[]"
+            notes = msgspec.json.decode(noted, type=list[Note])
             has_settings = "settings.json" in archive.namelist()
             theirs = json_object(text_of(_unpacked(archive, "settings.json"))) if has_settings else {}
             files = [PurePosixPath(name) for name in archive.namelist() if not name.endswith("/")]
@@ -121,6 +126,7 @@ def _import_archive(store: GameStore, path: Path, settings: Settings) -> Importe
             marks = [sha256(_unpacked(archive, str(file))).digest() for file in files]
             before = len(store.results())
             store.record.add([row._replace(struck=int(bool(row.struck))) for row in rows])
+            store.record.add_notes(notes)
             held = cache(_contents_in)
             for file, mark in zip(files, marks, strict=True):
                 folder = places[str(file.parent)]
