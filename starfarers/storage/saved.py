@@ -85,6 +85,7 @@ class Facts:
     assisted: bool = False
     """Hints or play-on were used."""
     tutorial: bool = False
+    challenge: str = ""
     resigned: Seat | None = None
 
 
@@ -129,6 +130,8 @@ class Header:
     score: tuple[Count, Count]
     winner: Seat | None = None
     resigned: Seat | None = None
+    challenge: str = ""
+    usual_start: bool = True
     assisted: bool = False
     tutorial: bool = False
     edited_cards: bool = False
@@ -145,6 +148,8 @@ class Header:
             score=(victory_points(position, MOON), victory_points(position, SUN)),
             winner=outcome.winner if (outcome := game.outcome(position)) else None,
             resigned=game.resigned,
+            challenge=game.challenge,
+            usual_start=not game.setup.steps and game.chart_seat is None,
             assisted=game.assisted,
             tutorial=game.tutorial,
             edited_cards=is_edited(game.cards),
