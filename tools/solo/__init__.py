@@ -1,0 +1,1 @@
+"""The tools that make and prove the voyages and the puzzles."""
