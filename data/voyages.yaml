@@ -238,7 +238,7 @@
       side: sun
       card_file: long-night.yaml
       steps: [target 8]
-      goals: [{boosters: 5}, {margin: 3}]
+      goals: [{boosters: 4}, {margin: 5}]
     - id: dead-reckoning
       name: {en: Dead Reckoning, zh: 航位推算}
       story:
@@ -248,17 +248,16 @@
       at: [0.62, 0.25]
       rival: quartz
       side: sun
-      goals: [{upgrades: 3}, {titles: 2}]
+      goals: [{upgrades: 3}, {margin: 4, defeats: 0}]
     - id: last-light
       name: {en: The Last Light, zh: 最后一盏灯}
       story:
         en: "At the edge of the chart, Meridian keeps the last lighthouse, and has had a very long time to pack. Beyond it, the stars have no names yet."
         zh: "星图的尽头，子午守着最后一座灯塔，行装早已备齐。再往前，群星还没有名字。"
       twist:
-        en: "Meridian flies first, with 30 Astro, three boosters and two cannons."
-        zh: "子午先行，开局就有30星际币、三个推进器和两门加农炮。"
+        en: "Meridian starts with 30 Astro and two cannons. To 8 points."
+        zh: "子午开局就有30星际币和两门加农炮。先得8分者胜。"
       at: [0.88, 0.15]
       rival: meridian
-      side: sun
-      steps: [begin moon astro 30, begin moon boosters 3, begin moon cannons 2]
-      goals: [{colonies: 5}, {margin: 2}]
+      steps: [target 8, begin sun astro 30, begin sun cannons 2]
+      goals: [{upgrades: 3}, {margin: 2}]
