@@ -115,14 +115,21 @@ def _review(options: Namespace) -> int:
 
 
 def _record(options: Namespace) -> int:
-    from starfarers.match.standings import record_json, record_text
+    from starfarers.solo.printouts import rated_record_json, rated_record_text
     from starfarers.storage import Folders, GameStore
 
     store = GameStore(Folders.of_user())
     results = store.results()
     if damage := store.take_record_damage():
         print(damage, file=sys.stderr)
-    print(json.dumps(record_json(results)) if options.json else record_text(results))
+    print(json.dumps(rated_record_json(results)) if options.json else rated_record_text(results))
+    return 0
+
+
+def _puzzles(options: Namespace) -> int:
+    from starfarers.solo.printouts import puzzles_json, puzzles_text
+
+    print(json.dumps(puzzles_json()) if options.json else puzzles_text())
     return 0
 
 
@@ -142,6 +149,7 @@ _COMMANDS: dict[str, tuple[Callable[[Namespace], int], str]] = {
     "arena": (_arena, "let two levels of the computer play each other"),
     "review": (_review, "go over a game: win chance, luck and mistakes"),
     "record": (_record, "show each person's wins and losses"),
+    "puzzles": (_puzzles, "list the built-in puzzles"),
     "screenshot": (_screenshot, "draw the title screen or a game's table, without a display"),
 }
 
@@ -173,14 +181,14 @@ def _parser(command: str | None) -> ArgumentParser:
         add("--games", type=_positive, required=True, metavar="N", help="played in pairs, with the seats swapped")
         add("--seed", type=int, default=0, metavar="S", help="default 0")
         add("--jobs", type=_positive, default=_CORES, metavar="J", help="processes; default one a core")
-    elif command != "record":
+    elif command not in ("record", "puzzles"):
         if command == "screenshot":
             add("out", type=Path, metavar="OUT.png")
             add("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default 1920x1080")
             add("--lang", type=str.lower, choices=LANGUAGES, default="en")
         add("save", type=Path, nargs=None if command == "review" else "?", metavar="SAVE", help=_SAVE)
         add("--cards", type=Path, metavar="FILE", help="another card file, for new games and lists of steps")
-    if command in ("arena", "review", "record"):
+    if command in ("arena", "review", "record", "puzzles"):
         add("--json", action="store_true", help="print the result as JSON")
     return parser
 

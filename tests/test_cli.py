@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from starfarers import Game
 from starfarers.bundle import CARD_FILE
 from starfarers.cli import main
 from starfarers.storage import Folders
@@ -131,9 +132,20 @@ def test_record_counts_each_game_once_and_edited_cards_apart(old_home, capsys):
     shutil.copy(old_home / "games" / "game-won.json", old_home / "games" / "game-won (conflicted copy).json")
     assert main(["record", "--json"]) == 0
     people = [{"name": "Ada", "won": 1, "lost": 1}, {"name": "Bo", "won": 1, "lost": 0}]
-    assert json.loads(capsys.readouterr().out) == people
+    ada, bo = json.loads(capsys.readouterr().out)
+    assert ada.pop("rating") > bo.pop("rating") == 800 and [ada, bo] == people
     assert main(["record"]) == 0
-    assert capsys.readouterr().out.endswith("Bo: 1 won, 0 lost\nEdited cards\n  Ada: 1 won, 0 lost\n")
+    assert capsys.readouterr().out.count("Bo: 1 won, 0 lost\nEdited cards\n  Ada: 1 won, 0 lost\nRating\n  Ada: ")
+
+
+def test_puzzles_lists_steps_and_solutions(capsys):
+    assert main(["puzzles", "--json"]) == 0
+    *_easier, last = json.loads(capsys.readouterr().out)
+    game = Game.from_steps(last["steps"])
+    solver = game.to_move
+    for move in last["solution"]:
+        game.play(move)
+    assert (game.winner, last["grade"], list(last)) == (solver, 5, ["id", "grade", "steps", "solution"])
 
 
 def test_a_command_goes_on_with_a_save_that_can_be_repaired(old_home, capsys):
