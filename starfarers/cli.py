@@ -208,14 +208,22 @@ def _review(options: Namespace) -> int:
 
 @_command("record", "show each person's wins and losses", _JSON)
 def _record(options: Namespace) -> int:
-    from starfarers.match.standings import record_json, record_text
+    from starfarers.solo.printouts import rated_record_json, rated_record_text
     from starfarers.storage import Folders, GameStore
 
     store = GameStore(Folders.of_user())
     results = store.results()
     if damage := store.take_record_damage():
         print(damage, file=sys.stderr)
-    print(json.dumps(record_json(results)) if options.json else record_text(results))
+    print(json.dumps(rated_record_json(results)) if options.json else rated_record_text(results))
+    return 0
+
+
+@_command("puzzles", "list the built-in puzzles", _JSON)
+def _puzzles(options: Namespace) -> int:
+    from starfarers.solo.printouts import puzzles_json, puzzles_text
+
+    print(json.dumps(puzzles_json()) if options.json else puzzles_text())
     return 0
 
 
