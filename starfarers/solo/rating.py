@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from starfarers.ai.bots.rivals import Rival, ladder, rivals_by_name
 from starfarers.engine.model.pieces import MOON, Seat
+from starfarers.engine.scenarios.registry import STANDARD
 from starfarers.solo.seating import seat_of
 from starfarers.storage import Header, Result
 
@@ -40,7 +41,8 @@ def even_rival(rating: float) -> Rival:
 
 def _is_standard(header: Header) -> bool:
     """Not so a daily game, whose dice can be learnt by playing it again."""
-    return header.usual_start and not (header.assisted or header.tutorial or header.edited_cards or header.challenge)
+    unusual = header.head_start or header.edited_cards or header.challenge
+    return header.way == STANDARD.name and not (unusual or header.assisted or header.tutorial)
 
 
 def curve(results: Iterable[Result], name: str) -> list[Rated]:

@@ -153,7 +153,6 @@ class Header:
     winner: Seat | None = None
     resigned: Seat | None = None
     challenge: str = ""
-    usual_start: bool = True
     assisted: bool = False
     tutorial: bool = False
     edited_cards: bool = False
@@ -180,7 +179,6 @@ class Header:
             winner=outcome.winner if (outcome := game.outcome(position)) else None,
             resigned=game.resigned,
             challenge=game.challenge,
-            usual_start=not game.setup.steps and game.chart_seat is None,
             assisted=game.assisted,
             tutorial=game.tutorial,
             edited_cards=is_edited(game.cards),

@@ -35,7 +35,13 @@ def test_moon_is_expected_to_win_57_in_100_between_equals(won, seat, change):
 
 def test_only_unassisted_standard_games_against_the_ladder_count():
     flags = [{flag: True} for flag in ("assisted", "tutorial", "edited_cards", "struck")]
-    others = [{"usual_start": False}, {"challenge": "daily 2027-01-05"}, {"rival": "random"}, {"rival": None}]
+    others = [
+        {"way": "amoeba"},
+        {"chart_seat": MOON},
+        {"challenge": "daily 2027-01-05"},
+        {"rival": "random"},
+        {"rival": None},
+    ]
     assert rating.curve([result(**facts) for facts in (*flags, *others, {"name": "Bo"})], "Ada") == []
 
 
