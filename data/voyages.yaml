@@ -11,6 +11,7 @@
         zh: "学院发给你一张执照、一艘飞船和一面旗子。旗子得插在什么地方才算数。皮皮也领到了一面。"
       twist: {en: "A race to 4 points. Each colony is one.", zh: "先得4分者胜，每个殖民地算1分。"}
       at: [0.06, 0.86]
+      picture: colony_food_1
       rival: pip
       steps: [target 4]
       goals: [{colonies: 3}, {turns: 4}]
@@ -21,6 +22,7 @@
         zh: "原来旗子要另外收费。你只剩五个星际币和两箱商品，好在总有人愿意为它们出高价。"
       twist: {en: "Both start with 5 Astro: buy low, sell high. To 5 points.", zh: "双方开局只有5星际币，要低买高卖。先得5分者胜。"}
       at: [0.14, 0.76]
+      picture: market_goods_3
       rival: pip
       steps: [target 5, begin moon astro 5, begin sun astro 5]
       goals: [{sales: 35}, {astro: 20}]
@@ -31,6 +33,7 @@
         zh: "本地海盗涨了价，炮术却荒废了。苔背照付不误，还要了收据。而你有两门加农炮。"
       twist: {en: "Four weak pirates ask 7 Astro each. To 5 points.", zh: "四个弱小的海盗各要7星际币赎金。先得5分者胜。"}
       at: [0.23, 0.85]
+      picture: pirate_3a
       rival: mossback
       card_file: toll-road.yaml
       steps: [target 5, begin moon cannons 2]
@@ -44,6 +47,7 @@
         en: "Two trade ships each, diplomats take posts, and a title needs only 2. To 5 points."
         zh: "双方各有两艘贸易飞船，外交星人基地可建贸易站，称号只需2点。先得5分者胜。"
       at: [0.31, 0.75]
+      picture: diplomat_a
       rival: zizi
       card_file: good-neighbours.yaml
       steps: [target 5]
@@ -62,6 +66,7 @@
         en: "Colony ships are dear and modules cheap. Each level II is a point. To 5 points."
         zh: "殖民飞船很贵，模块很便宜，每个II级模块算1分。先得5分者胜。"
       at: [0.43, 0.84]
+      picture: market_carbon_3
       rival: brakka
       card_file: spare-parts.yaml
       steps: [target 5]
@@ -75,6 +80,7 @@
         en: "The first nine missions each score a point, and level II modules are dear. To 6 points."
         zh: "前九个任务各得1分，II级模块则很贵。先得6分者胜。"
       at: [0.54, 0.77]
+      picture: picasso
       rival: fern
       card_file: errands.yaml
       steps: [target 6]
@@ -86,6 +92,7 @@
         zh: "星云太浓，领航员先是找不到星图，后来连桌子也找不到了。传感器倒是从没这么开心过。"
       twist: {en: "No star chart, but Sensor I sees 3 cards. To 6 points.", zh: "没有星图，但I级传感器能看3张牌。先得6分者胜。"}
       at: [0.66, 0.85]
+      picture: market_food_5
       rival: sprocket
       card_file: pea-soup.yaml
       star_chart: false
@@ -103,6 +110,7 @@
         zh: "一颗卫星不见了，轨道上还留着黏液。流明希望展开对话。先带上科学，再带上加农炮。"
       twist: {en: "The Space Amoeba: five traces, then the creature.", zh: "太空变形虫：先找到五条踪迹，再消灭它。"}
       at: [0.79, 0.78]
+      picture: amoeba
       rival: lumen
       steps: [scenario amoeba]
       goals: [{analyses: 3}, {turns: 15}]
@@ -113,6 +121,7 @@
         zh: "五颗星球同时歉收，萝卜装在丝绒盒里论个卖。这时候谁有农场，谁就人见人爱。"
       twist: {en: "Food costs 4 to 6, one unit a deal. To 7 points.", zh: "食物售价4到6，每次交易限1个。先得7分者胜。"}
       at: [0.91, 0.7]
+      picture: pallas
       rival: lumen
       card_file: lean-year.yaml
       steps: [target 7]
@@ -124,6 +133,7 @@
         zh: "你把飞船交给链轮抛个光。现在它锃亮无比，推进器和加农炮却不知装进了哪个箱子。"
       twist: {en: "You start with no booster and no cannon. To 7 points.", zh: "你开局没有推进器，也没有加农炮。先得7分者胜。"}
       at: [0.84, 0.57]
+      picture: colony_carbon_2
       rival: sprocket
       steps: [target 7, begin moon boosters 0, begin moon cannons 0]
       goals: [{boosters: 2}, {turns: 10}]
@@ -139,6 +149,7 @@
         zh: "天文学家带来一好一坏两个消息：新发现的小行星个头很大，方向也很准。算盘已经开始卖靠窗的座位了。"
       twist: {en: "The Asteroid: ferry refugees until the impact.", zh: "小行星：在撞击之前运送难民。"}
       at: [0.71, 0.5]
+      picture: impact
       rival: tally
       steps: [scenario asteroid]
       goals: [{saved: 16}, {saved: 24}]
@@ -149,6 +160,7 @@
         zh: "海盗年会开幕了，会场就是你的市场。每位代表都有悬赏，而利爪已经拿到了来宾名单。"
       twist: {en: "Five more pirates, each worth a point. To 8 points.", zh: "多出五个海盗，每击败一个得1分。先得8分者胜。"}
       at: [0.59, 0.55]
+      picture: pirate_6a
       rival: talon
       card_file: siege.yaml
       steps: [target 8]
@@ -160,6 +172,7 @@
         zh: "有人听说矿石要涨，于是它真的涨了。造什么都少不了它，挖到一块就是一笔横财。"
       twist: {en: "Ore is bought and sold at 7 to 9. To 8 points.", zh: "矿石的买卖价格为7到9。先得8分者胜。"}
       at: [0.46, 0.49]
+      picture: market_ore_3
       rival: tally
       side: sun
       card_file: ore-rush.yaml
@@ -177,6 +190,7 @@
         zh: "各国大使周二就到。彩带备好了，剪刀也备好了，现在只差空间站。"
       twist: {en: "The Diplomatic Station: build six parts first.", zh: "外交空间站：率先建成六个部件。"}
       at: [0.33, 0.54]
+      picture: merchants
       rival: basalt
       steps: [scenario station]
       goals: [{sales: 100}, {behind: 0, margin: 4}]
@@ -187,6 +201,7 @@
         zh: "船员们读了合同，上面写着一天只干一件事。电枢没有船员，但也跟着怠工以示声援。"
       twist: {en: "Every flight has one action fewer. To 7 points.", zh: "每次航行少一次行动。先得7分者胜。"}
       at: [0.2, 0.5]
+      picture: diplomat_c
       rival: dynamo
       card_file: work-to-rule.yaml
       steps: [target 7]
@@ -200,6 +215,7 @@
         en: "You join at 1 point to 3, but with more Astro, three boosters and Trade I. To 7 points."
         zh: "你从1比3落后开始，但星际币更多，还有三个推进器和I级贸易模块。先得7分者胜。"
       at: [0.08, 0.41]
+      picture: median
       rival: basalt
       side: sun
       card_file: overslept.yaml
@@ -216,6 +232,7 @@
         en: "Both have one more forced purchase a turn, at 1 Astro. To 8 points."
         zh: "双方每回合多一次强购，每次只需1星际币。先得8分者胜。"
       at: [0.17, 0.27]
+      picture: gardeners
       rival: vesper
       card_file: open-house.yaml
       steps: [target 8]
@@ -234,6 +251,7 @@
         en: "The yellow die mostly shows 1. One booster each, but more are cheap. To 8 points."
         zh: "黄色骰子多半掷出1。双方只有一个推进器，但加装很便宜。先得8分者胜。"
       at: [0.38, 0.2]
+      picture: market_carbon_4
       rival: vesper
       side: sun
       card_file: long-night.yaml
@@ -246,6 +264,7 @@
         zh: "没有风暴，没有饥荒，条款里也没有陷阱，石英都核对过了。这回输了可什么都怪不了。"
       twist: {en: "The standard game, and Quartz flies first.", zh: "标准对局，石英先行。"}
       at: [0.62, 0.25]
+      picture: library
       rival: quartz
       side: sun
       goals: [{upgrades: 3}, {margin: 4, defeats: 0}]
@@ -258,6 +277,7 @@
         en: "Meridian starts with 30 Astro and two cannons. To 8 points."
         zh: "子午开局就有30星际币和两门加农炮。先得8分者胜。"
       at: [0.88, 0.15]
+      picture: market_fuel_4
       rival: meridian
       steps: [target 8, begin sun astro 30, begin sun cannons 2]
       goals: [{upgrades: 3}, {margin: 2}]

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from starfarers.ai.bots.rivals import level_name
 from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.scenarios.registry import STANDARD
 from starfarers.language import N_, _, ngettext
 from starfarers.solo.seating import seated
 from starfarers.storage import SavedGame
+from starfarers.storage.saved import SHORT_RACE
 
 
 class _Theme(NamedTuple):
@@ -72,6 +74,12 @@ class Daily(NamedTuple):
     @property
     def title(self) -> str:
         return _(_WEEK[self.day.weekday()].title)
+
+    @property
+    def way(self) -> str:
+        """As a game's header names it."""
+        named = dict(step.split(maxsplit=1) for step in self.steps)
+        return named.get("scenario", SHORT_RACE if "target" in named else STANDARD.name)
 
     @property
     def challenge(self) -> str:

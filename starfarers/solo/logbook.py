@@ -6,10 +6,11 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from starfarers.ai.bots.rivals import Rival, ladder, rivals_by_name
+from starfarers.ai.bots.rivals import Rival
 from starfarers.ai.coach.reports import Review
 from starfarers.engine.model.pieces import SEATS
 from starfarers.engine.timeline import Timeline
+from starfarers.match.standings import by_rival
 from starfarers.solo import notes
 from starfarers.solo.daily import Daily, Showing, daily, daily_of
 from starfarers.solo.jobs import Slip
@@ -17,14 +18,20 @@ from starfarers.solo.puzzles import Puzzle, puzzles
 from starfarers.solo.rating import Rated, curve, even_rival, rating_after
 from starfarers.solo.seating import name_key, seat_of
 from starfarers.solo.voyages import Voyage, ahead, voyage_of, voyages
-from starfarers.storage import Entry, GameStore, Header, Result, SavedGame, StorageError, local, read_game
+from starfarers.storage import (
+    Entry,
+    GameStore,
+    Header,
+    Result,
+    SavedGame,
+    StorageError,
+    Tally,
+    local,
+    read_game,
+    record_of,
+)
 
 T = TypeVar("T")
-
-
-class Score(NamedTuple):
-    won: int = 0
-    lost: int = 0
 
 
 class Day(NamedTuple):
@@ -74,14 +81,22 @@ class Logbook:
 
     def day(self, day: date) -> Day:
         game = daily(day)
-        tries = {key: each for key, each in self._tries.items() if each.challenge == game.challenge}
-        first, showing = min(tries, key=lambda key: (tries[key].order, key), default=""), None
+        first, showing = self._first_try(game), None
         if result := self._results.get(first):
             header = result.header
             showing = Showing.of(game.seat, header.winner, header.turn, header.score)
             showing = showing._replace(accuracy=self._accuracy.get(first), assisted=header.assisted)
-        late = bool(first) and local(tries[first].started).date() > day
+        late = bool(first) and local(self._tries[first].started).date() > day
         return Day(game, bool(first), late, showing, self._expert.get(str(day)))
+
+    def counted_game(self, game: Daily) -> SavedGame | None:
+        """The first try, while its file is kept."""
+        tries = self._saved(lambda header: header.challenge == game.challenge)
+        return next((each for each in tries if each.id == self._first_try(game)), None)
+
+    def _first_try(self, game: Daily) -> str:
+        tries = {key: each for key, each in self._tries.items() if each.challenge == game.challenge}
+        return min(tries, key=lambda key: (tries[key].order, key), default="")
 
     def streak(self, today: date) -> int:
         """The days in a row whose games were begun on the day and finished. Today's may be still to come."""
@@ -124,27 +139,20 @@ class Logbook:
         return sorted((each.header.played, self._accuracy[each.id]) for each in counted if each.id in self._accuracy)
 
     @property
-    def against_rivals(self) -> dict[str, Score]:
-        """For each rival's id, weakest first, in games of every kind."""
-        scores = self._scores(lambda level, _name: rivals_by_name()[level].id if level in rivals_by_name() else None)
-        return {rival.id: scores.get(rival.id, Score()) for rival in ladder()}
+    def against_rivals(self) -> dict[str, Tally]:
+        return by_rival(record_of(self._results.values()))
 
     @property
-    def against_friends(self) -> dict[str, Score]:
+    def against_friends(self) -> dict[str, Tally]:
         """By each name as it was last spelt, the last played first."""
-        spelling: dict[str, str] = {}
-        return self._scores(lambda level, name: None if level else spelling.setdefault(name_key(name), name))
-
-    def _scores(self, opponent_of: Callable[[str, str], str | None]) -> dict[str, Score]:
-        scores: dict[str, Score] = {}
+        spelling, tallies = dict[str, str](), dict[str, Tally]()
         for result in self._results.values():
             header = result.header
             if not result.struck and (seat := seat_of(self.name, header.players)) is not None:
-                other = header.players[seat.rival]
-                if (opponent := opponent_of(other.level or "", other.name)) is not None:
-                    won, lost = scores.get(opponent, Score())
-                    scores[opponent] = Score(won + (header.winner is seat), lost + (header.winner is not seat))
-        return scores
+                if not (other := header.players[seat.rival]).level:
+                    name = spelling.setdefault(name_key(other.name), other.name)
+                    tallies.setdefault(name, Tally()).count(header.winner is seat, header)
+        return tallies
 
     def _is_own(self, header: Header) -> bool:
         return seat_of(self.name, header.players) is not None

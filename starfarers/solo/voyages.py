@@ -35,6 +35,7 @@ class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
     story: Words
     twist: Words
     at: tuple[float, float]
+    picture: str
     rival: str
     goals: tuple[Medal, Medal]
     side: Literal["moon", "sun"] = "moon"
@@ -106,6 +107,10 @@ def regions() -> tuple[Region, ...]:
 def voyages() -> list[Voyage]:
     """In the order of the route, easiest first."""
     return [voyage for region in regions() for voyage in region.voyages]
+
+
+def region_of(voyage: Voyage) -> Region:
+    return next(region for region in regions() if voyage in region.voyages)
 
 
 def voyage_of(challenge: str) -> Voyage | None:

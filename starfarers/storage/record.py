@@ -79,7 +79,7 @@ def record_of(results: Iterable[Result], edited_cards: bool = False, way: str | 
     The turns of different ways do not compare, so the quickest wins of all are those of the standard game.
     """
     counted = [result.header for result in results if result.is_somebodys and not result.struck]
-    headers = [header for header in counted if header.edited_cards == edited_cards and way in (None, header.way)]
+    headers = [header for header in counted if header.own_cards == edited_cards and way in (None, header.way)]
     by_level: dict[str, Tally] = {}
     by_name: dict[str, Tally] = {}
     spelling: dict[str, str] = {}
@@ -93,7 +93,8 @@ def record_of(results: Iterable[Result], edited_cards: bool = False, way: str | 
                 by_level.setdefault(opponent.level, Tally()).count(won, header)
             name = spelling.setdefault(player.name.casefold(), player.name)
             by_name.setdefault(name, Tally()).count(won, header)
-            if won and header.resigned is None and header.way == (way or STANDARD.name) and not header.head_start:
+            usual = not (header.head_start or header.challenge)
+            if won and header.resigned is None and header.way == (way or STANDARD.name) and usual:
                 wins.append(QuickWin(header.turn, name, opponent, header.assisted, header.played, header.target))
     wins.sort(key=lambda win: (win.target or 0, win.turn, win.assisted, win.played))
     if way == SHORT_RACE:

@@ -189,6 +189,11 @@ class Header:
         )
 
     @property
+    def own_cards(self) -> bool:
+        """Whether the players edited the cards. A voyage's are part of the voyage."""
+        return self.edited_cards and not self.challenge
+
+    @property
     def head_start(self) -> bool:
         """Whether the seats began in any other way than usual."""
         return self.starts is not None or self.chart_seat is not None

@@ -11,7 +11,7 @@ from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import CardSet
 from starfarers.language import LANGUAGES, current_language, set_language
 from starfarers.match.thinker import Thinker
-from starfarers.storage import Folders, GameStore, SavedGame, Settings, save_settings
+from starfarers.storage import Entry, Folders, GameStore, SavedGame, Settings, save_settings
 from starfarers.ui.display import Display
 from starfarers.ui.kit import Action, Frame, art
 from starfarers.ui.kit.cache import sprite_cache
@@ -121,6 +121,12 @@ class App(ABC):
 
     @abstractmethod
     def tell(self, message: str, title: str = "") -> None: ...
+
+    @abstractmethod
+    def open_saved(self, entry: Entry) -> None: ...
+
+    @abstractmethod
+    def show_next_voyage(self) -> None: ...
 
     def go_to_title(self) -> None:
         self.leave(self.show_title)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from starfarers.storage import SavedGame
+from starfarers.storage import Entry, SavedGame
 from starfarers.ui.app import App
 from starfarers.ui.kit import Action, art
 from starfarers.ui.kit.cache import release_freed_memory
@@ -44,6 +44,16 @@ class Window(App):
 
     def tell(self, message: str, title: str = "") -> None:
         self.push(Dialog(self, title, message))
+
+    def open_saved(self, entry: Entry) -> None:
+        open_file(self, entry)
+
+    def show_next_voyage(self) -> None:
+        from starfarers.ui.scenes.solo.star_map import StarMapScene
+
+        self.show_title()
+        self.push(star_map := StarMapScene(self))
+        star_map.open_next()
 
     def tick(self, events: Iterable[pygame.Event], elapsed: float) -> None:
         """One frame, `elapsed` milliseconds after the last."""

@@ -17,11 +17,12 @@ from starfarers.match.thinker import Thinker
 from starfarers.solo.attempt import Attempt, Verdict
 from starfarers.solo.daily import Showing, daily
 from starfarers.solo.jobs import Slip, ask_slips, stand_in
-from starfarers.solo.logbook import Logbook, Score, note_expert, note_review, note_solved
+from starfarers.solo.logbook import Logbook, note_expert, note_review, note_solved
 from starfarers.solo.puzzles import puzzles
 from starfarers.solo.seating import seated
 from starfarers.solo.voyages import voyages
 from starfarers.storage import Folders, GameStore, SavedGame, Settings
+from starfarers.storage.record import Tally
 from starfarers.storage.transfer import export_everything, import_file
 from tests.storage.games import HOME, keep
 from tests.ui.driver import AtOnce
@@ -97,7 +98,7 @@ def test_the_games_of_release_1_1_count_and_its_record_is_migrated(tmp_path):
     note_solved(store, "Ada", puzzles()[0], True)
     book = Logbook(store, "Ada")
     assert [(point.rival, point.won) for point in book.curve] == [("vesper", True)]
-    assert (book.against_rivals["vesper"], book.against_friends) == (Score(1, 0), {"Bo": Score(0, 1)})
+    assert (book.against_rivals["vesper"], book.against_friends) == (Tally(1, 0), {"Bo": Tally(0, 1)})
     assert book.next_puzzle == puzzles()[1] and store.take_record_damage() is None
 
 

@@ -18,7 +18,7 @@ from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.lobby.loading import import_files, open_file
 from starfarers.ui.scenes.lobby.record_tab import draw_record
-from starfarers.ui.scenes.lobby.ways import head_start_name, head_start_tip, way_title
+from starfarers.ui.scenes.lobby.ways import challenge_name, head_start_name, head_start_tip, way_title
 from starfarers.wording.markup import crest, glyph
 from starfarers.wording.narration import turn_name
 
@@ -83,6 +83,8 @@ class GamesScene(Page):
             kinds = {False: _("Standard cards"), True: _("Edited cards")}
             choose = partial(self._narrow, "_edited_cards")
             choices(ui, "edited cards", Box(BODY.right - 526, FOOT_Y, 526, 54), kinds, self._edited_cards, choose)
+            logbook = Control("logbook", TABLE, partial(show_logbook, self.app), _("Rating, accuracy and medals"))
+            button_row(ui, [(logbook, ACCENT)], BODY.x + 196, FOOT_Y, 54, align=0)
             return
         items: list[Entry | Result] = [*self._lists.get(self._tab, self._results)]
         on_page = items[self.draw_pager(ui)]
@@ -170,6 +172,12 @@ class GamesScene(Page):
         self.app.push(Dialog(self.app, _("Delete this game?"), words, answers))
 
 
+def show_logbook(app: App) -> None:
+    from starfarers.ui.scenes.lobby.logbook_page import LogbookScene
+
+    app.push(LogbookScene(app))
+
+
 def _outcome(header: Header) -> str:
     if header.winner is None:
         return ""
@@ -188,8 +196,9 @@ def _draw_row(ui: Frame, row: Box, item: Entry | Result, warning: str) -> None:
     for seat, name in zip(SEATS, names_of(header.players), strict=True):
         ui.text(f"{crest(seat)} {name}", row.x + 150 + 310 * seat, row.cy, bold(24), SEAT_COLOURS[seat], width=210)
     ui.text("{} : {}".format(*header.score), row.x + 408, row.cy, numerals(28), MAIN, CENTRE, 92)
-    how = head_start_name(header), _("edited cards") * header.edited_cards
-    _two_lines(ui, row.part(_WAY_X, 0, _WAY_WIDTH, row.h), way_title(header.way, header.target), MAIN, how)
+    how = head_start_name(header), _("edited cards") * header.own_cards
+    way, challenge = way_title(header.way, header.target), challenge_name(header)
+    _two_lines(ui, row.part(_WAY_X, 0, _WAY_WIDTH, row.h), challenge or way, MAIN, (way,) if challenge else how)
     notes = turn_name(header.turn), _("tutorial") * header.tutorial, _("assisted") * header.assisted
     _two_lines(ui, row.part(964, 0, 292, row.h), warning or _outcome(header), ALERT if warning else REWARD, notes)
 

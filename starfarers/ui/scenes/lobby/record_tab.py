@@ -23,17 +23,17 @@ _ROWS, _PITCH = 10, 60
 _RIVALS, _NAMES, _QUICKEST = (BODY.part(x, 66, w, BODY.h - 66) for x, w in ((0, 660), (676, 464), (1156, 464)))
 
 
-def _name(name: str) -> str:
+def name_of(name: str) -> str:
     return shortened(name) or _("No name")
 
 
-def _panel(ui: Frame, box: Box, title: str) -> None:
+def draw_panel(ui: Frame, box: Box, title: str) -> None:
     ui.plate(box, TILE)
     ui.text(title.upper(), box.x + 26, box.y + 34, HEADING, SECOND, width=box.w - 52)
 
 
 def _column(ui: Frame, box: Box, title: str, rows: list[tuple[str, str, str]]) -> None:
-    _panel(ui, box, title)
+    draw_panel(ui, box, title)
     for index, (name, note, figure) in enumerate(rows[:_ROWS]):
         y = box.y + 104 + _PITCH * index
         ui.text(name, box.x + 26, y, bold(24), width=200)
@@ -43,7 +43,7 @@ def _column(ui: Frame, box: Box, title: str, rows: list[tuple[str, str, str]]) -
         ui.text(_("Nothing yet"), box.x + 26, box.y + 104, TEXT, OFF)
 
 
-def _score(tally: Tally) -> str:
+def score_of(tally: Tally) -> str:
     return _("{wins} won, {losses} lost").format(wins=tally.wins, losses=tally.losses)
 
 
@@ -53,11 +53,11 @@ def _notes(tally: Tally) -> list[str]:
     return [assisted] * bool(tally.assisted_wins + tally.assisted_losses) + [head_starts] * bool(tally.head_starts)
 
 
-def _draw_rivals(ui: Frame, tallies: dict[str, Tally]) -> None:
-    _panel(ui, _RIVALS, _("Against the rivals"))
+def draw_rivals(ui: Frame, box: Box, tallies: dict[str, Tally]) -> None:
+    draw_panel(ui, box, _("Against the rivals"))
     rivals = ladder()
     rows = -(-len(rivals) // 2)
-    cells = _RIVALS.part(26, 66, _RIVALS.w - 44, _RIVALS.h - 84).grid(2, rows, 8)
+    cells = box.part(26, 66, box.w - 44, box.h - 84).grid(2, rows, 8)
     for rival, cell in zip(rivals, cells[::2] + cells[1::2], strict=False):
         tally, x = tallies[rival.id], cell.x + 88
         tip = partial(Tip, str(rival.name), "\n".join([standing(rival), *_notes(tally)]))
@@ -68,27 +68,32 @@ def _draw_rivals(ui: Frame, tallies: dict[str, Tally]) -> None:
         ui.text(level_of(rival), name.right + 10, cell.cy - 14, SMALL, OFF)
         if tally.games:
             ui.text(
-                _score(tally) + " *" * bool(_notes(tally)), x, cell.cy + 16, numerals(22), REWARD, width=cell.right - x
+                score_of(tally) + " *" * bool(_notes(tally)),
+                x,
+                cell.cy + 16,
+                numerals(22),
+                REWARD,
+                width=cell.right - x,
             )
         else:
             ui.text(_("Not played yet"), x, cell.cy + 16, TEXT, OFF)
     if any(map(_notes, tallies.values())):
-        ui.text(_("* some assisted, or with a head start"), _RIVALS.right - 26, _RIVALS.y + 34, SMALL, OFF, RIGHT)
+        ui.text(_("* some assisted, or with a head start"), box.right - 26, box.y + 34, SMALL, OFF, RIGHT)
 
 
 def draw_record(ui: Frame, record: Record, way: str | None, choose: Callable[[str | None], object]) -> None:
     """`record` is of that way to play, or of all."""
     ways: dict[str | None, str] = {None: _("All games"), **{each: way_title(each) for each in BLURBS}}
     choices(ui, "way", BODY._replace(h=50), ways, way, choose)
-    _draw_rivals(ui, by_rival(record))
-    people = [(_name(name), " · ".join(_notes(tally)), _score(tally)) for name, tally in record.by_name.items()]
+    draw_rivals(ui, _RIVALS, by_rival(record))
+    people = [(name_of(name), " · ".join(_notes(tally)), score_of(tally)) for name, tally in record.by_name.items()]
     _column(ui, _NAMES, _("By name"), people)
     wins = []
     for win in record.quickest:
-        rival = computer_name(win.opponent.level) if win.opponent.level else _name(win.opponent.name)
+        rival = computer_name(win.opponent.level) if win.opponent.level else name_of(win.opponent.name)
         length = way_title(way, win.target) if way and win.target else ""
         notes = length, _("against {name}").format(name=rival), _("assisted") * win.assisted
-        wins.append((_name(win.name), " · ".join(filter(None, notes)), turn_name(win.turn)))
+        wins.append((name_of(win.name), " · ".join(filter(None, notes)), turn_name(win.turn)))
     _column(ui, _QUICKEST, _("Quickest wins"), wins)
     words = _("{way}, without a head start").format(way=way_title(way or STANDARD.name))
     ui.text(words, _QUICKEST.x + 26, _QUICKEST.y + 62, SMALL, OFF, width=_QUICKEST.w - 52)

@@ -25,6 +25,16 @@ def way_title(way: str, target: int | None = None) -> str:
     return _(SCENARIOS[way].title) if way in SCENARIOS else shortened(way.title())
 
 
+def challenge_name(header: Header) -> str:
+    """Empty unless the game is a voyage or a daily game."""
+    from starfarers.solo.daily import daily_of
+    from starfarers.solo.voyages import voyage_of
+
+    if voyage := voyage_of(header.challenge):
+        return _("Voyage: {name}").format(name=voyage.name)
+    return _("Daily game {day}").format(day=daily.day) if (daily := daily_of(header.challenge)) else ""
+
+
 def start_signs(start: Start, charted: bool) -> str:
     money, boosters, cannons = start
     return (

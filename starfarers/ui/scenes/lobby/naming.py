@@ -1,0 +1,57 @@
+"""Whose logbook is open."""
+
+from functools import partial
+
+from starfarers.language import _
+from starfarers.storage import clean_name, record_of
+from starfarers.storage.saved import LONGEST_NAME
+from starfarers.ui.app import App, Scene
+from starfarers.ui.kit import TABLE, Box, Control, Frame
+from starfarers.ui.kit.buttons import PLAIN, PRIMARY, QUIET, button, button_row
+from starfarers.ui.kit.fonts import body, display
+from starfarers.ui.kit.palette import SECOND
+from starfarers.ui.kit.plates import SHEET
+from starfarers.ui.scenes.lobby.record_tab import name_of
+from starfarers.wording.markup import glyph
+
+_COLUMNS, _MOST_NAMES = 3, 9
+
+
+def whose(name: str) -> str:
+    return f"{glyph('person')} {name_of(name)}"
+
+
+class NameDialog(Scene):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._typed = app.settings.last_names[0]
+        names = [self._typed, *record_of(app.store.results()).by_name, ""]
+        self._known = list({name.casefold(): name for name in names}.values())[:_MOST_NAMES]
+        self._fresh = True
+
+    def update(self, elapsed: float) -> None:
+        if self._fresh and "name" in self.app.frame.controls:
+            self._fresh, self.app.router.focused = False, "name"
+
+    def _take(self, name: str) -> None:
+        self.app.change_settings(last_names=(clean_name(name), self.app.settings.last_names[1]))
+        self.close()
+
+    def draw(self, ui: Frame) -> None:
+        rows = -(-len(self._known) // _COLUMNS)
+        box = Box.around(TABLE.cx, TABLE.cy - 40, 800, 350 + 58 * rows)
+        ui.dim(0.6)
+        ui.plate(box, SHEET)
+        ui.text(_("Who is playing?"), box.x + 40, box.y + 48, display(32))
+        words = _("Each name has its own voyages, daily games, puzzles and rating. Changing it loses nothing.")
+        ui.paragraph(words, box.part(40, 84, box.w - 80, 70), body(24), SECOND)
+        field, rename = box.part(40, 168, box.w - 80, 54), partial(setattr, self, "_typed")
+        self.app.forms.text_field(ui, "name", field, self._typed, _("Your name"), LONGEST_NAME, rename)
+        cells = box.part(40, 240, box.w - 80, 58 * rows - 10).grid(_COLUMNS, rows, 10)
+        for index, (name, cell) in enumerate(zip(self._known, cells, strict=False)):
+            button(ui, Control(f"known {index}", cell, partial(self._take, name), whose(name)), QUIET)
+        ok = Control("ok", TABLE, lambda: self._take(self._typed), _("OK"), key="Return", least_width=130)
+        cancel = Control("cancel", TABLE, self.close, _("Cancel"))
+        button_row(ui, [(cancel, PLAIN), (ok, PRIMARY)], box.right - 40, box.bottom - 82, height=50, gap=14)

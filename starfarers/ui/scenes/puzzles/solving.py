@@ -1,0 +1,198 @@
+"""A puzzle on the table, with its task in sight."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from starfarers.ai.bots.rivals import RANDOM
+from starfarers.ai.coach.phrases import phrase
+from starfarers.engine.errors import IllegalMove
+from starfarers.engine.model.pieces import MOON, SEATS
+from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import Step, parse
+from starfarers.language import _
+from starfarers.match.bulletin import Bulletin
+from starfarers.match.screen import Screen
+from starfarers.solo.attempt import Attempt, Verdict
+from starfarers.solo.logbook import note_solved
+from starfarers.solo.puzzles import GRADES, Puzzle
+from starfarers.storage import Contestant, StorageError
+from starfarers.ui.app import App
+from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame, Tip
+from starfarers.ui.kit.buttons import GOLD, PLAIN, QUIET, button_row
+from starfarers.ui.kit.fonts import body, bold, display, numerals
+from starfarers.ui.kit.palette import ALERT, GO, LINE, MAIN, REWARD, SECOND
+from starfarers.ui.kit.plates import SHEET
+from starfarers.ui.scenes.game.tabletop import TableScene
+from starfarers.ui.table import layout
+from starfarers.ui.table.board import draw_table
+from starfarers.ui.table.bubbles import point_at
+from starfarers.ui.table.panels.prompt import Buttons, Prompt, prompt_for
+from starfarers.ui.table.playback import Playback
+from starfarers.ui.table.state import EMPTY_BASKET, Table
+from starfarers.wording import keys
+from starfarers.wording.hardware import sentence
+from starfarers.wording.markup import coloured, glyph
+
+_TASK = Box(806, 642, 308, 112)
+_NOTE_WIDTH = 720
+_BARGAINING = ("bargain", "counter")
+
+
+def grade_stars(grade: int) -> str:
+    return coloured(glyph("star") * grade, REWARD) + coloured(glyph("star") * (GRADES[-1] - grade), LINE)
+
+
+class PuzzleScene(TableScene):
+    def __init__(self, app: App, name: str, series: Sequence[Puzzle], puzzle: Puzzle, solved: Collection[str]) -> None:
+        """It leads on to the next of the `series` that is not `solved`."""
+        self.attempt = attempt = Attempt(puzzle)
+        self._name, self._series, self._solved = name, series, solved
+        self._number = series.index(puzzle) + 1
+        others = [*series[self._number :], *series[: self._number - 1]]
+        self._next = next((each for each in others if each.id not in solved), None)
+        own, other = Contestant(name), Contestant(_("Opponent"), RANDOM)
+        bulletin = Bulletin(attempt.setup, (own, other) if attempt.seat is MOON else (other, own), SEATS)
+        screen = Screen(bulletin, lambda _seat: attempt.feed)
+        table = Table(screen, Playback(attempt.feed, app.sounds.play), self._play)
+        table.put_all_back = lambda verb: self._play(*screen.putting_back(verb))
+        table.look_again = self.show_last_flight
+        super().__init__(app, table)
+        self._note, self._note_colour = "", REWARD
+        self._advised: Step | None = None
+        self._recall_mistake()
+        self.refresh()
+
+    def _recall_mistake(self) -> None:
+        if played := self.attempt.puzzle.played:
+            move = phrase(self.attempt.feed.position, parse(played))
+            self._say("log", SECOND, _("In the game you chose: {move}").format(move=move))
+
+    def _say(self, sign: str, colour: str, words: str) -> None:
+        self._note, self._note_colour = f"{coloured(glyph(sign), colour)} {words}", colour
+
+    def update(self, elapsed: float) -> None:
+        self.table.playback.update(elapsed, self.app.pace)
+
+    def refresh(self) -> None:
+        self.table.deciding = not self.attempt.solved and not self.table.playback.holding
+        super().refresh()
+
+    def escape(self) -> None:
+        if self.table.panel:
+            self.table.panel = None
+        else:
+            self.close()
+
+    def scroll(self, lines: int) -> None:
+        self.app.router.wheel(-lines)
+
+    def _tidy(self) -> None:
+        self.table.playback.skip()
+        self.table.panel, self.table.basket, self._note, self._advised = None, EMPTY_BASKET, "", None
+
+    def _play(self, *moves: Step) -> None:
+        self._tidy()
+        for move in moves:
+            before = self.attempt.feed.position
+            try:
+                verdict = self.attempt.play(move)
+            except IllegalMove as refusal:
+                self._say("warning", ALERT, str(refusal))
+                return
+            if verdict is Verdict.WRONG:
+                self._tidy()
+                self.app.sounds.play("refuse")
+                words = _("{move}: the win is no longer sure. Back to the start.")
+                if self.attempt.puzzle.good_moves:
+                    words = _("{move}: there is a better move. Try again.")
+                self._say("cross", ALERT, words.format(move=sentence(phrase(before, move))))
+                return
+            if verdict is Verdict.SOLVED:
+                self._keep()
+                return
+
+    def _keep(self) -> None:
+        self.app.sounds.play("mission")
+        self._solved = {*self._solved, self.attempt.puzzle.id}
+        try:
+            note_solved(self.app.store, self._name, self.attempt.puzzle, self.attempt.clean)
+        except StorageError as error:
+            self.app.tell(str(error))
+
+    def _restart(self) -> None:
+        self.attempt.reset()
+        self._tidy()
+        self._recall_mistake()
+
+    def _hint(self) -> None:
+        tip = self.attempt.hint()
+        self._tidy()
+        self._say("hint", REWARD, sentence(tip.text))
+        if tip.move:
+            self._advised = tip.move
+            bring_into_view(self.app, self.table, tip.move)
+
+    def _go_on(self) -> None:
+        self.close()
+        if self._next:
+            self.app.push(PuzzleScene(self.app, self._name, self._series, self._next, self._solved))
+
+    def _buttons(self) -> Buttons:
+        attempt = self.attempt
+        label = f"{glyph('hint')} {_('Show the move') if attempt.hints else _('Hint')}"
+        tip = partial(Tip, _("Hint"), _("The first hint names the idea, and the second the move."))
+        hint = Control("hint", TABLE, self._hint, label, key=keys.HINT, tip=tip)
+        hint.refusal = None if self.table.deciding else _("there is nothing for you to decide just now")
+        again = Control("restart", TABLE, self._restart, f"{glyph('undo')} {_('Start again')}", key=keys.UNDO)
+        again.refusal = None if len(attempt.feed) > attempt.start else _("no move has been made")
+        leave = Control("back", TABLE, self.close, f"{glyph('menu')} {_('Puzzles')}")
+        leave.key = "" if self.table.panel else "Escape"
+        return [*self.reference_buttons(), (hint, QUIET), (again, QUIET), (leave, QUIET)]
+
+    def _prompt(self) -> Prompt:
+        if self.attempt.solved:
+            return _("The puzzle is solved."), []
+        words, buttons = prompt_for(self.table)
+        if self.table.deciding and self.table.position.phase is Phase.BUILD:
+            words = _("Build and trade. A puzzle is solved without offers.")
+        return words, [(control, look) for control, look in buttons if control.id not in _BARGAINING]
+
+    def draw(self, ui: Frame) -> None:
+        table, puzzle = self.table, self.attempt.puzzle
+        draw_table(ui, table, self._buttons(), self._prompt(), self.show_trophies)
+        ui.plate(_TASK, SHEET._replace(border=REWARD, cut=10, reach=14))
+        title = _("Your mistake") if not puzzle.grade else _("Puzzle {number}").format(number=self._number)
+        stars = f"  {grade_stars(puzzle.grade)}" * bool(puzzle.grade)
+        ui.text(title + stars, _TASK.cx, _TASK.y + 24, bold(20), SECOND, CENTRE, _TASK.w - 20)
+        ui.paragraph(puzzle.task, _TASK.part(10, 40, _TASK.w - 20, 66), display(28), REWARD, CENTRE, 0.5)
+        # Over the opponent's modules, which no puzzle turns on.
+        side = Box(
+            _TASK.right + 24 if self.attempt.seat is MOON else _TASK.x - 24 - _NOTE_WIDTH, _TASK.y, _NOTE_WIDTH, 96
+        )
+        if self.attempt.solved and not table.playback.holding:
+            self._draw_solved(ui, side._replace(h=layout.SHIPS[0].h - 70))
+        elif self._note:
+            with ui.faded(ui.fade((self._note, self.attempt.wrong_tries), 1, 200, start=0)):
+                ui.plate(side, SHEET._replace(border=self._note_colour, cut=10, reach=14))
+                ui.paragraph(self._note, side.inset(20, 6), bold(24), MAIN, CENTRE, 0.5)
+        if self._advised and (control := ui.controls.get(self._advised.text)):
+            point_at(ui, control.box)
+        if ui.live and table.playback.busy:
+            ui.wake_in(0)
+
+    def _draw_solved(self, ui: Frame, box: Box) -> None:
+        attempt = self.attempt
+        words = str(attempt.puzzle.idea)
+        if not (attempt.clean or attempt.puzzle.grade):
+            words = _("It will come back until you solve it at the first try, with no hint.")
+        with ui.faded(ui.fade((self, "solved"), 1, 200, start=0)):
+            ui.add(Control("solved", box))
+            ui.plate(box, SHEET._replace(border=GO))
+            title = _("Solved at the first try!") if attempt.clean else _("Solved!")
+            ui.text(f"{glyph('star' if attempt.clean else 'check')} {title}", box.x + 28, box.y + 50, numerals(40), GO)
+            ui.paragraph(words, box.part(28, 90, box.w - 56, 90), body(26))
+            buttons = [(Control("list", TABLE, self.close, _("All puzzles")), PLAIN)]
+            if self._next:
+                label = f"{_('Next puzzle')} {glyph('arrow')}"
+                buttons.append((Control("next puzzle", TABLE, self._go_on, label, key="Space"), GOLD))
+            button_row(ui, buttons, box.right - 28, box.bottom - 78, 54, gap=14)
