@@ -246,6 +246,52 @@
     - en: Each title is worth 1 victory point for as long as you hold it. On a tie, nobody does.
       zh: 持有期间，每个称号值1点胜利点数。双方点数相同时，称号无人持有。
 
+# The figures are those of `python -m tools.strategy`.
+- id: advice
+  title: {en: Playing well, zh: 取胜之道}
+  when: [standard_cards, titles]
+  paragraphs:
+    - when: [standard_cards]
+      en: >-
+        This is how the computer plays the standard game, counted over 2,379 games against itself. A game lasts about 13
+        turns each, and Moon, who begins, wins 64 in 100.
+      zh: 以下是电脑在标准游戏中的打法，统计自它的2379局自我对弈。一局每人约13个回合，先手的月亮胜率为64%。
+    - when: [standard_cards]
+      en: >-
+        Start with Trade. The computer puts the Sensor and Command about 5 points of win chance behind it, Logistics 9,
+        and Science and Production 14 or more.
+      zh: 开局选贸易模块。按电脑的估计，选传感器或指挥模块胜率约低5个百分点，选后勤补给模块低9个，选科学或生产模块低14个以上。
+    - when: [standard_cards]
+      en: >-
+        Race for level II. Trade II and Sensor II were built in every game, usually in a player's 4th and 5th turn.
+        Production comes last, around the 11th.
+      zh: 要抢先升到II级。每一局都有人建成II级贸易模块和II级传感器，通常在自己的第4和第5回合。生产模块最晚，约在第11回合。
+    - when: [standard_cards]
+      en: >-
+        A winner has on average 5 points from colonies, 3.6 from modules, 0.9 from titles and 0.5 from missions. The loser
+        falls short most in modules, by 1.4, and then in colonies, by 1.
+      zh: 胜者平均从殖民地得5点，从模块得3.6点，从称号得0.9点，从任务得0.5点。败者差得最多的是模块，少1.4点；其次是殖民地，少1点。
+    - when: [standard_cards]
+      en: >-
+        Keep a ship ready: the computer has one on 7 flights in 10. It usually builds its first booster in its 3rd turn, its
+        first new colony ship in its 6th, and its first new trade ship in its 7th.
+      zh: 机库里要常备飞船：电脑每10次航行有7次带着飞船。它通常在自己的第3回合建造第一个推进器，第6回合新造第一艘殖民飞船，第7回合新造第一艘贸易飞船。
+    - when: [standard_cards]
+      en: >-
+        In the 5th turn of a close game, the computer prices a colony at 28 points of win chance, a post at 24, the
+        extra action of Command at 24, and a colony ship at 19. A resource is worth 4 or 5, and each Astro 2.
+      zh: 在胶着对局的第5回合，电脑给出的价值是：殖民地28个百分点的胜率，贸易站24个，指挥模块多出的一次行动24个，殖民飞船19个；一个资源值4到5个，每枚星际币值2个。
+    - when: [standard_cards]
+      en: >-
+        By the 13th turn a colony is worth 32, a post 15 and the extra action only 4. So get posts and actions early, and
+        turn everything into points at the end.
+      zh: 到第13回合，殖民地值32个百分点，贸易站值15个，多出的一次行动只值4个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
+    - when: [standard_cards]
+      en: >-
+        Do not pay every ransom. The computer fights 7 pirates in 10 with a single cannon, and 9 in 10 with three, though it
+        wins only half its fights. A beaten pirate is worth 4 points early and 11 late, besides its prize.
+      zh: 不要见海盗就付赎金。只有一门加农炮时，电脑10次里有7次选择战斗；有三门时是9次，尽管它只赢下一半的战斗。不算战利品，击败一个海盗在前期值4个百分点，后期值11个。
+
 - id: setups
   title: {en: Races and head starts, zh: 短局与让子}
   when: [no in_game]

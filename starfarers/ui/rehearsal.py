@@ -18,7 +18,7 @@ from starfarers.ui.cardfaces import card_back, mission_card, small_card
 from starfarers.ui.kit import Frame, art
 from starfarers.ui.kit.cache import OutOfTime, sprite_cache
 from starfarers.ui.kit.motion import Glides
-from starfarers.ui.scenes.game.game_over import draw_aura
+from starfarers.ui.scenes.game.after.game_over import draw_aura
 from starfarers.ui.scenes.game.tabletop import TableScene
 from starfarers.ui.scenes.lobby.new_game import NewGameScene
 from starfarers.ui.table.board import draw_table, refresh_table

@@ -7,10 +7,11 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from starfarers.engine.timeline import Timeline
+from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Thinker
 from starfarers.storage import Folders, SavedGame, Settings
 from starfarers.ui.display import Display
-from starfarers.ui.scenes.game.replay import ReplayScene
+from starfarers.ui.scenes.game.after.replay import ReplayScene
 from starfarers.ui.window import Window
 
 _SIGNATURES = {"png": b"\x89PNG", "jpg": b"\xff\xd8\xff"}
@@ -31,7 +32,7 @@ def screenshot(out: Path, game: SavedGame | None, size: tuple[int, int], languag
             if not game.outcome(timeline.position):
                 app.play(game)
             else:
-                app.go(ReplayScene(app, game, timeline, None, len(timeline)))
+                app.go(ReplayScene(app, Analysis(game, timeline, app.thinker), len(timeline)))
         app.scene.refresh()
         app.draw()
         app.store.flush()

@@ -3,7 +3,7 @@
 from concurrent.futures import BrokenExecutor, Future
 
 from starfarers.match.thinker import Thinker
-from starfarers.ui.scenes.game.review_page import ReviewScene
+from starfarers.ui.scenes.game.after.review_page import ReviewScene
 from tests.ui.driver import PEOPLE, AtOnce
 from tests.ui.games import BUILDING
 

@@ -10,7 +10,7 @@ from starfarers.engine.cardfile import load_cards
 from starfarers.engine.model.steps import parse
 from starfarers.storage import load_settings
 from starfarers.ui.cardfaces import mission_strip
-from starfarers.ui.scenes.game.game_over import GameOverScene
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.play import PlayScene
 from starfarers.ui.scenes.game.story import StoryScene
 from starfarers.ui.scenes.pages.gallery import GalleryScene

@@ -11,7 +11,7 @@ from starfarers.engine.model.steps import parse
 from starfarers.match.contestants import names_of
 from starfarers.storage import Contestant
 from starfarers.ui.scenes.common.dialog import Dialog
-from starfarers.ui.scenes.game.game_over import GameOverScene
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.menu import MenuScene
 from starfarers.wording.keys import key_rows
 from starfarers.wording.lessons import script

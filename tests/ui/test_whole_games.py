@@ -6,7 +6,7 @@ from starfarers import make_bot
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import CHANCE_VERBS, Verb, parse
 from starfarers.ui.kit import text
-from starfarers.ui.scenes.game.game_over import GameOverScene
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.play import PlayScene
 from tests.ui.games import recorded
 

@@ -19,8 +19,8 @@ from starfarers.ui.kit.buttons import PERIL, PRIMARY, QUIET
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.game.adviser import Adviser
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.banter import Banter
-from starfarers.ui.scenes.game.game_over import GameOverScene
 from starfarers.ui.scenes.game.menu import MenuScene
 from starfarers.ui.scenes.game.story import StoryScene
 from starfarers.ui.scenes.game.tabletop import TableScene

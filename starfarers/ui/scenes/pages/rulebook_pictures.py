@@ -30,6 +30,7 @@ from starfarers.wording.keys import key_rows
 from starfarers.wording.markup import crest, lots
 from starfarers.wording.rule_facts import build_costs
 from starfarers.wording.rulebook import Chapter, Source
+from starfarers.wording.stakes import stakes_of
 
 _PICTURE = BODY.part(1070, 0, 550, BODY.h)
 
@@ -47,12 +48,16 @@ def _is_colony(card: Card) -> bool:
     return isinstance(card, Colony)
 
 
-def _spread(ui: Frame, cards: Sequence[Sighting]) -> None:
+def _is_site(card: Card) -> bool:
+    return site_for(card) is Ship.TRADE
+
+
+def _spread(ui: Frame, cards: CardSet, shown: Sequence[Sighting]) -> None:
     for card, cell in zip(
-        cards, _PICTURE.inset(30, 40 if len(cards) > 2 else 200).grid(2, 1 + (len(cards) > 2)), strict=False
+        shown, _PICTURE.inset(30, 40 if len(shown) > 2 else 200).grid(2, 1 + (len(shown) > 2)), strict=False
     ):
         if ui.in_time():
-            ui.pose(large_card(card), cell.centre)
+            ui.pose(large_card(card, stakes_of(cards)), cell.centre)
 
 
 def _rows(ui: Frame, rows: tuple[tuple[str, str], ...]) -> None:
@@ -88,11 +93,13 @@ def _flight(ui: Frame, cards: CardSet) -> None:
     for index, card in enumerate(
         _examples(cards, _is_colony, _market(MarketStyle.PLANET), _market(MarketStyle.OUTPOST))
     ):
-        ui.pose(small_card(card), (_PICTURE.cx + 180 * (index - 1), _PICTURE.cy + 160), 45 * (index == 1))
+        ui.pose(
+            small_card(card, stakes_of(cards)), (_PICTURE.cx + 180 * (index - 1), _PICTURE.cy + 160), 45 * (index == 1)
+        )
 
 
 def _markets(ui: Frame, cards: CardSet) -> None:
-    _spread(ui, _examples(cards, *map(_market, MarketStyle), _market(MarketStyle.OUTPOST, from_tier=3)))
+    _spread(ui, cards, _examples(cards, *map(_market, MarketStyle), _market(MarketStyle.OUTPOST, from_tier=3)))
 
 
 def _missions(ui: Frame, cards: CardSet) -> None:
@@ -103,7 +110,7 @@ def _missions(ui: Frame, cards: CardSet) -> None:
 
 def _pirates(ui: Frame, cards: CardSet) -> None:
     pirates = [card for card in cards.cards if isinstance(card, Pirate)]
-    _spread(ui, [shown for pirate in pirates[:1] + pirates[-1:] for shown in (face_down(pirate.ransom), pirate)])
+    _spread(ui, cards, [shown for pirate in pirates[:1] + pirates[-1:] for shown in (face_down(pirate.ransom), pirate)])
 
 
 def _for_both(cards: CardSet, module: Module, level: int) -> str:
@@ -126,18 +133,24 @@ def _titles(ui: Frame, cards: CardSet) -> None:
         ui.text(title_name(title), cell.cx, cell.cy + 96, display(30), REWARD, CENTRE, cell.w - 40)
 
 
+def _advice(ui: Frame, cards: CardSet) -> None:
+    tests = _is_colony, _is_site, _market(MarketStyle.PLANET), lambda card: isinstance(card, Pirate)
+    _spread(ui, cards, _examples(cards, *tests))
+
+
 _PICTURES: dict[str, Callable[[Frame, CardSet], None]] = {
     "goal": _goal,
-    "start": lambda ui, cards: _spread(ui, cards.homes),
+    "start": lambda ui, cards: _spread(ui, cards, cards.homes),
     "cargo": _cargo,
     "flight": _flight,
     "markets": _markets,
-    "sites": lambda ui, cards: _spread(ui, _examples(cards, _is_colony, lambda card: site_for(card) is Ship.TRADE)),
+    "sites": lambda ui, cards: _spread(ui, cards, _examples(cards, _is_colony, _is_site)),
     "missions": _missions,
     "pirates": _pirates,
     "building": lambda ui, cards: _rows(ui, tuple((name, lots(cost)) for name, cost in build_costs(cards.numbers))),
     "modules": _modules,
     "titles": _titles,
+    "advice": _advice,
     "keys": lambda ui, cards: _rows(ui, key_rows()),
 }
 
