@@ -260,7 +260,7 @@
       en: >-
         Start with Trade. The computer puts the Sensor and Command about 5 points of win chance behind it, Logistics 9,
         and Science and Production 14 or more.
-      zh: 开局选贸易模块。按电脑的估计，选传感器或指挥模块胜率约低5个百分点，选后勤补给模块低9个，选科学或生产模块低14个以上。
+      zh: 开局选贸易模块。按电脑的估计，选传感器或指挥舱胜率约低5个百分点，选后勤补给模块低9个，选科学或生产模块低14个以上。
     - when: [standard_cards]
       en: >-
         Race for level II. Trade II and Sensor II were built in every game, usually in a player's 4th and 5th turn.
@@ -280,7 +280,7 @@
       en: >-
         In the 5th turn of a close game, the computer prices a colony at 28 points of win chance, a post at 24, the
         extra action of Command at 24, and a colony ship at 19. A resource is worth 4 or 5, and each Astro 2.
-      zh: 在胶着对局的第5回合，电脑给出的价值是：殖民地28个百分点的胜率，贸易站24个，指挥模块多出的一次行动24个，殖民飞船19个；一个资源值4到5个，每枚星际币值2个。
+      zh: 在胶着对局的第5回合，电脑给出的价值是：殖民地28个百分点的胜率，贸易站24个，指挥舱多出的一次行动24个，殖民飞船19个；一个资源值4到5个，每枚星际币值2个。
     - when: [standard_cards]
       en: >-
         By the 13th turn a colony is worth 32, a post 15 and the extra action only 4. So get posts and actions early, and

@@ -10,6 +10,7 @@ the thing, in points of win chance, between two turns of an open game.
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import fmean, median
 
@@ -37,8 +38,8 @@ _PRICED_TURNS = {9: "early", 10: "early", 25: "later", 26: "later"}
 _OPEN = 0.25
 
 
-def played(seed: int) -> list[str]:
-    game, bot = Game(seed), make_bot("hard", seed)
+def self_played(level: str, seed: int) -> list[str]:
+    game, bot = Game(seed), make_bot(level, seed)
     while game.to_move:
         game.play(bot.choose(game.view(game.to_move)))
     return list(game.steps)
@@ -126,7 +127,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="how many to play, without files")
     options = parser.parse_args()
     figures = defaultdict(list, {name: [value] for name, value in openings()})
-    for steps in recorded(options.files) if options.files else map(played, range(options.games)):
+    for steps in recorded(options.files) if options.files else map(partial(self_played, "hard"), range(options.games)):
         if (timeline := Timeline(standard_cards(), steps)).position.outcome:
             for name, value in habits(timeline):
                 figures[name].append(value)

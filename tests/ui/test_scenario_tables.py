@@ -84,7 +84,7 @@ def test_no_text_is_cut_on_any_of_its_screens(new_window, scenario, language):
 def test_it_can_be_reviewed(window, scenario):
     window.open(before("done", scenario=scenario)).click("menu", "resign", "moon resigns", "review")
     window.tick()
-    assert window.scene.review.turns
+    assert window.scene.analysis.review.turns
     inspect(window)
 
 

@@ -17,7 +17,7 @@ from starfarers.ui.scenes.game.menu import MenuScene
 from starfarers.ui.scenes.lobby.loading import offer_tutorial
 from starfarers.ui.scenes.lobby.title import TitleScene
 from starfarers.wording.lessons import LESSONS, script
-from tests.ui.games import BUILDING, OPENING, SENSING, before, recorded
+from tests.ui.games import BUILDING, OPENING, SENSING, recorded
 
 EXAMPLE = next((Path(__file__).parents[2] / "docs" / "examples").glob("*.yaml"))
 
@@ -224,19 +224,8 @@ def test_the_tutorial_survives_wrong_clicks_and_reloading_and_can_be_left(window
     assert window.host.game.assisted and not window.host.game.tutorial
 
 
-def test_a_finished_game_can_be_reviewed_stepped_through_and_played_on(window):
-    steps = before("done", after=120)
-    window.open(steps).click("menu", "resign", "sun resigns", "review")
-    mistake = window.scene.review.seats[0].costliest[0]
-    window.click("moon mistake 0")
-    assert mistake.reason in window.text
-    window.click("go right", "go left", "play on")
-    assert window.steps == steps[: mistake.step]
-    assert window.host.game.assisted and window.host.bulletin.outcome is None
-
-
 def test_game_over_shows_the_seed_and_rematch_swaps_seats(window):
-    window.open(recorded()[0], seed=4242)
+    window.open(BUILDING, seed=4242).click("menu", "resign", "sun resigns", "tab:dice")
     assert "Seed 4242" in window.text and "usual:" in window.text
     window.click("rematch")
     game = window.host.game

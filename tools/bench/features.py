@@ -1,9 +1,10 @@
 """Each feature on a usual input and on one 10 times as large, through each interface. It needs no display.
 
     python -m tools.bench.features [EXECUTABLE]
+    python -m tools.bench.features review
 
 CPU time in seconds, the least of three runs, or one run if it takes over 3 s.
-A command's time includes the start of its process.
+A command's time includes the start of its process. `review` times only that, in one run, by the clock as well.
 """
 
 import resource
@@ -15,13 +16,18 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from starfarers import Game, make_bot
 from starfarers.engine.cardfile import load_cards
+from starfarers.engine.model.pieces import MOON, Seat
+from starfarers.engine.timeline import Timeline
 from starfarers.match.reviewing import look_back
-from starfarers.storage import Folders, read_game
+from starfarers.match.thinker import Thinker
+from starfarers.storage import Folders, Header, SavedGame, read_game
+from starfarers.storage.savefile import encode
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.lobby.loading import open_file
 from tests.ui.driver import Driver
-from tools.bench.files import card_files, save_of
+from tools.bench.files import card_files, played, save_of
+from tools.strategy import self_played
 
 USUAL_STEPS = 500
 Work = Callable[[], object]
@@ -46,9 +52,7 @@ def timed(work: Work, before: Work = lambda: None) -> float:
 
 def bots_play(games: int) -> None:
     for seed in range(games):
-        game, bot = Game(seed), make_bot("easy", seed)
-        while game.to_move:
-            game.play(bot.choose(game.view(game.to_move)))
+        self_played("easy", seed)
 
 
 def measure(folder: Path, times: int, programs: dict[str, list[str]]) -> dict[str, float]:
@@ -99,7 +103,38 @@ def measure(folder: Path, times: int, programs: dict[str, list[str]]) -> dict[st
     return results
 
 
-if __name__ == "__main__":
+def review_row(folder: Path, steps: tuple[str, ...], resigned: Seat | None) -> list[float]:
+    """Through the window, with the computer's process yet to start, and then through the command."""
+    game = SavedGame(seed=1, steps=steps, resigned=resigned)
+    timeline, save = Timeline(game.cards, steps), folder / "save.json"
+    save.write_bytes(encode(game, Header.of(game, timeline.position)))
+    window = Driver(folder, (1920, 1080), Thinker())
+    began, worked = time.perf_counter(), cpu_seconds()
+    window.app.go(scene := GameOverScene(window.app, game, timeline))
+    row = []
+    for waiting in (lambda: not scene.analysis.turns, lambda: scene.analysis.pending):
+        while waiting():
+            window.tick(60)
+            time.sleep(0.06)
+        row.append(time.perf_counter() - began)
+    window.close()
+    row.append(cpu_seconds() - worked)
+    began, worked = time.perf_counter(), cpu_seconds()
+    subprocess.run([sys.executable, "-m", "starfarers", "review", save], check=True, capture_output=True)
+    return [*row, time.perf_counter() - began, cpu_seconds() - worked]
+
+
+def time_reviews() -> None:
+    usual = tuple(self_played("normal", 1))
+    games = {f"Normal against itself, {len(usual)} steps": (usual, None)}
+    long_ones = {f"{length} random steps": (played(length)[0].steps, MOON) for length in (2000, 10_000)}
+    print("| Game | Window: first results | done | CPU | Command: done | CPU |")
+    for name, (steps, resigned) in (games | long_ones).items():
+        with TemporaryDirectory() as scratch:
+            print("|", name, *(f"| {seconds:.1f}" for seconds in review_row(Path(scratch), steps, resigned)), "|")
+
+
+def time_features() -> None:
     programs = {"Command": [sys.executable, "-m", "starfarers"]}
     if sys.argv[1:]:
         programs["Executable"] = sys.argv[1:2]
@@ -109,3 +144,7 @@ if __name__ == "__main__":
             columns.append(measure(Path(scratch), times, programs))
     for feature in columns[0]:
         print(f"| {feature} | {columns[0][feature]:.3f} | {columns[1][feature]:.3f} |")
+
+
+if __name__ == "__main__":
+    time_reviews() if sys.argv[1:] == ["review"] else time_features()

@@ -8,11 +8,11 @@ from starfarers.ui.kit import Frame
 from starfarers.ui.kit.buttons import ACCENT
 from starfarers.ui.kit.fonts import TEXT, bold, display
 from starfarers.ui.kit.palette import GO, MAIN, OFF, REWARD, SECOND
-from starfarers.ui.scenes.game.after.stepping import SteppingScene, draw_note, retry_control
+from starfarers.ui.scenes.game.after.stepping import SteppingScene, retry_control
 from starfarers.ui.scenes.game.after.verdicts import moves_of
 from starfarers.wording.markup import glyph
 
-_ROWS = 5
+_ROWS = 4
 
 
 class LineScene(SteppingScene):
@@ -31,7 +31,7 @@ class LineScene(SteppingScene):
         self.draw_board(ui, [], self._status(), ([(retry, ACCENT)] if retry else []) + self.step_buttons())
         made, moves = sum(place < self.here for place in self._places), moves_of(self._hint.plan)
         due = self._hint.plan.line[made].move if made < len(self._places) and not self.table.playback.busy else None
-        box = draw_note(ui, self.analysis.actor_at(self._start), due)
+        box = self.draw_note(ui, self.analysis.actor_at(self._start), due)
         ui.text(f"{glyph('hint')} {_('The better line')}", box.x, box.y + 16, display(26), REWARD)
         first = max(min(made - _ROWS // 2, len(moves) - _ROWS), 0)
         for row, index in enumerate(range(first, min(first + _ROWS, len(moves)))):
@@ -40,4 +40,4 @@ class LineScene(SteppingScene):
             if sign:
                 ui.icon(f"glyph-{sign}", box.x + 12, y, 24, colour)
             ui.text(f"{index + 1}. {moves[index]}", box.x + 34, y, bold(22), colour, width=box.w - 34)
-        ui.paragraph(self._hint.reason, box.part(0, 208, box.w, box.h - 208), TEXT, SECOND, valign=1)
+        ui.paragraph(self._hint.reason, box.part(0, 174, box.w, 76), TEXT, SECOND, valign=0.5)

@@ -139,7 +139,8 @@ def draw_points(ui: Frame, box: Box, analysis: Analysis, turns: Sequence[Turn], 
         y = plot.bottom - 12 - rise * points
         ui.fill(plot._replace(y=y, h=1), "#ffffff20")
         ui.text(str(points), plot.x - 10, y, SMALL, SECOND, RIGHT)
-    lines, level = "", totals[0][-1] == totals[1][-1]
+    lines, lead = "", totals[0][-1] - totals[1][-1]
+    apart = max(30 - rise * abs(lead), 0) / 2 * (1 if lead >= 0 else -1)
     for seat in SEATS:
         heights = [plot.h - 14 + 4 * seat - rise * points for points in totals[seat]]
         rises = "".join(
@@ -149,6 +150,6 @@ def draw_points(ui: Frame, box: Box, analysis: Analysis, turns: Sequence[Turn], 
         )
         style = f'fill="none" stroke="{SEAT_COLOURS[seat]}" stroke-width="4"' + ' stroke-dasharray="10 5"' * seat
         lines += f'<path d="M0,{heights[0]:.0f}{rises}H{plot.w}" {style}/>'
-        ui.icon(f"crest-{seat}", plot.right + 22, plot.y + heights[-1] + level * (26 * seat - 13), 30)
+        ui.icon(f"crest-{seat}", plot.right + 22, plot.y + heights[-1] + apart * (2 * seat - 1), 30)
     ui.vector(plot, lines)
     _draw_turns(ui, plot, analysis, turns, go)

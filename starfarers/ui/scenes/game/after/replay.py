@@ -11,20 +11,21 @@ from starfarers.match.reviewing import hint_for
 from starfarers.match.thinker import Job
 from starfarers.ui.app import App
 from starfarers.ui.kit import RIGHT, TABLE, Box, Control, Frame, Tip
-from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, button_row
+from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, button, button_row
 from starfarers.ui.kit.controls import NO_TAB
-from starfarers.ui.kit.fonts import TEXT, bold, display, numerals
+from starfarers.ui.kit.fonts import body, bold, display, numerals
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.scenes.game.after.better_line import LineScene
 from starfarers.ui.scenes.game.after.graphs import draw_curve, draw_marks, x_of
-from starfarers.ui.scenes.game.after.stepping import SteppingScene, draw_note, play_control, retry_control
+from starfarers.ui.scenes.game.after.stepping import SteppingScene, play_control, retry_control
 from starfarers.ui.scenes.game.after.verdicts import draw_progress, line_in, sign_of, verdict
 from starfarers.ui.table import layout
 from starfarers.ui.table.panels.prompt import Buttons
 from starfarers.wording import keys
 from starfarers.wording.markup import crest, glyph
 
-_TIMELINE = layout.PROMPT.part(140, 5, 640, 46)
+_TIMELINE = layout.PROMPT.part(140, 5, 690, 46)
+_BUTTON_WIDTHS = 66, 46, 46, 46, 46, 46, 66
 
 
 class ReplayScene(SteppingScene):
@@ -89,7 +90,11 @@ class ReplayScene(SteppingScene):
         return [*((each, PLAIN) for each in earlier), *self.step_buttons(), *((each, PLAIN) for each in later)]
 
     def draw(self, ui: Frame) -> None:
-        self.draw_board(ui, self._top_buttons(), "", self._navigation())
+        self.draw_board(ui, self._top_buttons(), "", [])
+        x = _TIMELINE.right + 16
+        for (control, look), width in zip(self._navigation(), _BUTTON_WIDTHS, strict=True):
+            control.box, x = Box(x, _TIMELINE.cy - 21, width, 42), x + width + 5
+            button(ui, control, look, bold(20))
         self._draw_timeline(ui)
         if self._asked:
             ui.wake_in(30)
@@ -100,7 +105,7 @@ class ReplayScene(SteppingScene):
         elif mistake := self.analysis.mistakes.get(self.here):
             self._draw_mistake(ui, mistake)
         elif self._hinting and self._has_decision:
-            box = draw_note(ui, self.analysis.actor_at(self.here), None)
+            box = self.draw_note(ui, self.analysis.actor_at(self.here), None)
             ui.text(f"{glyph('hint')} {_('Thinking…')}", box.x, box.y + 16, display(26), REWARD)
 
     def _draw_timeline(self, ui: Frame) -> None:
@@ -122,14 +127,14 @@ class ReplayScene(SteppingScene):
 
     def _draw_mistake(self, ui: Frame, mistake: Mistake) -> None:
         seat = self.analysis.actor_at(self.here)
-        box = draw_note(ui, seat, mistake.better.move)
+        box = self.draw_note(ui, seat, mistake.better.move)
         ui.text(f"{glyph(sign_of(mistake))} {verdict(mistake)}", box.x, box.y + 16, display(26), ALERT, width=560)
         ui.text(f"{crest(seat)} {self.table.names[seat]}", box.right, box.y + 16, bold(22), SEAT_COLOURS[seat], RIGHT)
         ui.text(f"{glyph('cross')} {mistake.played.text}", box.x, box.y + 56, bold(22), width=box.w)
         self._draw_plan(ui, box, mistake.better, 76)
 
     def _draw_hint(self, ui: Frame, hint: Hint) -> None:
-        box, played = draw_note(ui, self.analysis.actor_at(self.here), hint.move), self.analysis.timeline.steps
+        box, played = self.draw_note(ui, self.analysis.actor_at(self.here), hint.move), self.analysis.timeline.steps
         for row, choice in enumerate(hint.choices):
             words, y = choice.text, box.y + 14 + 29 * row
             if played[self.here : self.here + 1] == [choice.move]:
@@ -141,7 +146,7 @@ class ReplayScene(SteppingScene):
     def _draw_plan(self, ui: Frame, box: Box, hint: Hint, top: float) -> None:
         room = box.part(0, top, box.w, 60)
         below = ui.paragraph(line_in(ui, hint.plan, room, bold(22)), room, bold(22), GO).bottom + 6
-        ui.paragraph(hint.reason, Box(box.x, below, box.w, box.bottom - 48 - below), TEXT, SECOND)
+        ui.paragraph(hint.reason, Box(box.x, below, box.w, box.bottom - 48 - below), body(22), SECOND)
         show = Control(
             "line",
             TABLE,

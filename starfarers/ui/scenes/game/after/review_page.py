@@ -101,7 +101,7 @@ class ReviewScene(Page):
         if review:
             habit = review.seats[seat].habit
             words = str(habit) if habit else _("No habit cost much.")
-            ui.paragraph(words, box.part(0, 116, box.w, 88), TEXT, MAIN if habit else OFF)
+            ui.paragraph(words, box.part(0, 116, box.w, 88), body(22), MAIN if habit else OFF)
 
     def _draw_mistake(self, ui: Frame, mistake: Mistake, id_: str, row: Box) -> None:
         box = surface(ui, Control(id_, row._replace(w=row.w - 220), partial(self._replay, mistake.step)), Look(TILE))
@@ -110,7 +110,7 @@ class ReviewScene(Page):
         ui.text(f"{glyph('cross')} {mistake.played.text}", box.x + 186, box.y + 22, TEXT, width=660)
         room = box.part(186, 40, 660, 58)
         ui.paragraph(line_in(ui, mistake.better.plan, room, bold(20)), room, bold(20), GO)
-        ui.paragraph(mistake.better.reason, box.part(870, 2, box.w - 884, box.h - 4), TEXT, SECOND, valign=0.5)
+        ui.paragraph(mistake.better.reason, box.part(870, 2, box.w - 884, box.h - 4), body(22), SECOND, valign=0.5)
         show = Control(f"{id_} line", row, partial(self._show_line, mistake), f"{glyph('play')} {_('Play it through')}")
         controls = [show, *filter(None, [retry_control(self.app, self.analysis, mistake.step, f"{id_} again")])]
         for control, cell in zip(controls, row.part(row.w - 212, 0, 212, row.h).grid(1, len(controls), 6), strict=True):

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache, partial
 
-from starfarers.engine.model.pieces import Seat
+from starfarers.engine.model.pieces import DIALS, Seat
 from starfarers.engine.model.steps import Step
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
@@ -14,7 +14,8 @@ from starfarers.match.screen import Screen
 from starfarers.ui.app import App
 from starfarers.ui.kit import TABLE, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, QUIET
-from starfarers.ui.kit.palette import REWARD
+from starfarers.ui.kit.fonts import bold
+from starfarers.ui.kit.palette import REWARD, SECOND
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.scenes.game.tabletop import TableScene
 from starfarers.ui.table import layout
@@ -23,7 +24,7 @@ from starfarers.ui.table.bubbles import point_at
 from starfarers.ui.table.panels.prompt import Buttons
 from starfarers.ui.table.playback import Playback
 from starfarers.ui.table.state import Table
-from starfarers.wording.markup import glyph
+from starfarers.wording.markup import amount, crest, glyph
 
 _REST_MS = 700
 
@@ -95,7 +96,6 @@ class SteppingScene(TableScene):
         control = Control(id_, TABLE, partial(self.move, stops, forward), label, key=key, tip=partial(Tip, title))
         if self._neighbour(stops, forward) is None:
             control.refusal = _("there is none after this") if forward else _("there is none before this")
-        control.least_width = 48
         return control
 
     def _toggle_playing(self) -> None:
@@ -108,7 +108,7 @@ class SteppingScene(TableScene):
         back = self.mover("go left", glyph("left"), self.stops, False, "Left", _("Previous decision"))
         on = self.mover("go right", glyph("right"), self.stops, True, "Right", _("Next decision"))
         sign, tip = glyph("pause" if self.playing else "play"), partial(Tip, _("Autoplay"))
-        auto = Control("autoplay", TABLE, self._toggle_playing, sign, on.refusal, "Space", tip, least_width=48)
+        auto = Control("autoplay", TABLE, self._toggle_playing, sign, on.refusal, "Space", tip)
         return [(back, PLAIN), (auto, ACCENT if self.playing else PLAIN), (on, PRIMARY)]
 
     def draw_board(self, ui: Frame, top: Buttons, words: str, buttons: Buttons) -> None:
@@ -120,12 +120,14 @@ class SteppingScene(TableScene):
         elif self.playing:
             ui.wake_in(_REST_MS / 5)
 
-
-def draw_note(ui: Frame, seat: Seat, move: Step | None) -> Box:
-    """A sheet over the other's ship, so that the deciding seat's stays in view. Returns the room on it."""
-    if move and (control := ui.controls.get(move.text)):
-        point_at(ui, control.box)
-    box = layout.SHIPS[seat.rival].inset(8, 10)
-    ui.plate(box, SHEET._replace(border=REWARD, cut=12, reach=14))
-    ui.add(Control("note", box))
-    return box.inset(24, 14)
+    def draw_note(self, ui: Frame, seat: Seat, move: Step | None) -> Box:
+        """A sheet over the other's ship, with that ship's cargo at its foot. Returns the room on it."""
+        if move and (control := ui.controls.get(move.text)):
+            point_at(ui, control.box)
+        sheet = layout.SHIPS[seat.rival].inset(8, 10)
+        ui.plate(sheet, SHEET._replace(border=REWARD, cut=12, reach=14))
+        ui.add(Control("note", sheet))
+        box, stock = sheet.inset(24, 14), self.table.playback.players[seat.rival].stock
+        cargo = "  ".join(amount(stock[kind], kind) for kind in DIALS)
+        ui.text(f"{crest(seat.rival)}  {cargo}", box.x, box.bottom - 21, bold(22), SECOND, width=440)
+        return box
