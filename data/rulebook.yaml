@@ -278,19 +278,19 @@
       zh: 机库里要常备飞船：电脑每10次航行有7次带着飞船。它通常在自己的第3回合建造第一个推进器，第6回合新造第一艘殖民飞船，第7回合新造第一艘贸易飞船。
     - when: [standard_cards]
       en: >-
-        In the 5th turn of a close game, the computer prices a colony at 28 points of win chance, a post at 24, the
-        extra action of Command at 24, and a colony ship at 19. A resource is worth 4 or 5, and each Astro 2.
-      zh: 在胶着对局的第5回合，电脑给出的价值是：殖民地28个百分点的胜率，贸易站24个，指挥舱多出的一次行动24个，殖民飞船19个；一个资源值4到5个，每枚星际币值2个。
+        In a player's 5th turn of a close game, the computer prices a colony at 28 points of win chance, a post at 24,
+        Command with its extra action at 24, and a colony ship at 19. A resource is worth 4 or 5, and each Astro 2.
+      zh: 在胶着对局中自己的第5回合，电脑给出的价值是：殖民地28个百分点的胜率，贸易站24个，多给一次行动的指挥舱24个，殖民飞船19个；一个资源值4到5个，每枚星际币值2个。
     - when: [standard_cards]
       en: >-
-        By the 13th turn a colony is worth 32, a post 15 and the extra action only 4. So get posts and actions early, and
+        By their 13th a colony is worth 32, a post 15 and Command only 4. So get posts and actions early, and
         turn everything into points at the end.
-      zh: 到第13回合，殖民地值32个百分点，贸易站值15个，多出的一次行动只值4个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
+      zh: 到自己的第13回合，殖民地值32个百分点，贸易站值15个，指挥舱只值4个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
     - when: [standard_cards]
       en: >-
-        Do not pay every ransom. The computer fights 7 pirates in 10 with a single cannon, and 9 in 10 with three, though it
+        Do not pay every ransom. The computer fights 7 pirates in 10 with 1 point of cannons, and 9 in 10 with 3, though it
         wins only half its fights. A beaten pirate is worth 4 points early and 11 late, besides its prize.
-      zh: 不要见海盗就付赎金。只有一门加农炮时，电脑10次里有7次选择战斗；有三门时是9次，尽管它只赢下一半的战斗。不算战利品，击败一个海盗在前期值4个百分点，后期值11个。
+      zh: 不要见海盗就付赎金。火力为1时，电脑10次里有7次选择战斗；火力为3时是9次，尽管它只赢下一半的战斗。不算战利品，击败一个海盗在前期值4个百分点，后期值11个。
 
 - id: setups
   title: {en: Races and head starts, zh: 短局与让子}

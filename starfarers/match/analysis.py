@@ -6,6 +6,7 @@ from dataclasses import replace
 from operator import attrgetter, itemgetter
 
 from starfarers.ai.coach.reports import Mistake, Plan, Review, TurnStart
+from starfarers.engine.model.cards import Colony, Market
 from starfarers.engine.model.pieces import MOON, SEATS, Seat
 from starfarers.engine.model.position import CHANCE_PHASES, Phase, Position
 from starfarers.engine.model.steps import Step, Verb
@@ -114,10 +115,14 @@ def _bridge(position: Position, plan: Plan, wanted: Step) -> Step | None:
     """A step that the plan takes for granted on the way to its next move. The card that it hopes for comes at once."""
     hoped = plan.hoped_at.id if plan.hoped_at else None
     if position.phase in CHANCE_PHASES:
-        possible = list(outcomes(position))
-        matters = position.phase in (Phase.ROLL, Phase.DRAW, Phase.COMBAT) and len(possible) > 1
-        sure = plan.wins and not hoped
-        return next((step for step in possible if step.subject == hoped), None if matters and not sure else possible[0])
+        if position.phase is Phase.ROLL or (position.phase is Phase.COMBAT and not plan.wins):
+            return None
+        # Failing that, one that a ship can simply pass by.
+        cards = position.cards.card_by_id
+        return max(
+            outcomes(position),
+            key=lambda step: (step.subject == hoped, isinstance(cards.get(step.subject), Market | Colony)),
+        )
     moves = legal_moves(position)
     if position.phase is Phase.SENSOR:
         return next(move for move in moves if (move.verb is Verb.TOP) == (move.subject == hoped))

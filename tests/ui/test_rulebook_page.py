@@ -5,7 +5,9 @@ import pytest
 
 from starfarers.engine.cardfile import load_cards, standard_cards
 from starfarers.engine.setup import Setup
+from starfarers.ui.cardfaces import large_card
 from starfarers.ui.scenes.common.page import BODY
+from starfarers.ui.scenes.pages import rulebook_pictures
 from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
 from starfarers.wording.rulebook import sources
 from tests.ui.test_text import EVERYWHERE, assert_all_fitted, visit
@@ -64,3 +66,13 @@ def test_the_wheel_and_the_keys_turn_pages(window):
         window.post(pygame.MOUSEWHEEL, x=0, y=turn, flipped=False, precise_x=0, precise_y=turn)
         window.tick()
         assert words in window.text
+
+
+@pytest.mark.parametrize(("steps", "scores"), [([], True), (["scenario station"], False)])
+def test_a_pictured_colony_shows_a_point_only_where_it_scores(window, monkeypatch, steps, scores):
+    pictured = []
+    monkeypatch.setattr(rulebook_pictures, "large_card", lambda *facts: pictured.append(facts) or large_card(*facts))
+    window.open(steps).app.push(RulebookScene(window.app, window.host.game.setup, in_game=True))
+    window.tick()
+    window.click("chapter sites")
+    assert {stakes.holdings for _card, stakes in pictured} == {scores}

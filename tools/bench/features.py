@@ -20,6 +20,7 @@ from starfarers.engine.cardfile import load_cards
 from starfarers.engine.model.pieces import MOON, Seat
 from starfarers.engine.timeline import Timeline
 from starfarers.match.reviewing import look_back
+from starfarers.match.tasks import warm_up
 from starfarers.match.thinker import Thinker
 from starfarers.storage import Folders, Header, SavedGame, read_game
 from starfarers.storage.savefile import encode
@@ -103,12 +104,15 @@ def measure(folder: Path, times: int, programs: dict[str, list[str]]) -> dict[st
     return results
 
 
-def review_row(folder: Path, steps: tuple[str, ...], resigned: Seat | None) -> list[float]:
-    """Through the window, with the computer's process yet to start, and then through the command."""
+def review_row(folder: Path, steps: tuple[str, ...], resigned: Seat | None, warm: bool) -> list[float]:
+    """Through the window, and then through the command. After a game against the computer, its process is `warm`."""
     game = SavedGame(seed=1, steps=steps, resigned=resigned)
     timeline, save = Timeline(game.cards, steps), folder / "save.json"
     save.write_bytes(encode(game, Header.of(game, timeline.position)))
     window = Driver(folder, (1920, 1080), Thinker())
+    job = window.app.thinker.ask(game.setup, warm_up) if warm else None
+    while job and not job.done():
+        time.sleep(0.06)
     began, worked = time.perf_counter(), cpu_seconds()
     window.app.go(scene := GameOverScene(window.app, game, timeline))
     row = []
@@ -126,12 +130,15 @@ def review_row(folder: Path, steps: tuple[str, ...], resigned: Seat | None) -> l
 
 def time_reviews() -> None:
     usual = tuple(self_played("normal", 1))
-    games = {f"Normal against itself, {len(usual)} steps": (usual, None)}
-    long_ones = {f"{length} random steps": (played(length)[0].steps, MOON) for length in (2000, 10_000)}
+    games: dict[str, tuple[tuple[str, ...], Seat | None, bool]] = {
+        f"{len(usual)} steps, against the computer": (usual, None, True),
+        "The same between two people": (usual, None, False),
+        **{f"{length} random steps": (played(length)[0].steps, MOON, False) for length in (2000, 10_000)},
+    }
     print("| Game | Window: first results | done | CPU | Command: done | CPU |")
-    for name, (steps, resigned) in (games | long_ones).items():
+    for name, game in games.items():
         with TemporaryDirectory() as scratch:
-            print("|", name, *(f"| {seconds:.1f}" for seconds in review_row(Path(scratch), steps, resigned)), "|")
+            print("|", name, *(f"| {seconds:.1f}" for seconds in review_row(Path(scratch), *game)), "|")
 
 
 def time_features() -> None:

@@ -4,7 +4,7 @@ from starfarers.ai.coach.reports import Hint
 from starfarers.language import _
 from starfarers.match.analysis import Analysis
 from starfarers.ui.app import App
-from starfarers.ui.kit import Frame
+from starfarers.ui.kit import RIGHT, Frame
 from starfarers.ui.kit.buttons import ACCENT
 from starfarers.ui.kit.fonts import TEXT, bold, display
 from starfarers.ui.kit.palette import GO, MAIN, OFF, REWARD, SECOND
@@ -33,6 +33,7 @@ class LineScene(SteppingScene):
         due = self._hint.plan.line[made].move if made < len(self._places) and not self.table.playback.busy else None
         box = self.draw_note(ui, self.analysis.actor_at(self._start), due)
         ui.text(f"{glyph('hint')} {_('The better line')}", box.x, box.y + 16, display(26), REWARD)
+        ui.text(f"{made} / {len(moves)}", box.right, box.y + 16, bold(22), SECOND, RIGHT)
         first = max(min(made - _ROWS // 2, len(moves) - _ROWS), 0)
         for row, index in enumerate(range(first, min(first + _ROWS, len(moves)))):
             sign, colour = ("check", OFF) if index < made else ("arrow", GO) if index == made else ("", MAIN)

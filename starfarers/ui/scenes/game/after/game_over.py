@@ -6,7 +6,7 @@ from math import cos, sin
 from typing import NamedTuple
 
 from starfarers.ai.bots.rivals import TurningPoint
-from starfarers.ai.coach.reports import Habit, turning_point
+from starfarers.ai.coach.reports import Habit, TurnStart, turning_point
 from starfarers.engine.model.outcome import Ending
 from starfarers.engine.model.pieces import ASTRO, SEATS, Seat
 from starfarers.engine.timeline import Timeline
@@ -213,6 +213,9 @@ class GameOverScene(Scene):
 
     def _draw_turning_point(self, ui: Frame, box: Box) -> None:
         starts = self.analysis.turns
+        if starts and self._outcome.ending is not Ending.RESIGNATION and abs(self.winner - starts[-1].win_chance) < 0.5:
+            # Won from behind, so the last turn counts too.
+            starts += (TurnStart(starts[-1].turn + 1, len(self._timeline), 1.0 - self.winner),)
         if not (start := turning_point(starts, self.winner)):
             return
         before, after = (abs(self.winner - each.win_chance) for each in (start, starts[starts.index(start) + 1]))

@@ -133,7 +133,7 @@ def draw_points(ui: Frame, box: Box, analysis: Analysis, turns: Sequence[Turn], 
     plot = box.part(44, 0, box.w - 84, box.h - 30)
     totals = [[sum(each[seat].values()) for each in (turns[0].before, *(t.after for t in turns))] for seat in SEATS]
     most = max(2, *totals[0], *totals[1])
-    rise = (plot.h - 28) / most
+    rise = (plot.h - 42) / most
     ui.fill(plot, _GROUND)
     for points in range(0, most + 1, 1 + most // 6):
         y = plot.bottom - 12 - rise * points
