@@ -11,7 +11,7 @@ from starfarers.engine.model.pieces import MOON, SEATS, Seat
 from starfarers.engine.model.position import CHANCE_PHASES, Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules.chance import outcomes
-from starfarers.engine.rules.referee import legal_moves
+from starfarers.engine.rules.referee import after, legal_moves
 from starfarers.engine.timeline import Timeline
 from starfarers.match.reviewing import Transcript, first_look, full_review
 from starfarers.match.thinker import Job, Thinker
@@ -101,30 +101,33 @@ class Analysis:
         """The game with the plan played from there as far as it can be shown, and the place of each move made."""
         line, places = copy(self.timeline), list[int]()
         line.moments, line.steps = line.moments[: steps + 1], line.steps[:steps]
-        for said in plan.line:
-            while said.move not in legal_moves(line.position):
-                if not (bridge := _bridge(line.position, plan, said.move)):
-                    return line, places
-                line.add(bridge)
-            places.append(len(line))
-            line.add(said.move)
+        for step, planned in _way(line.position, plan, [said.move for said in plan.line]):
+            places += [len(line)] * planned
+            line.add(step)
         return line, places
 
 
-def _bridge(position: Position, plan: Plan, wanted: Step) -> Step | None:
-    """A step that the plan takes for granted on the way to its next move. The card that it hopes for comes at once."""
-    hoped = plan.hoped_at.id if plan.hoped_at else None
+def _way(position: Position, plan: Plan, moves: list[Step]) -> list[tuple[Step, bool]]:
+    """The steps that make the most of these moves, each with whether it is one of them."""
+    if not moves:
+        return []
+    if moves[0] in legal_moves(position):
+        return [(moves[0], True), *_way(after(position, moves[0]), plan, moves[1:])]
+    ways = [[(step, False), *_way(after(position, step), plan, moves)] for step in _bridges(position, plan, moves[0])]
+    return max(ways, key=lambda way: sum(planned for _step, planned in way), default=[])
+
+
+def _bridges(position: Position, plan: Plan, wanted: Step) -> list[Step]:
+    """Steps that the plan may take for granted before its next move. The card that it hopes for comes at once."""
+    hoped = plan.hoped_at.id if plan.hoped_at and plan.hope else None
     if position.phase in CHANCE_PHASES:
         if position.phase is Phase.ROLL or (position.phase is Phase.COMBAT and not plan.wins):
-            return None
-        # Failing that, one that a ship can simply pass by.
-        cards = position.cards.card_by_id
-        return max(
-            outcomes(position),
-            key=lambda step: (step.subject == hoped, isinstance(cards.get(step.subject), Market | Colony)),
-        )
+            return []
+        # Failing that card, one that a ship can simply pass by.
+        quiet = {card.id for card in position.cards.cards if isinstance(card, Market | Colony)}
+        return [max(outcomes(position), key=lambda step: (step.subject == hoped, step.subject in quiet))]
     moves = legal_moves(position)
     if position.phase is Phase.SENSOR:
-        return next(move for move in moves if (move.verb is Verb.TOP) == (move.subject == hoped))
+        return [next(move for move in moves if (move.verb is Verb.TOP) == (move.subject == hoped))]
     hoping = plan.hope is not None and wanted == plan.hope.move
-    return next((move for move in moves if move.verb in (Verb.TAKE, Verb.END) and not hoping), None)
+    return [move for move in moves if move.verb in (Verb.TAKE, Verb.END) and not hoping]

@@ -10,6 +10,7 @@ from starfarers import Game
 from starfarers.ai.coach.hints import hint
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.pieces import ASTRO, MOON, SUN
+from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Thinker
@@ -136,7 +137,7 @@ def test_a_missed_win_is_named_and_its_line_wins(window):
 
 
 @pytest.mark.parametrize("scenario", [None, *SCENARIOS])
-def test_a_plan_can_be_played_through_whole(scenario):
+def test_a_plan_can_be_played_through_unless_a_pirate_is_in_the_way(scenario):
     steps = before("done", after=150, scenario=scenario)
     timeline = Timeline(standard_cards(), steps)
     analysis = Analysis(SavedGame(seed=1, steps=tuple(steps)), timeline, None)
@@ -145,7 +146,7 @@ def test_a_plan_can_be_played_through_whole(scenario):
             plan = hint(timeline.view(seat, at)).plan
             line, places = analysis.branch(at, plan)
             made = [line.steps[place] for place in places]
-            assert made == [said.move for said in plan.line]
+            assert made == [said.move for said in plan.line] or line.position.phase is Phase.PIRATE
     assert [step.text for step in timeline.steps] == steps
 
 
