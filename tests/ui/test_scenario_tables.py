@@ -10,7 +10,7 @@ from starfarers.engine.cardfile import load_cards
 from starfarers.engine.model.steps import parse
 from starfarers.storage import load_settings
 from starfarers.ui.cardfaces import mission_strip
-from starfarers.ui.scenes.game.game_over import GameOverScene
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.play import PlayScene
 from starfarers.ui.scenes.game.story import StoryScene
 from starfarers.ui.scenes.pages.gallery import GalleryScene
@@ -84,7 +84,7 @@ def test_no_text_is_cut_on_any_of_its_screens(new_window, scenario, language):
 def test_it_can_be_reviewed(window, scenario):
     window.open(before("done", scenario=scenario)).click("menu", "resign", "moon resigns", "review")
     window.tick()
-    assert window.scene.review.turns
+    assert window.scene.analysis.review.turns
     inspect(window)
 
 
