@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from starfarers.engine.model.position import Phase
+from starfarers.ai.coach.reports import Hint
+from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
+from starfarers.engine.views.threats import Threat, threat
 from starfarers.engine.views.view import View
 
 
@@ -13,11 +15,6 @@ class Decision(NamedTuple):
     move: Step
     remark: str = ""
     price: Step | None = None
-
-
-class Advice(NamedTuple):
-    move: Step
-    reason: str
 
 
 def warm_up() -> None:
@@ -35,13 +32,19 @@ def decide(level: str, seed: int, offers: bool, view: View) -> Decision:
     return Decision(make_bot(level, seed, offers=offers).choose(view))
 
 
-def suggest(view: View) -> Advice:
+def suggest(view: View) -> Hint:
     from starfarers.ai.coach.hints import hint
 
-    return Advice((advice := hint(view)).move, advice.reason)
+    return hint(view)
 
 
-def second_guess(view: View, move: Step) -> Advice | None:
+def second_guess(view: View, move: Step) -> Hint | None:
     from starfarers.ai.coach.hints import blunder
 
-    return Advice(better.move, better.reason) if (better := blunder(view, move)) else None
+    return blunder(view, move)
+
+
+def find_threat(position: Position) -> Threat | None:
+    from starfarers.ai.search.sure_win import sure_win
+
+    return threat(position, lambda ashore: sure_win(ashore, most=200))

@@ -84,7 +84,7 @@ def _badge(c: Canvas, text: str, x: float, y: float, font: Font, colour: str, al
     c.text(text, box.cx, box.cy, font, MAIN, CENTRE)
 
 
-def _corner_letter(card: Card) -> str:
+def site_letter(card: Card) -> str:
     """The printed game's signs for a colony and a trading post."""
     return {Ship.COLONY: pgettext("colony", "C"), Ship.TRADE: pgettext("post", "T"), None: ""}[site_for(card)]
 
@@ -102,7 +102,7 @@ def large_card(c: Canvas, card: Sighting, stakes: Stakes = USUAL_STAKES) -> None
         c.text(coloured(glyph(family(card).sign), mixed(colour, MAIN, 0.5)), 9, 23, bold(19))
         name = str(card.name)
         c.text(name, 40, 23, display(23) if c.measure(name, display(18))[0] <= 178 else bold(20), width=178)
-        if letter := _corner_letter(card):
+        if letter := site_letter(card):
             worth = amount(card.friendship, "friendship") if isinstance(card, Market) else amount(1, "victory")
             counts = stakes.friendship if isinstance(card, Market) else stakes.holdings
             _badge(c, f"{letter}  {worth}" if counts else letter, 9, 52, numerals(21), colour)
@@ -126,7 +126,7 @@ def small_card(c: Canvas, card: Sighting, stakes: Stakes = USUAL_STAKES) -> None
         # Two lines are narrowed, so that Chinese, which breaks anywhere, does not leave one hanzi alone.
         room = 112 if head < 48 or " " in name else min(c.measure(name, LABEL)[0] * 0.72, 112)
         c.paragraph(name, Box.around(SMALL_CARD.cx, 1 + head / 2, room, head), LABEL, MAIN, CENTRE, 0.5)
-        if letter := _corner_letter(card):
+        if letter := site_letter(card):
             _badge(c, letter, 6, head + 5, numerals(18), family(card).colour)
         plain = isinstance(card, cards.MissionPlanet | cards.LostPlanet)
         worded = isinstance(card, Market) and card.terms and card.terms.buy != card.terms.sell

@@ -11,46 +11,77 @@ from starfarers.engine.kinds.market import possible_deals
 from starfarers.engine.model.cards import Card, CardSet, Creature, Market, StationPart, Trace
 from starfarers.engine.model.names import listed, part_name
 from starfarers.engine.model.orders import ORDERS, Order
-from starfarers.engine.model.pieces import KINDS, Stock, deal_change, plus
+from starfarers.engine.model.pieces import KINDS, Stock
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.assembling import assembly_moves
 from starfarers.engine.rules.commerce import force_moves, post_moves
 from starfarers.engine.rules.flight import END, NEXT
-from starfarers.engine.rules.shipyard import open_orders, possible_orders
+from starfarers.engine.rules.shipyard import open_orders
 from starfarers.engine.rules.turns import DONE
 from starfarers.engine.scenarios.registry import scenario_of
-from starfarers.language import N_, _, pgettext
+from starfarers.engine.views.means import Deals, Work, brought_nearer
+from starfarers.language import N_, _, ngettext
 from starfarers.wording.council_text import action_name
-from starfarers.wording.markup import glyph
+from starfarers.wording.markup import glyph, lots
 
 
-def unlocked(position: Position, change: Stock) -> list[Order]:
-    """What the player on turn could build after this change of stock, and cannot now. Victory points come first."""
-    numbers, player, taken = position.cards.numbers, position.player, position.rival.fit.modules
-    now = possible_orders(numbers, player.stock, player.fit, taken)
-    then = possible_orders(numbers, plus(player.stock, change), player.fit, taken)
-    return sorted((order for order in then if order not in now), key=lambda order: not order.scores(numbers))
+def _scores(position: Position, work: Work) -> bool:
+    return not isinstance(work, Order) or work.scores(position.cards.numbers)
 
 
-def unlocks_in_words(orders: list[Order], most: int = 2) -> str:
-    names = [part_name(order.part, order.level) for order in orders]
-    if len(names) <= most + 1:
-        return listed(names)
-    return _("{parts} and {count} more").format(
-        parts=pgettext("list", ", ").join(names[:most]), count=len(names) - most
+def unlocked(position: Position, deal: Step) -> list[tuple[Work, Deals]]:
+    """What a legal deal helps to build. Victory points come first, and then what needs no further deal."""
+    return sorted(brought_nearer(position, deal).items(), key=lambda way: (not _scores(position, way[0]), len(way[1])))
+
+
+def work_name(work: Work) -> str:
+    if isinstance(work, Order):
+        return part_name(work.part, work.level)
+    return _("a stage of “{card}”").format(card=work.name)
+
+
+def deals_in_words(deals: Deals) -> str:
+    """The help that it takes; empty if none."""
+    if not deals:
+        return ""
+    posts = sum(deal.verb is Verb.POST for deal in deals)
+    forced = len(deals) - posts
+    return listed(
+        [ngettext("a post deal", "{count} post deals", posts).format(count=posts)] * bool(posts)
+        + [ngettext("a forced purchase", "{count} forced purchases", forced).format(count=forced)] * bool(forced)
     )
 
 
-def best_purchase(position: Position, market: Market, at_post: bool = False) -> tuple[Step, list[Order]] | None:
-    """The smallest purchase here that unlocks the most, if any unlocks anything."""
-    if market.terms is None:
-        return None
+def unlocks_in_words(ways: list[tuple[Work, Deals]]) -> str:
+    """A line for what can be built at once, and one for each kind of help."""
+    names: dict[str, list[str]] = {}
+    for work, deals in sorted(ways, key=lambda way: len(way[1])):
+        names.setdefault(deals_in_words(deals), []).append(work_name(work))
+    return "\n".join(
+        (_("With {deals}: {parts}") if deals else _("Lets you build: {parts}")).format(deals=deals, parts=listed(parts))
+        for deals, parts in names.items()
+    )
+
+
+def best_purchase(position: Position, market: Market, at_post: bool = False) -> str:
+    """The smallest purchase here that unlocks the most, in one line; empty if none unlocks anything."""
     deals = possible_deals(market, position.player.stock, position.capacity(position.active), at_post)
-    options = [(deal, unlocked(position, deal_change(market.terms.price, deal.gives, deal.gets))) for deal in deals]
-    useful = [(deal, orders) for deal, orders in options if orders and any(deal.gets)]
-    return max(useful, key=lambda option: (option[1][0].scores(position.cards.numbers), len(option[1])), default=None)
+    options = [
+        (deal, ways)
+        for deal in deals
+        if any(deal.gets) and not referee.refusal(position, deal) and (ways := unlocked(position, deal))
+    ]
+    if not options:
+        return ""
+    deal, ((work, further), *_others) = max(
+        options, key=lambda option: (_scores(position, option[1][0][0]), -len(option[1][0][1]), len(option[1]))
+    )
+    if not further:
+        return _("{lots} lets you build: {parts}").format(lots=lots(deal.gets), parts=work_name(work))
+    words = ngettext("{lots} and one more deal: {parts}", "{lots} and {count} more deals: {parts}", len(further))
+    return words.format(lots=lots(deal.gets), count=len(further), parts=work_name(work))
 
 
 @lru_cache(maxsize=8)

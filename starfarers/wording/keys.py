@@ -4,6 +4,8 @@ from starfarers.language import _
 
 GO_ON = "Space"
 BUY, SELL, SELLING = "B", "S", "Shift+"
+OUT_OF_TURN = "Shift+"
+"""With a digit, so that the key that the player on turn was about to press chooses nothing for the other."""
 SETTLE, FOUND = "C", "F"
 PAY, FIGHT = "P", "F"
 LOOK, FLY_BLIND, ON_TOP, AT_BOTTOM = "O", "N", "123", "QWE"
@@ -12,6 +14,7 @@ POSTS, FORCED = "P", "F"
 OFFER, ACCEPT, DECLINE = "O", "A", "D"
 END_FLIGHT, END_TURN = "E", "T"
 CHART, LOG, COSTS, HINT, LAST_FLIGHT = "M", "L", "K", "H", "V"
+UNSEEN, OWN_CHART = "U", "I"
 SPECIAL, GOAL = "X", "G"
 """The action that only a scenario has, and the closer look at its goal."""
 UNDO, REDO = "Ctrl+Z", "Ctrl+Y"
@@ -33,7 +36,7 @@ def key_rows() -> tuple[tuple[str, str], ...]:
         (_("Offer, accept, decline"), OFFER, ACCEPT, DECLINE),
         (_("End flight, end turn"), END_FLIGHT, END_TURN),
         (_("Star chart, log, costs"), CHART, LOG, COSTS),
-        (_("Hint, last flight"), HINT, LAST_FLIGHT),
+        (_("Hint, last flight, unseen cards"), HINT, LAST_FLIGHT, UNSEEN),
         (_("Scenario: its action, its goal"), SPECIAL, GOAL),
         (_("Undo, redo"), UNDO, REDO),
         (_("Menu"), "Esc"),

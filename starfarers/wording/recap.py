@@ -6,13 +6,41 @@ from functools import reduce
 from starfarers.engine.model import events as told
 from starfarers.engine.model.cards import Creature, Trace
 from starfarers.engine.model.names import a_part_name, listed, sector_name, title_name
-from starfarers.engine.model.pieces import UNITS, Gear, Module, Ship, plus
+from starfarers.engine.model.pieces import ASTRO, UNITS, Gear, Module, Ship, plus
 from starfarers.language import _, ngettext, pgettext
-from starfarers.wording.markup import amount, lots
+from starfarers.wording.markup import amount, astro, lots
 from starfarers.wording.narration import Names
 
 _MOST_PARTS = 3
-_SUMMED = told.Built, told.Forced, told.Boarded, told.Assembled
+_SUMMED = told.Built, told.Forced, told.Boarded, told.Assembled, told.Answered
+
+
+def _scoring(words: str, points: int) -> str:
+    return _("{deed} (+{points})").format(deed=words, points=amount(points, "victory")) if points else words
+
+
+def _traded(deals: list[told.Dealt]) -> str:
+    """Purchases only, or sales only."""
+    *wares, money = map(abs, reduce(plus, [deal.change for deal in deals]))
+    words = _("sold {lots} for {price}") if deals[0].change[ASTRO] > 0 else _("bought {lots} for {price}")
+    return words.format(lots=lots((*wares, 0)), price=astro(money))
+
+
+def _swapped(swaps: list[told.Answered]) -> str:
+    gives, gets = reduce(plus, [swap.gives for swap in swaps]), reduce(plus, [swap.gets for swap in swaps])
+    return _("swapped {gives} for {gets}").format(gives=lots(gives), gets=lots(gets))
+
+
+def _points(event: told.Event) -> int:
+    """What it scored, where its own words do not say."""
+    match event:
+        case told.Colonized() | told.Built():
+            return event.scores
+        case told.TitleGained() | told.MissionCompleted(mission=Trace()):
+            return 1
+        case told.Assembled():
+            return event.stage == event.part.stages
+    return 0
 
 
 def _built(builds: list[told.Built]) -> str:
@@ -81,23 +109,28 @@ def _deed(alike: Sequence[told.Event], names: Names) -> str:
             words = ngettext("beat a pirate", "beat {count} pirates", count)
         case told.RansomPaid():
             words = ngettext("paid a ransom", "paid {count} ransoms", count)
-        case told.Dealt(at_post=True):
-            words = ngettext("used a post", "used {count} posts", count)
         case told.Dealt():
-            words = ngettext("made a deal", "made {count} deals", count)
+            return _traded([event for event in alike if isinstance(event, told.Dealt)])
         case told.Answered(accepted=True):
-            words = ngettext("made a swap", "made {count} swaps", count)
+            return _swapped([event for event in alike if isinstance(event, told.Answered)])
         case _:
             return ""
     return words.format(count=count)
+
+
+def _group(event: told.Event, deed: str) -> object:
+    if isinstance(event, told.Dealt):
+        return event.change[ASTRO] > 0
+    return type(event) if isinstance(event, _SUMMED) else deed
 
 
 def _deeds(events: Sequence[told.Event], names: Names) -> str:
     groups: dict[object, list[told.Event]] = {}
     for event in events:
         if deed := _deed([event], names):
-            groups.setdefault(type(event) if isinstance(event, _SUMMED) else deed, []).append(event)
-    return pgettext("deeds", ", ").join([_deed(alike, names) for alike in groups.values()])
+            groups.setdefault(_group(event, deed), []).append(event)
+    deeds = [_scoring(_deed(alike, names), sum(map(_points, alike))) for alike in groups.values()]
+    return pgettext("deeds", ", ").join(deeds)
 
 
 def recap(events: Sequence[told.Event], names: Names) -> str:

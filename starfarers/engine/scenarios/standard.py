@@ -14,6 +14,11 @@ def title_points(player: Player, title: Title) -> int:
     return player.friendship if title is FRIEND else player.fame
 
 
+def holds_title(numbers: Numbers, points: int, rival_points: int) -> bool:
+    """A title goes to whoever has reached the threshold and leads. A tie leaves it unheld."""
+    return points >= numbers.title_threshold and points > rival_points
+
+
 class Scenario:
     name = "standard"
     title = N_("The standard game")
@@ -33,12 +38,10 @@ class Scenario:
         """Adds its own keys to the public summary."""
 
     def titles(self, numbers: Numbers, player: Player, rival: Player) -> list[Title]:
-        """A title goes to whoever has reached the threshold and leads. A tie leaves it unheld."""
         return [
             title
             for title in (TITLES if self.has_titles else ())
-            if numbers.title_threshold <= (points := title_points(player, title))
-            and points > title_points(rival, title)
+            if holds_title(numbers, title_points(player, title), title_points(rival, title))
         ]
 
     def score(self, numbers: Numbers, player: Player, rival: Player) -> Score:

@@ -14,6 +14,7 @@ from starfarers.ui.kit.canvas import Drawing
 NEW_CONTROL_MS = 220
 """A control ignores input for this long after it appears: nobody can have meant it yet."""
 DOUBLE_CLICK_MS = 500
+GRACE_MS, _GRACE_REACH = 900, 40
 TIP_DELAY_MS = 450
 BIG_STEP = 5
 
@@ -70,6 +71,8 @@ class Control:
     key_only_focuses: bool = False
     keeps_focus: bool = False
     """It takes the focus from a control that lay in its place, such as the same tile before a build."""
+    grace: bool = False
+    """For a moment after it appears, it ignores a click from where the last one was."""
     typing: bool = False
     """Takes the keyboard while it has the focus."""
 
@@ -251,11 +254,12 @@ class Router:
         born, (used, last_means) = self._born[control.id, control.epoch], self._last_use
         if now - born < NEW_CONTROL_MS:
             return False
-        same = (
-            means == last_means
-            if isinstance(means, str) or isinstance(last_means, str)
-            else dist(means, last_means) < 8
-        )
+        if isinstance(means, str) or isinstance(last_means, str):
+            same = means == last_means
+        else:
+            same = (moved := dist(means, last_means)) < 8
+            if control.grace and moved < _GRACE_REACH and born >= used and now - born < GRACE_MS:
+                return False
         return not (same and born >= used and now - used < DOUBLE_CLICK_MS)
 
     def _use(self, control: Control, means: Point | str, now: float) -> None:

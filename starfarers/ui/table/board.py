@@ -15,7 +15,7 @@ from starfarers.ui.table.goals.looks import goal_of, sky_of
 from starfarers.ui.table.panels import sides
 from starfarers.ui.table.panels.council import draw_council
 from starfarers.ui.table.panels.dock import draw_dock
-from starfarers.ui.table.panels.prompt import Buttons, Prompt, draw_prompt, prompt_for
+from starfarers.ui.table.panels.prompt import Buttons, Prompt, draw_choice_out_of_turn, draw_prompt, prompt_for
 from starfarers.ui.table.panels.ship import draw_ship
 from starfarers.ui.table.panels.topbar import draw_top_bar
 from starfarers.ui.table.playback import milestone
@@ -69,7 +69,9 @@ def stage(table: Table) -> tuple[str, Painter]:
     """What the stage shows now: a name that changes with it, and its painter."""
     position, playback = table.position, table.playback
     phase = position.phase
-    if table.panel is Panel.CHART:
+    if table.panel is Panel.OWN_CHART and table.screen.curtained:
+        return "curtain", sensor.draw_chart_curtain
+    if table.panel in (Panel.CHART, Panel.OWN_CHART):
         return "chart", chart.draw_chart
     if table.panel is Panel.COSTS:
         return "costs", _draw_costs
@@ -136,5 +138,6 @@ def draw_table(
     for seat in SEATS:
         draw_ship(ui, table, seat)
         draw_dock(ui, table, seat, show_trophies)
+    draw_choice_out_of_turn(ui, table)
     draw_top_bar(ui, table, buttons)
     draw_effects(ui, table)

@@ -16,7 +16,7 @@ from starfarers.ui.kit.fonts import LABEL, bold, numerals
 from starfarers.ui.kit.palette import GO, SECOND
 from starfarers.ui.table.state import EMPTY_BASKET, Table
 from starfarers.wording import keys
-from starfarers.wording.advice import best_purchase, unlocked, unlocks_in_words
+from starfarers.wording.advice import unlocked, unlocks_in_words
 from starfarers.wording.markup import astro, coloured, glyph, lots, mark
 
 _ROW_PITCH, _TALL_ROW_PITCH = 50, 62
@@ -34,14 +34,12 @@ def deal_label(terms: Terms, move: Step) -> str:
 def _deal_tip(table: Table, terms: Terms, move: Step) -> Tip:
     words = _("Buy {lots} for {price} Astro") if any(move.gets) else _("Sell {lots} for {price} Astro")
     title = words.format(lots=lots_name(_lots_of(move)), price=terms.price * sum(_lots_of(move)))
-    orders = (
-        []
-        if refusal(table.position, move)
-        else unlocked(table.position, deal_change(terms.price, move.gives, move.gets))
-    )
-    return Tip(
-        title, coloured(_("Lets you build: {parts}").format(parts=unlocks_in_words(orders, 8)), GO) if orders else ""
-    )
+    return Tip(title, what_it_unlocks(table, move))
+
+
+def what_it_unlocks(table: Table, move: Step) -> str:
+    words = "" if refusal(table.position, move) else unlocks_in_words(unlocked(table.position, move))
+    return "\n".join(coloured(line, GO) for line in words.splitlines())
 
 
 def _reworded(why: object, move: Step) -> object:
@@ -96,15 +94,6 @@ def row_count(terms: Terms | None) -> int:
 
 def post_height(table: Table, terms: Terms | None) -> int:
     return _pitch(table, terms, True) * row_count(terms) if terms else 0
-
-
-def advice(table: Table, market: Market, at_post: bool) -> str:
-    """What a purchase here would let the player build."""
-    found = best_purchase(table.position, market, at_post)
-    if not found or refusal(table.position, found[0]):
-        return ""
-    words = _("{lots} lets you build: {parts}")
-    return words.format(lots=lots(found[0].gets), parts=unlocks_in_words(found[1], 0 if at_post else 1))
 
 
 def draw_deals(ui: Frame, table: Table, market: Market, box: Box, at_post: bool) -> None:

@@ -11,6 +11,7 @@ from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules import referee
 from starfarers.engine.rules.flight import FLIGHTS
+from starfarers.language import _
 from starfarers.match.bulletin import Bulletin
 from starfarers.match.contestants import names_of
 from starfarers.match.screen import Screen
@@ -31,6 +32,16 @@ class Panel(Enum):
     COSTS = auto()
     OFFER = auto()
     GOAL = auto()
+    OWN_CHART = auto()
+    """The star chart with what the Sensor of the player on turn has seen, behind the curtain."""
+
+
+class Deck(Enum):
+    """The face-down cards that a player with the box could work out."""
+
+    UNSEEN = auto()
+    RESERVE = auto()
+    COUNCIL = auto()
 
 
 def _nothing(*args: object) -> None:
@@ -48,6 +59,9 @@ class Table:
     look_again: Action | None = None
     deciding: bool = False
     """A person may decide now."""
+    counter: Callable[[Step], object] = _nothing
+    """Answers an offer with the one that its proposer should make instead."""
+    show_deck: Callable[[Deck], object] = _nothing
 
     panel: Panel | None = None
     open_post: str = ""
@@ -90,6 +104,15 @@ class Table:
     @property
     def star_chart(self) -> bool:
         return self.owner in self.bulletin.charted
+
+    @property
+    def remembers(self) -> bool:
+        return self.star_chart or self.screen.open_book
+
+    @property
+    def known(self) -> Position:
+        """The position on show, with as much of what the owner's Sensor has seen as may be shown."""
+        return self.screen.feed_for(self.owner).moments[self.playback.shown].position
 
     @property
     def spotlight(self) -> Seat:
@@ -143,6 +166,13 @@ class Table:
         control = self.choice(id_ or move.text, partial(self.play, move), label, key, box, tip)
         control.refusal = referee.refusal(self.position, move)
         return control
+
+    def deck_control(self, deck: Deck, id_: str, box: Box, title: str, text: str) -> Control:
+        """A click lists its cards, unless the game is played from memory."""
+        if not self.remembers:
+            return Control(id_, box, tip=partial(Tip, title, text))
+        tip = partial(Tip, title, f"{text}\n{_('Click to see which cards they are.')}")
+        return Control(id_, box, partial(self.show_deck, deck), tip=tip)
 
     def sector_choice(self, sector: int, id_: str, box: Box) -> Control:
         """Anything that stands for a sector flies there, while one is to be chosen."""

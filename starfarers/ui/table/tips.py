@@ -10,6 +10,7 @@ from starfarers.engine.rules.shipyard import orders_of
 from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.language import _
 from starfarers.ui.kit import Tip
+from starfarers.ui.kit.palette import ALERT
 from starfarers.wording.hardware import effect, labelled, part_title, purpose
 from starfarers.wording.markup import amount, coloured, mark, yellow_die
 from starfarers.wording.stakes import source_name, sources_of
@@ -102,12 +103,15 @@ def score_tip(cards: CardSet, player: Player, rival: Player) -> Tip:
     return Tip(_("Victory points"), aim(cards), (*score_rows(cards, player, rival), total))
 
 
-def title_tip(numbers: Numbers, title: Title) -> Tip:
+def title_tip(numbers: Numbers, title: Title, one_more_wins: bool | None = None) -> Tip:
     words = (
         _("1 victory point, for whoever has at least {points} friendship and more than the other player.")
         if title is Title.FRIEND
         else _("1 victory point, for whoever has at least {points} fame and more than the other player.")
     )
+    if one_more_wins is not None:
+        near = _("One more would win it.") if one_more_wins else _("One more would tie, and its holder would lose it.")
+        words += f"\n{coloured(near, ALERT)}"
     return Tip(title_name(title), words.format(points=numbers.title_threshold))
 
 

@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
+from starfarers.ai.coach.reports import Hint
 from starfarers.engine.model.cards import Market
 from starfarers.engine.model.pieces import plus
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.language import _
 from starfarers.match import tasks
-from starfarers.match.tasks import Advice
 from starfarers.match.thinker import Job
 from starfarers.ui.app import App
 from starfarers.ui.kit import TABLE, Action, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, PRIMARY, QUIET, Look
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
-from starfarers.ui.table.bubbles import draw_advice, point_at
+from starfarers.ui.table.bubbles import draw_advice
 from starfarers.ui.table.deals import is_mixed
+from starfarers.ui.table.hint_sheet import draw_hint
 from starfarers.ui.table.state import Panel, Table
 from starfarers.wording import keys
 from starfarers.wording.markup import glyph
@@ -25,9 +26,11 @@ from starfarers.wording.markup import glyph
 class Adviser:
     def __init__(self, app: App, table: Table, mark_assisted: Action) -> None:
         self._app, self._table, self._screen, self._mark_assisted = app, table, table.screen, mark_assisted
-        self.hint: Advice | None = None
-        self._asked: Job[Advice] | None = None
-        self._weighed: tuple[Job[Advice | None], Callable[[], None]] | None = None
+        self.hint: Hint | None = None
+        self._followed = 0
+        """The moves of the hint's plan that have been made."""
+        self._asked: Job[Hint] | None = None
+        self._weighed: tuple[Job[Hint | None], Callable[[], None]] | None = None
 
     @property
     def weighing(self) -> bool:
@@ -49,8 +52,19 @@ class Adviser:
     def forget(self) -> None:
         self.hint = self._asked = self._weighed = None
 
+    @property
+    def _advised(self) -> Step | None:
+        return self.hint.plan.moves[self._followed].move if self.hint else None
+
+    def follow(self, *moves: Step) -> None:
+        """After a person's click. The hint stays for as long as they keep to its plan."""
+        hint, on_course = self.hint, moves == (self._advised,)
+        self.forget()
+        if hint and on_course and self._followed + 1 < len(hint.plan.moves):
+            self._show(hint, self._followed + 1)
+
     def button(self) -> tuple[Control, Look]:
-        explain = _("The move that Expert would make, from what you know. The game then counts as assisted.")
+        explain = _("Expert's best moves and its plan, from what you know. The game then counts as assisted.")
         label, tip = f"{glyph('hint')} {_('Hint')}", partial(Tip, _("Hint"), explain)
         control = Control("hint", TABLE, self._ask, label, key=keys.HINT, tip=tip)
         if not self._permitted and self._table.bulletin.people:
@@ -71,7 +85,7 @@ class Adviser:
         """Whether the coach has taken the move, to `commit` it unless it is a blunder."""
         bulletin = self._screen.bulletin
         wanted = self._app.settings.coach and self._permitted and not bulletin.scripted and not self._curtained
-        advised = self.hint is not None and self.hint.move == move
+        advised = self._advised == move
         if not wanted or advised or move.verb is Verb.OFFER or len((view := self._screen.view()).legal_moves()) < 2:
             return False
         self._weighed = self._app.thinker.ask(bulletin.setup, tasks.second_guess, view, move), commit
@@ -93,7 +107,7 @@ class Adviser:
             else:
                 commit()
 
-    def _warn(self, better: Advice, commit: Callable[[], None]) -> None:
+    def _warn(self, better: Hint, commit: Callable[[], None]) -> None:
         self._mark_assisted()
         answers = [
             Answer("anyway", _("Play it anyway"), commit, key="Y"),
@@ -101,10 +115,11 @@ class Adviser:
         ]
         self._app.push(Dialog(self._app, _("The coach sees a much better move"), better.reason, answers))
 
-    def _show(self, hint: Advice) -> None:
+    def _show(self, hint: Hint, followed: int = 0) -> None:
         """Opens whatever hides the move's control."""
         self._mark_assisted()
-        self.hint, table, move = hint, self._table, hint.move
+        self.hint, self._followed = hint, followed
+        table, move = self._table, hint.plan.moves[followed].move
         table.panel = None
         if self._app.router.by_keyboard:
             self._app.router.focused = move.text
@@ -119,7 +134,5 @@ class Adviser:
         if self._asked:
             draw_advice(ui, _("Thinking…"))
             ui.wake_in(30)
-        elif self.hint and not self._curtained and self._table.panel is not Panel.OFFER:
-            if control := ui.controls.get(self.hint.move.text):
-                point_at(ui, control.box)
-            draw_advice(ui, self.hint.reason)
+        elif self.hint and self._table.deciding and not self._curtained and self._table.panel is not Panel.OFFER:
+            draw_hint(ui, self.hint, self._table.position.actor, self._followed)

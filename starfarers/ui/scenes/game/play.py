@@ -21,6 +21,7 @@ from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.game.adviser import Adviser
 from starfarers.ui.scenes.game.banter import Banter
 from starfarers.ui.scenes.game.game_over import GameOverScene
+from starfarers.ui.scenes.game.lookout import Lookout
 from starfarers.ui.scenes.game.menu import MenuScene
 from starfarers.ui.scenes.game.story import StoryScene
 from starfarers.ui.scenes.game.tabletop import TableScene
@@ -30,7 +31,7 @@ from starfarers.ui.table.bubbles import draw_news, draw_remark
 from starfarers.ui.table.news import news_for
 from starfarers.ui.table.panels.prompt import Buttons
 from starfarers.ui.table.playback import PACES, Playback
-from starfarers.ui.table.state import EMPTY_BASKET, Table
+from starfarers.ui.table.state import EMPTY_BASKET, Panel, Table
 from starfarers.wording import keys
 from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
@@ -56,6 +57,7 @@ class PlayScene(TableScene):
         self.adviser = Adviser(app, table, host.mark_assisted)
         self.tutor = Tutor(app, table, host.leave_script)
         self._banter = Banter(app, table)
+        self._lookout = Lookout(app, table)
         self._checked_turn, self._stuck, self._said_stuck = -1, False, False
         self._undid = False
         self._announced = -1
@@ -109,6 +111,7 @@ class PlayScene(TableScene):
                 # The answer is given on the stage, which the star chart may be covering.
                 table.panel = None
         self.refresh()
+        self._lookout.update()
         if self._persons_move:
             self._attend()
 
@@ -162,7 +165,9 @@ class PlayScene(TableScene):
     def refresh(self) -> None:
         # A button for a move that is about to make itself would only catch a late click.
         self.table.deciding = self._persons_move and not self._chore()
-        if self._screen.curtain_open and self._feed.position.phase is not Phase.SENSOR:
+        private = self._feed.position.phase is Phase.SENSOR or self.table.panel is Panel.OWN_CHART
+        if self._screen.curtain_open and not private:
+            self.adviser.forget()
             self._screen.curtain_open, self._all_clear = False, len(self._feed)
             self.app.sounds.play("your-turn")
         super().refresh()
@@ -229,8 +234,9 @@ class PlayScene(TableScene):
             self.app.router.focused = move.text
 
     def _commit(self, *moves: Step) -> None:
-        self._clear()
+        self._tidy()
         self.host.play(*moves)
+        self.adviser.follow(*moves)
         self._keep_offer()
 
     def _keep_offer(self) -> None:
@@ -242,11 +248,14 @@ class PlayScene(TableScene):
             self.table.offer = position.offer.gives, position.offer.gets
 
     def _clear(self) -> None:
+        self._tidy()
+        self.adviser.forget()
+
+    def _tidy(self) -> None:
         """Puts away all that belonged to the decision that is being made."""
         table = self.table
         table.playback.skip()
         table.panel, table.basket, self._undid = None, EMPTY_BASKET, False
-        self.adviser.forget()
 
     def _undo(self) -> None:
         self._clear()
@@ -295,6 +304,7 @@ class PlayScene(TableScene):
         usual, ui.pace = ui.pace, self._pace
         draw_table(ui, table, self._buttons(), show_trophies=self.show_trophies)
         ui.pace = usual
+        self._lookout.draw(ui)
         if (remark := self._last_remark()) and not self.adviser.speaking:
             draw_remark(ui, *remark, self._meet_price())
         elif table.deciding and not self.adviser.speaking and not self._bulletin.scripted:

@@ -9,6 +9,7 @@ from starfarers.language import _
 from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import TABLE, Control
 from starfarers.ui.kit.buttons import ACCENT, QUIET
+from starfarers.ui.scenes.game.decks import DecksScene
 from starfarers.ui.scenes.game.log import LogScene
 from starfarers.ui.scenes.pages.gallery import Exhibit, SpreadScene
 from starfarers.ui.table.board import refresh_table
@@ -26,6 +27,7 @@ class TableScene(Scene):
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         self.table = table
+        table.show_deck = lambda deck: app.push(DecksScene(app, table, deck))
 
     def refresh(self) -> None:
         refresh_table(self.table)
@@ -35,7 +37,7 @@ class TableScene(Scene):
 
     def reference_buttons(self) -> Buttons:
         table = self.table
-        remembers = table.star_chart or table.screen.open_book
+        remembers = table.remembers
         chart = Control(
             "chart", TABLE, partial(table.toggle, Panel.CHART), f"{glyph('chart')} {_('Star chart')}", key=keys.CHART
         )

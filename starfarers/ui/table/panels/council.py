@@ -22,7 +22,7 @@ from starfarers.ui.kit.plates import CHIP, PANEL, halo
 from starfarers.ui.table import layout
 from starfarers.ui.table.goals.goal import Goal
 from starfarers.ui.table.goals.looks import goal_of
-from starfarers.ui.table.state import Panel, Table
+from starfarers.ui.table.state import Deck, Panel, Table
 from starfarers.ui.table.widgets import heading, pill, stage_pips
 from starfarers.wording import keys
 from starfarers.wording.council_text import needs
@@ -53,7 +53,7 @@ def draw_council(ui: Frame, table: Table) -> None:
         deck = _("{count} more in the council's deck. One is turned up for each that is completed.").format(
             count=len(position.council)
         )
-        ui.add(Control("council", box.part(0, 0, box.w, 42), tip=partial(Tip, _("Council missions"), deck)))
+        ui.add(table.deck_control(Deck.COUNCIL, "council", box.part(0, 0, box.w, 42), _("Council missions"), deck))
         if not position.missions:
             words = _("The council has no more missions.")
             ui.paragraph(words, box.inset(30, 60), colour=OFF, align=CENTRE, valign=0.5)
@@ -78,9 +78,8 @@ def _draw_goal(ui: Frame, table: Table, goal: Goal) -> None:
     ui.plate(view, halo(goal.colour, cut=10, edge=1.5, reach=10), ui.warmth("goal"))
 
 
-def _whereabouts(position: Position, planet: Card) -> str:
-    found = next((number for number, sector in enumerate(position.sectors) if planet in sector.cards), None)
-    return coloured(_("not found yet"), SECOND) if found is None else _("in {sector}").format(sector=sector_name(found))
+def _sector_of(position: Position, planet: Card) -> int | None:
+    return next((number for number, sector in enumerate(position.sectors) if planet in sector.cards), None)
 
 
 def _readiness(card: CouncilCard) -> str:
@@ -107,11 +106,15 @@ def _draw_card(ui: Frame, table: Table, card: CouncilCard, box: Box) -> None:
             control.preview, word = minus(NOTHING, card.pay), f"{glyph('assemble')}{_('Assemble')}"
             if control.usable:
                 ui.plate(box, halo(GO, radius=11, reach=10), 0.7 + 0.3 * ui.warmth(control.id))
-    if not refusal and not isinstance(card, Impact):
-        pill(ui, word, box.right - 8, box.bottom - 19)
+    unfound = False
     # A landmark's sector is printed in the rules, so it needs no chart.
     if card.planet and (table.star_chart or card.planet in position.cards.landmarks):
-        ui.text(_whereabouts(position, card.planet), box.right - 12, box.y + 18, LABEL, MAIN, RIGHT, 130)
+        sector = _sector_of(table.known, card.planet)
+        unfound = sector is None
+        where = _("not found yet") if sector is None else _("in {sector}").format(sector=sector_name(sector))
+        ui.text(where, box.right - 12, box.y + 18, LABEL, SECOND if unfound else MAIN, RIGHT, 130)
+    if not refusal and not unfound and not isinstance(card, Impact):
+        pill(ui, word, box.right - 8, box.bottom - 19)
     ui.add(control)
 
 

@@ -9,6 +9,7 @@ from starfarers.engine.model.pieces import ASTRO, Seat, Title
 from starfarers.engine.model.player import Player
 from starfarers.engine.rules.scoring import score, titles
 from starfarers.engine.scenarios.registry import scenario_of
+from starfarers.engine.views.threats import contests
 from starfarers.language import _
 from starfarers.ui.cardfaces import card_tip
 from starfarers.ui.kit import CENTRE, Box, Canvas, Control, Frame, Tip
@@ -83,7 +84,9 @@ def draw_dock(ui: Frame, table: Table, seat: Seat, show_trophies: Callable[[Seat
     if playback.progress() < 0.9:
         held = [title for title in held if event != told.TitleGained(seat, title)]
     if scenario_of(table.position.cards).has_titles:
-        ui.part(("titles", seat), _draw_titles, table.numbers, seat, held)
+        ui.part(
+            ("titles", seat), _draw_titles, table.numbers, seat, held, contests(table.position.cards, player, rival)
+        )
     settled = isinstance(event, told.Rolled | told.Produced) and not playback.die_tumbles
     ui.part(
         ("chips", seat), _draw_chips, table.stakes, seat, player.colonies, player.posts, table.position.roll * settled
@@ -137,18 +140,17 @@ def _draw_counters(
             ui.add(Control(f"{seat} {tally.id}", cell, tip=partial(Tip, tally.name, tally.note)))
 
 
-def _draw_titles(ui: Frame, numbers: Numbers, seat: Seat, held: list[Title]) -> None:
+def _draw_titles(ui: Frame, numbers: Numbers, seat: Seat, held: list[Title], close: dict[Title, bool]) -> None:
     box = layout.DOCKS[seat]
     y = box.y + _LINE_Y
     for title, x, name in zip(Title, layout.TITLE_X, (_("Friend"), _("Hero")), strict=True):
-        has = title in held
-        ui.icon(f"title-{title}", box.x + x, y, 38, None if has else GREY, 1 if has else 0.45)
-        ui.text(name, box.x + x + 21, y, bold(20), REWARD if has else OFF, width=60)
-        ui.add(
-            Control(
-                f"{seat} {title}", Box(box.x + x - 20, y - 22, 100, 44), tip=partial(tips.title_tip, numbers, title)
-            )
-        )
+        has, near = title in held, title in close
+        ui.icon(f"title-{title}", box.x + x, y, 38, None if has else GREY, 1 if has or near else 0.45)
+        ui.text(name, box.x + x + 21, y - 10 * near, bold(20), REWARD if has else MAIN if near else OFF, width=60)
+        if near:
+            ui.text(_("1 away") if close[title] else _("1 to tie"), box.x + x + 21, y + 11, LABEL, ALERT, width=62)
+        tip = partial(tips.title_tip, numbers, title, close.get(title))
+        ui.add(Control(f"{seat} {title}", Box(box.x + x - 20, y - 22, 100, 44), tip=tip))
 
 
 def _draw_chips(

@@ -14,7 +14,7 @@ from starfarers.engine.model.cards import Colony, Creature, Errand, Market, Miss
 from starfarers.engine.model.names import kind_name, sector_name
 from starfarers.engine.model.pieces import ENTERTAINMENT, KIND_BY_NAME, NOTHING, UNITS, minus
 from starfarers.engine.model.player import sensor_range, speed
-from starfarers.engine.model.position import Phase
+from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.refusals import No
 from starfarers.engine.model.steps import Step, Verb, offer, step
 from starfarers.engine.rules import referee
@@ -25,13 +25,14 @@ from starfarers.engine.rules.commerce import force_moves, post_moves
 from starfarers.engine.rules.flight import END, FLIGHTS, NEXT, next_refusal
 from starfarers.engine.rules.picks import TAKES
 from starfarers.engine.rules.turns import DONE
+from starfarers.engine.views.means import within_means
 from starfarers.engine.views.odds import reach_chance
 from starfarers.language import _, ngettext
 from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, Look, button_row
 from starfarers.ui.kit.fonts import bold
 from starfarers.ui.kit.palette import GO, SEAT_COLOURS, SECOND
-from starfarers.ui.kit.plates import Plate
+from starfarers.ui.kit.plates import SHEET, Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Panel, Table
 from starfarers.wording import keys
@@ -83,7 +84,27 @@ def _produce(table: Table) -> Prompt:
         words = _("You produce on {name}'s roll too. Which resource?").format(
             name=table.coloured_names[table.position.active]
         )
-    return words, _resources(table, referee.legal_moves(table.position))
+    return words, [] if _is_out_of_turn(table) else _resources(table, referee.legal_moves(table.position))
+
+
+def _is_out_of_turn(table: Table) -> bool:
+    position = table.position
+    return table.two_people and position.phase is Phase.PRODUCE and position.actor is not position.active
+
+
+def draw_choice_out_of_turn(ui: Frame, table: Table) -> None:
+    """On the chooser's ship and with keys of its own, as the player on turn was about to choose a sector."""
+    if not table.deciding or not _is_out_of_turn(table):
+        return
+    seat, buttons = table.position.actor, _resources(table, referee.legal_moves(table.position))
+    box = Box.around(layout.SHIPS[seat].cx, layout.PROMPT.bottom + 58, max(150 * len(buttons), 360) + 30, 100)
+    ui.add(Control("out of turn", box))
+    ui.plate(box, SHEET._replace(border=SEAT_COLOURS[seat], cut=10, reach=14))
+    words = _("{name} chooses").format(name=table.coloured_names[seat])
+    ui.text(words, box.cx, box.y + 24, bold(22), align=CENTRE, width=box.w - 24)
+    for control, _look in buttons:
+        control.key = keys.OUT_OF_TURN + control.key
+    button_row(ui, buttons, box.cx, box.y + 46, align=CENTRE)
 
 
 def _sector(table: Table) -> Prompt:
@@ -201,6 +222,27 @@ def _pick(table: Table) -> Prompt:
     ), _resources(table, TAKES)
 
 
+def _what_is_left(position: Position) -> str:
+    if assembly_moves(position):
+        if position.player.project:
+            return _("Assemble your part, build or trade.")
+        return _("Begin a station part on the right, build or trade.")
+    ways = within_means(position).values()
+    if ways and all(ways):
+        return _("Buy first, and you can build what is marked {sign}.").format(sign=glyph("trade"))
+    if not ways:
+        if post_moves(position) or force_moves(position):
+            return _("You can build nothing. Trade, or end the turn.")
+        return _("You can build nothing. Bargain with {name}, or end the turn.")
+    if force_moves(position):
+        return _("Build and trade. Your Trade module can still buy from {name}.")
+    return (
+        _("Build, use your posts or bargain with {name}.")
+        if post_moves(position)
+        else _("Build, or bargain with {name}.")
+    )
+
+
 def _build(table: Table) -> Prompt:
     composing = partial(table.toggle, Panel.OFFER)
     if table.panel is Panel.OFFER:
@@ -217,11 +259,6 @@ def _build(table: Table) -> Prompt:
         # Sending keeps clear of the place to which "End turn" comes back.
         return words, [(clear, PLAIN), (send, PRIMARY), (replace(cancel, least_width=_COURSE_WIDTH + 16), PLAIN)]
     rival = table.coloured_names[table.position.active.rival]
-    words = (
-        _("Build, use your posts or bargain with {name}.")
-        if post_moves(table.position)
-        else _("Build, or bargain with {name}.")
-    )
     part, assembly = table.position.player.project, []
     if part:
         stage = table.move(
@@ -229,21 +266,11 @@ def _build(table: Table) -> Prompt:
         )
         stage.preview = minus(NOTHING, part.pay)
         assembly.append((stage, ACCENT))
-    if assembly_moves(table.position):
-        words = (
-            _("Assemble your part, build or trade.")
-            if part
-            else _("Begin a station part on the right, build or trade.")
-        )
-    elif len(referee.legal_moves(table.position)) == 1:
-        words = _("You can build nothing. Bargain with {name}, or end the turn.")
-    elif force_moves(table.position):
-        words = _("Build and trade. Your Trade module can still buy from {name}.")
     bargain = _("Change the offer") if all(map(any, table.offer)) else _("Offer a trade")
-    return words.format(name=rival), [
+    return _what_is_left(table.position).format(name=rival), [
         *assembly,
         (table.choice("bargain", composing, f"{glyph('trade')} {bargain}", keys.OFFER), PLAIN),
-        (table.move(DONE, f"{_('End turn')} {glyph('arrow')}", keys.END_TURN), PRIMARY),
+        (replace(table.move(DONE, f"{_('End turn')} {glyph('arrow')}", keys.END_TURN), grace=True), PRIMARY),
     ]
 
 
@@ -252,6 +279,11 @@ def _answer(table: Table) -> Prompt:
     assert move is not None
     words = _("Will you give {gets} for {gives}?").format(gives=lots(move.gives), gets=lots(move.gets))
     return words, []
+
+
+def _own_chart(table: Table) -> Prompt:
+    close = table.choice("close own chart", partial(table.toggle, Panel.OWN_CHART), _("Close"), keys.GO_ON)
+    return _("Your own star chart, for your eyes only."), [] if table.screen.curtained else [(close, PRIMARY)]
 
 
 _PROMPTS: dict[Phase, Callable[[Table], Prompt]] = {
@@ -295,7 +327,8 @@ def _activity(table: Table) -> str:
 
 
 def prompt_for(table: Table) -> Prompt:
-    words, buttons = _PROMPTS[table.position.phase](table) if table.deciding else (_activity(table), [])
+    ask = _own_chart if table.panel is Panel.OWN_CHART else _PROMPTS.get(table.position.phase)
+    words, buttons = ask(table) if ask and table.deciding else (_activity(table), [])
     return labelled(table.coloured_names[table.position.actor], words), buttons
 
 

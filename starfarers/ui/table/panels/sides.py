@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from starfarers.engine.model import events as told
 from starfarers.engine.model.names import sector_name
+from starfarers.engine.model.pieces import SENSOR
 from starfarers.engine.model.player import actions, speed
 from starfarers.engine.model.position import Phase
 from starfarers.language import _
@@ -16,7 +17,8 @@ from starfarers.ui.kit.fonts import SMALL, SMALL_HEADING, bold, numerals
 from starfarers.ui.kit.palette import GO, MAIN, OFF, SECOND
 from starfarers.ui.kit.plates import CHIP, PANEL, Plate, halo
 from starfarers.ui.table import layout, tips
-from starfarers.ui.table.state import Panel, Table
+from starfarers.ui.table.panels.pile import draw_pile, shows_pile
+from starfarers.ui.table.state import Deck, Panel, Table
 from starfarers.ui.table.widgets import heading
 from starfarers.wording import keys
 from starfarers.wording.markup import glyph, icon
@@ -32,9 +34,27 @@ def _pile(ui: Frame, box: Box, sector: int | None, count: int | None) -> None:
 
 
 def draw_sectors(ui: Frame, table: Table) -> None:
+    corner = layout.SECTORS.part(layout.SECTORS.w - 50, 7, 42, 34)
+    controls = []
+    if table.remembers:
+        explain = _("The cards that nobody has seen, the reserve and the council's deck.")
+        controls.append(table.deck_control(Deck.UNSEEN, "unseen", corner, _("Still face down"), explain))
+        controls[0].label, controls[0].key = glyph("library"), keys.UNSEEN
+    position = table.position
+    private = table.two_people and table.star_chart and not table.screen.open_book and table.deciding
+    if private and position.phase in (Phase.SECTOR, Phase.CARD, Phase.BUILD) and position.player.fit.modules[SENSOR]:
+        tip = partial(Tip, _("Your own star chart"), _("With what only your Sensor has seen, behind the curtain."))
+        toggle, box = partial(table.toggle, Panel.OWN_CHART), corner.moved(-48, 0)
+        controls.append(Control("own chart", box, toggle, icon("module-sensor"), key=keys.OWN_CHART, tip=tip))
+    (draw_pile if shows_pile(table) else _draw_piles)(ui, table, layout.SECTORS.w - 28 - 48 * len(controls))
+    for control in controls:
+        button(ui, control, ACCENT if control.id == "own chart" and table.panel is Panel.OWN_CHART else QUIET)
+
+
+def _draw_piles(ui: Frame, table: Table, title_width: float) -> None:
     flight, size = table.playback.flight, table.numbers.sector_size
     ui.plate(layout.SECTORS, PANEL)
-    heading(ui, layout.SECTORS, _("Sectors"))
+    heading(ui, layout.SECTORS, _("Sectors"), title_width)
     explain = _("A face-down pile of {size} cards. It is shuffled after every flight, but keeps its cards.").format(
         size=size
     )
@@ -52,7 +72,7 @@ def draw_sectors(ui: Frame, table: Table) -> None:
     explain = _(
         "Every card that is taken from a sector is replaced from here. The deeper cards are the more dangerous."
     )
-    ui.add(Control("reserve", layout.RESERVE, tip=partial(Tip, _("Reserve"), explain)))
+    ui.add(table.deck_control(Deck.RESERVE, "reserve", layout.RESERVE, _("Reserve"), explain))
 
 
 def draw_gauges(ui: Frame, table: Table) -> None:

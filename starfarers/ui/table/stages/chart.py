@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from starfarers.engine.model.cards import Card, MissionPlanet, Pirate
+from starfarers.engine.model.cards import Card, Market, Pirate
 from starfarers.engine.model.names import sector_name
 from starfarers.engine.model.player import sensor_range, speed
 from starfarers.engine.model.position import Phase, Position
+from starfarers.engine.rules.actions import visit_refusal
 from starfarers.engine.views.odds import reach_chance, reach_chance_in_flight
 from starfarers.language import _, ngettext
-from starfarers.ui.cardfaces import PIRATE_RED, card_back, card_tip, thumb
+from starfarers.ui.cardfaces import PIRATE_RED, card_back, card_tip, family, site_letter, thumb
 from starfarers.ui.kit import CENTRE, Box, Canvas, Frame, Tip, drawing
 from starfarers.ui.kit.controls import NO_TAB
 from starfarers.ui.kit.fonts import LABEL, SMALL, Font, numerals
@@ -24,7 +25,7 @@ from starfarers.wording.markup import coloured, glyph
 from starfarers.wording.stakes import USUAL_STAKES, Stakes
 
 _SECTOR, _SLOT = Box(0, 0, 618, 240), Box(0, 0, 116, 94)
-_SMALL_THUMB = 42
+_SMALL_THUMB = 38
 _NAME = Font("Oxanium-700", 26, 2)
 _UNKNOWN = f'<circle cx="58" cy="40" r="25" {DASHED}/>'
 
@@ -43,37 +44,50 @@ def _slot(c: Canvas, card: Card | None, use: str, stakes: Stakes = USUAL_STAKES)
         c.vector(_SLOT, _UNKNOWN)
         c.text("?", 58, 40, numerals(22), OFF, CENTRE)
         return
-    signs = str(card.name) if isinstance(card, MissionPlanet) else text_of(card, stakes).short_formula
     if use:
         c.plate(_SLOT.inset(2), Plate("#14606ce8", "#0c3444e8", GO, radius=7))
-        thumb(c, card, 58, 27, _SMALL_THUMB)
-        c.plate(Box(6, 38, 104, 26), CHIP._replace(border="#00000000", top="#0c142ea0", bottom="#0c142ec0", radius=13))
-        c.text(signs, 58, 51, LABEL, MAIN, CENTRE, 104)
-        c.plate(Box(2, 66, 112, 26), Plate("#86f8e6", "#3cd0bc", radius=7))
-        c.text(use, 58, 79, LABEL, INK, CENTRE, 108)
-        return
-    thumb(c, card, 58, 32, 54)
-    tag = Box.around(58, 76, min(round(c.measure(signs, LABEL)[0]) + 18, 114), 28)
-    c.plate(tag, CHIP._replace(radius=14, border=PIRATE_RED if isinstance(card, Pirate) else CHIP.border))
-    c.text(signs, 58, 76, LABEL, MAIN, CENTRE, 108)
+    c.text(str(card.name), 58, 14, LABEL, MAIN if use else "#d4def2", CENTRE, 110)
+    site = site_letter(card) if isinstance(card, Market) else ""
+    if use:
+        strip = Box(6, 30, 78 if site else 104, 26)
+        c.plate(strip, Plate("#86f8e6", "#3cd0bc", radius=7))
+        c.text(use, strip.cx, strip.cy, LABEL, INK, CENTRE, strip.w - 4)
+    else:
+        thumb(c, card, 58, 45, _SMALL_THUMB)
+    if site:
+        c.plate(Box(87, 30, 24, 26), CHIP._replace(radius=6, border=family(card).colour))
+        c.text(site, 99, 43, LABEL, MAIN, CENTRE)
+    signs = text_of(card, stakes).short_formula
+    tag = Box.around(58, 77, min(round(c.measure(signs, LABEL)[0]) + 18, 110), 26)
+    c.plate(tag, CHIP._replace(radius=13, border=PIRATE_RED if isinstance(card, Pirate) else CHIP.border))
+    c.text(signs, 58, 77, LABEL, MAIN, CENTRE, 106)
 
 
 def prepare_slot(ui: Frame, card: Card, stakes: Stakes) -> None:
     """Renders the card's pictures on the chart ahead of need."""
     ui.pose(_slot(card, "", stakes), (0, 0))
-    thumb(ui, card, 0, 0, _SMALL_THUMB)
+
+
+def _is_behind(position: Position, sector: int, card: Card) -> bool:
+    """Whether the flight under way can no longer use this card of its sector."""
+    flight = position.flight
+    if not flight or flight.sector != sector or not flight.row:
+        return False
+    if card is flight.here:
+        return bool(visit_refusal(position))
+    return not reach_chance_in_flight(position, card)
 
 
 def _entries(position: Position, sector: int) -> list[tuple[Card, str]]:
     """The sector's known cards with what each is good for, the useful ones first."""
-    return sorted(
-        [(card, use_now(position, card)) for card in position.sectors[sector].cards], key=lambda entry: not entry[1]
-    )
+    cards = position.sectors[sector].cards
+    uses = [(card, "" if _is_behind(position, sector, card) else use_now(position, card)) for card in cards]
+    return sorted(uses, key=lambda entry: not entry[1])
 
 
 def _reach(table: Table, sector: int, card: Card | None) -> float | None:
     """The owner's chance of turning that card up in this turn's flight; None if it is not theirs to make."""
-    position = table.position
+    position = table.known
     if position.active is not table.owner:
         return None
     if flight := position.flight:
@@ -90,16 +104,15 @@ def _slot_tip(table: Table, sector: int, card: Card | None) -> Tip:
     note = "" if chance is None else coloured(words.format(chance=chance), GO)
     if card:
         return card_tip(card, note, table.stakes)
-    private = _("With two people at one screen, what only a Sensor saw is left out.") * table.two_people
+    private = _("With two people at one screen, what only a Sensor saw is left out.") * table.screen.curtained
     lines = _("Cards are marked on the chart as they are turned up."), private, note
     return Tip(_("Not seen yet"), "\n".join(filter(None, lines)))
 
 
 def draw_chart(ui: Frame, table: Table) -> None:
-    # In a review, a choice of sector makes sense only beside what that player's Sensor had seen.
-    feed = table.screen.feed_for(table.owner) if table.screen.open_book else table.screen.feed
-    position = feed.moments[table.playback.shown].position.copy()
-    position.active = table.owner
+    position = table.known.copy()
+    if position.active is not table.owner:
+        position.active, position.flight = table.owner, None
     for sector, box in enumerate(layout.STAGE.grid(2, 2, 10)):
         id_, entries = f"sector {sector + 1}", _entries(position, sector)
         ui.add(control := table.sector_choice(sector, id_, box))
@@ -117,7 +130,8 @@ def draw_chart(ui: Frame, table: Table) -> None:
         for index, (cell, (card, use)) in enumerate(
             zip(box.part(9, 45, 600, 190).grid(5, 2), [*entries, *unseen], strict=False)
         ):
-            ui.pose(_slot(card, use, table.stakes), cell.centre)
+            behind = card is not None and _is_behind(position, sector, card)
+            ui.pose(_slot(card, use, table.stakes), cell.centre, alpha=0.45 if behind else 1)
             slot = table.sector_choice(sector, f"{id_} place {index}", cell.inset(6))
             slot.tip, slot.tab_rank = partial(_slot_tip, table, sector, card), NO_TAB
             ui.add(slot)

@@ -16,6 +16,7 @@ from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Table
 from starfarers.ui.table.widgets import heading
 from starfarers.wording import keys
+from starfarers.wording.advice import best_purchase
 from starfarers.wording.card_text import text_of
 from starfarers.wording.markup import coloured, glyph
 
@@ -93,7 +94,7 @@ def _page(table: Table) -> tuple[Market, ...]:
 
 
 def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) -> None:
-    advice = deals.advice(table, post, at_post=True)
+    advice = best_purchase(table.position, post, at_post=True)
     head = row._replace(h=min(row.h, _HEAD))
     tip = partial(card_tip, post, coloured(advice, GO) if advice else "", table.stakes)
     if opened or not post.terms:

@@ -19,7 +19,7 @@ from starfarers.ui.kit.fonts import TEXT, bold, display, numerals
 from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, SHEET, TILE
 from starfarers.ui.table import layout
-from starfarers.ui.table.state import Table
+from starfarers.ui.table.state import Panel, Table
 from starfarers.ui.table.widgets import heading, pill
 from starfarers.wording import keys
 from starfarers.wording.advice import use_now
@@ -29,16 +29,31 @@ from starfarers.wording.markup import glyph
 _HAND, _PILE = Box(312, 76, 880, 490), Box(1204, 76, 356, 490)
 
 
-def draw_curtain(ui: Frame, table: Table) -> None:
+def _draw_screen(ui: Frame, table: Table, what: str) -> Control:
+    """Returns the control that opens the curtain."""
     box, seat = layout.STAGE, table.position.active
     ui.plate(box, SHEET._replace(reach=0))
     ui.icon("glyph-eye-off", box.cx, box.y + 110, 130, SEAT_COLOURS[seat.rival])
     names = {"name": table.coloured_names[seat], "rival": table.coloured_names[seat.rival]}
     ui.text(_("{rival}, please look away").format(**names), box.cx, box.y + 228, display(52), MAIN, CENTRE, box.w - 80)
-    words = _("The Sensor is about to show {name} the top cards of this sector.").format(**names)
-    ui.text(words, box.cx, box.y + 290, bold(24), SECOND, CENTRE, box.w - 80)
+    ui.text(what.format(**names), box.cx, box.y + 290, bold(24), SECOND, CENTRE, box.w - 80)
     words = _("A chime will sound when {rival} may look again.").format(**names)
     ui.text(words, box.cx, box.y + 324, bold(24), SECOND, CENTRE, box.w - 80)
+    return table.choice(
+        "look", partial(setattr, table.screen, "curtain_open", True), f"{glyph('eye')} {_('Look')}", keys.LOOK
+    )
+
+
+def draw_chart_curtain(ui: Frame, table: Table) -> None:
+    box = layout.STAGE
+    look = _draw_screen(ui, table, _("The star chart is about to show what only {name}'s Sensor has seen."))
+    cancel = table.choice("cancel look", partial(table.toggle, Panel.OWN_CHART), _("Cancel"))
+    button_row(ui, [(cancel, PLAIN), (look, PRIMARY)], box.cx, box.y + 372, height=58, align=CENTRE, gap=24)
+
+
+def draw_curtain(ui: Frame, table: Table) -> None:
+    box = layout.STAGE
+    look = _draw_screen(ui, table, _("The Sensor is about to show {name} the top cards of this sector."))
     # Away from the prompt, where a second click on the sector's button would land.
     begun = isinstance(next(table.playback.past(), None), told.PutBack)
     blind = table.choice(
@@ -46,9 +61,6 @@ def draw_curtain(ui: Frame, table: Table) -> None:
         partial(table.put_all_back, Verb.TOP),
         _("Leave the rest on top") if begun else _("Fly without looking"),
         keys.FLY_BLIND,
-    )
-    look = table.choice(
-        "look", partial(setattr, table.screen, "curtain_open", True), f"{glyph('eye')} {_('Look')}", keys.LOOK
     )
     button_row(ui, [(blind, PLAIN), (look, PRIMARY)], box.cx, box.y + 372, height=58, align=CENTRE, gap=24)
 
@@ -115,13 +127,12 @@ def _draw_pile(ui: Frame, table: Table, flight: Flight, undealt: int) -> None:
         else:
             count = len(flight.pile) + undealt - flight.scanned.count(None)
             ui.pose(card_back(flight.sector), (row.x + 38, row.cy), zoom=0.34)
-            ui.text(
-                ngettext("{count} unknown card", "{count} unknown cards", count).format(count=count),
-                row.x + 76,
-                row.cy,
-                TEXT,
-                SECOND,
-            )
+            words = ngettext("{count} shuffled card", "{count} shuffled cards", count).format(count=count)
+            split = table.remembers and None not in flight.scanned
+            ui.text(words, row.x + 76, row.y + 21 if split else row.cy, TEXT, MAIN, width=row.w - 86)
+            if split:
+                words = _("{known} known, {unknown} unknown").format(known=len(flight.pile), unknown=undealt)
+                ui.text(words, row.x + 76, row.y + 48, TEXT, SECOND, width=row.w - 86)
     words = _("The card put on top last is turned up first. This flight reaches {speed} cards.").format(
         speed=flight.speed
     )

@@ -38,6 +38,7 @@ from starfarers.ui.kit.plates import PANEL, READY
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Table
 from starfarers.wording import card_text as words
+from starfarers.wording.advice import best_purchase
 from starfarers.wording.council_text import needs
 from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import amount, glyph, mark, prize
@@ -158,7 +159,7 @@ def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
         if rows == 1:
             ui.text(words.text_of(market).caption, box.x + 16, box.y + 28, bold(22), width=box.w - 32)
         if rows < 3:
-            advice = deals.advice(table, market, at_post=False)
+            advice = best_purchase(table.position, market)
             line = advice or (
                 _("Takes one action") if market.terms.limit else _("One deal, of any size, takes one action")
             )

@@ -8,11 +8,12 @@ from starfarers.engine.model.names import kind_name, part_name
 from starfarers.engine.model.orders import Order
 from starfarers.engine.model.pieces import Gear, Module, Part, Seat, Ship, Stock, deal_change, lots_in, minus
 from starfarers.engine.model.player import Fit, bays, copies, forced_purchases, shortfall
-from starfarers.engine.model.position import Phase
 from starfarers.engine.model.refusals import DoesNotFit, Fitting, Refusal
-from starfarers.engine.model.steps import Verb, step
+from starfarers.engine.model.steps import Step, Verb, step
 from starfarers.engine.rules.commerce import FORCES
+from starfarers.engine.rules.referee import refusal
 from starfarers.engine.rules.shipyard import SCRAPS, fit_refusal, orders_of
+from starfarers.engine.views.means import Deals, within_means
 from starfarers.language import _
 from starfarers.ui.cardfaces import mission_tip
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Canvas, Control, Frame, Tip
@@ -21,11 +22,13 @@ from starfarers.ui.kit.fonts import LABEL, SMALL, bold, display
 from starfarers.ui.kit.palette import ALERT, DANGER, GO, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import PANEL, READY, TILE
 from starfarers.ui.table import layout, tips
+from starfarers.ui.table.deals import what_it_unlocks
 from starfarers.ui.table.state import Table
 from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES, heading, module_badge, stage_pips
 from starfarers.wording import keys
+from starfarers.wording.advice import deals_in_words
 from starfarers.wording.hardware import effect, part_title
-from starfarers.wording.markup import amount, astro, glyph, mark
+from starfarers.wording.markup import amount, astro, coloured, glyph, mark
 
 _MISSING = f'<circle cx="18" cy="18" r="16" fill="none" stroke="{DANGER}" stroke-width="2" stroke-dasharray="5 5"/>'
 _HARDWARE: tuple[Part, ...] = (*Ship, *Gear)
@@ -49,14 +52,10 @@ def next_order(table: Table, seat: Seat, part: Part) -> tuple[Order, Refusal | N
     return next((option for option in options if not option[1]), options[-1])
 
 
-def _obstacle(refusal: Refusal, rival: str) -> str:
-    if not isinstance(refusal, DoesNotFit):
+def _obstacle(why: Refusal, rival: str) -> str:
+    if not isinstance(why, DoesNotFit):
         return _("Hangar full")
-    return (
-        _("{name} has it").format(name=rival)
-        if refusal.why is Fitting.TAKEN
-        else f"{glyph('check')} {_('Fully built')}"
-    )
+    return _("{name} has it").format(name=rival) if why.why is Fitting.TAKEN else f"{glyph('check')} {_('Fully built')}"
 
 
 def _draw_price(c: Canvas, price: Stock, stock: Stock, x: float, y: float, align: float) -> None:
@@ -91,6 +90,12 @@ def draw_shipyard(ui: Frame, table: Table, seat: Seat, building: bool) -> None:
         )
 
 
+def _tile_tip(table: Table, seat: Seat, part: Part, level: int, deals: Deals) -> Tip:
+    tip = tips.part_tip(table.numbers, seat, part, level)
+    words = coloured(_("You can pay for it after {deals}.").format(deals=deals_in_words(deals)), REWARD)
+    return tip._replace(text=f"{tip.text}\n{words}") if deals else tip
+
+
 def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, building: bool) -> None:
     numbers, player = table.numbers, table.position.players[seat]
     order, obstacle = next_order(table, seat, part)
@@ -98,7 +103,8 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     short = shortfall(player.stock, price)
     level = player.fit.modules[part] if isinstance(part, Module) else order.level
     several = copies(numbers, player.fit, part) if isinstance(part, Module) and numbers.supply[part].copies > 1 else 0
-    tip = partial(tips.part_tip, numbers, seat, part, int(level == several) if several else level)
+    help_ = within_means(table.position).get(order, ()) if seat is table.position.active else ()
+    tip = partial(_tile_tip, table, seat, part, int(level == several) if several else level, help_)
     control = (
         table.move(order.move, key=_KEYS[box], box=box, tip=tip) if building else Control(f"cost {part}", box, tip=tip)
     )
@@ -110,6 +116,8 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
         status, colour = _obstacle(obstacle, table.names[seat.rival]), SECOND
     elif short:
         status, colour = _("Need {count}").format(count=sum(short.missing)), ALERT
+        if help_:
+            status, colour = f"{glyph('trade')} {status}", REWARD
     name, words = part_title(part, order.level), effect(numbers, seat, part, order.level)
     if isinstance(part, Module):
         with ui.faded(0.5 if obstacle else 1):
@@ -126,7 +134,15 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
             ui.text(status, box.x + 80, box.y + 73, LABEL, colour, width=box.w - 86)
         else:
             _draw_price(ui, price, player.stock, box.x + 76, box.y + 74, 0)
-            ui.text(f"{glyph('check')}" if ready else status, box.right - 8, box.y + 74, LABEL, colour, RIGHT, 64)
+            ui.text(
+                f"{glyph('check')}" if ready else status,
+                box.right - 8,
+                box.y + 74,
+                LABEL,
+                colour,
+                RIGHT,
+                78 if help_ else 64,
+            )
         return
     name_, size = (
         (SHIP_SPRITES[part], (176, 80)) if isinstance(part, Ship) else (f"{part}-{order.level}", GEAR_SIZES[part])
@@ -138,7 +154,7 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     with ui.faded(0.5 if obstacle else 1):
         _draw_price(ui, price, price if obstacle else player.stock, box.cx, box.y + 168, 0.5)
     ui.text(status, box.cx, box.y + 199, LABEL, colour, CENTRE, box.w - 12)
-    if isinstance(part, Ship) and building and player.fit.ships(part) and table.position.phase is Phase.BUILD:
+    if isinstance(part, Ship) and building and not refusal(table.position, SCRAPS[part]):
         title = _("Scrap a {ship}").format(ship=part_name(part))
         explain = _("Frees a berth, for no refund, once no sector holds a site for this kind of ship.")
         scrap = table.move(
@@ -173,6 +189,10 @@ def _draw_workshop(ui: Frame, table: Table, seat: Seat, box: Box, building: bool
         ui.paragraph(words, box.part(80, 36, box.w - 88, 52), SMALL, SECOND, valign=0.5)
 
 
+def _forcing_tip(table: Table, title: str, move: Step) -> Tip:
+    return Tip(title, f"{_('The other player cannot refuse.')}\n{what_it_unlocks(table, move)}".strip())
+
+
 def _draw_forcing(ui: Frame, table: Table, allowed: int) -> None:
     position, price = table.position, table.numbers.forced_price
     row = Box(layout.SHIPYARD.right - 14 - 270, layout.SHIPYARD.y + 8, 270, 38)
@@ -181,7 +201,7 @@ def _draw_forcing(ui: Frame, table: Table, allowed: int) -> None:
     ui.text(words, row.x - 12, row.cy, bold(20), MAIN if left > 0 else OFF, RIGHT, 400)
     for kind, move, cell in zip(pieces.RESOURCES, FORCES, row.grid(5, gap=5), strict=True):
         title = _("Buy 1 {kind} for {price} Astro").format(kind=kind_name(kind), price=price)
-        control = table.move(move, mark(kind), box=cell, tip=partial(Tip, title, _("The other player cannot refuse.")))
+        control = table.move(move, mark(kind), box=cell, tip=partial(_forcing_tip, table, title, move))
         control.preview = deal_change(price, pieces.NOTHING, pieces.UNITS[kind])
         with ui.faded(0.45 if control.refusal else 1):
             button(ui, control, PLAIN)
