@@ -47,4 +47,4 @@ def second_guess(view: View, move: Step) -> Hint | None:
 def find_threat(position: Position) -> Threat | None:
     from starfarers.ai.search.sure_win import sure_win
 
-    return threat(position, lambda ashore: sure_win(ashore, most=200))
+    return threat(position, lambda ashore: sure_win(ashore, most=120))

@@ -19,7 +19,7 @@ Work = Order | StationPart
 Deals = tuple[Step, ...]
 
 
-def _way_to_pay(position: Position, cost: Stock, most: int) -> Deals | None:
+def way_to_pay(position: Position, cost: Stock, most: int = 99) -> Deals | None:
     """The fewest deals, up to `most`, after which the stock covers the cost."""
     stock = position.player.stock
     if not (short := shortfall(stock, cost)):
@@ -36,7 +36,7 @@ def _way_to_pay(position: Position, cost: Stock, most: int) -> Deals | None:
         sales = [move for move in at_posts if any(move.gives) and all(n <= spare[k] for n, k in lots_in(move.gives))]
         deals += {(move.subject, lots_in(move.gives)[0][1]): move for move in sales}.values()
     for move in deals:
-        if (rest := _way_to_pay(after(position, move), cost, most - 1)) is not None:
+        if (rest := way_to_pay(after(position, move), cost, most - 1)) is not None:
             best, most = (move, *rest), len(rest)
             if not most:
                 break
@@ -69,8 +69,7 @@ def _within_means(
             funded.put(seat, player.with_stock(plus(player.stock, part.pay)))
             if not refusal(funded, step(Verb.ASSEMBLE, part.id)):
                 costs[part] = part.pay
-    most = numbers.post_deals + max(numbers.forced_purchases)
-    ways = {cost: _way_to_pay(ashore, cost, most) for cost in set(costs.values())}
+    ways = {cost: way_to_pay(ashore, cost) for cost in set(costs.values())}
     return {work: way for work, cost in costs.items() if (way := ways[cost]) is not None}
 
 

@@ -1,7 +1,7 @@
 """Whether the player who waits could win in their next turn, and which titles hang by a point.
 
 A threat is a line that the rules allow if the die, the cards and the fights all fall right. The cards that the council
-and the reserve have yet to turn up are left out, and so are offers.
+and the reserve have yet to turn up are left out, and so are offers. The search is bounded, so a very long line can go unseen.
 """
 
 from collections import deque
@@ -14,7 +14,7 @@ from msgspec import Struct
 from starfarers.engine.kinds.catalogue import deeds_at
 from starfarers.engine.kinds.pirate import victorious, win_chance
 from starfarers.engine.kinds.reward import pickable
-from starfarers.engine.model.cards import Card, CardSet, Market, Pirate, Reward
+from starfarers.engine.model.cards import Card, CardSet, Market, Pirate, Reward, StationPart
 from starfarers.engine.model.pieces import ASTRO, NOTHING, UNITS, Gear, Seat, Stock, Title, lots_in, plus
 from starfarers.engine.model.player import Player, actions, capacities, overflow, speed
 from starfarers.engine.model.position import Phase, Position
@@ -26,8 +26,9 @@ from starfarers.engine.rules.shipyard import orders_of
 from starfarers.engine.rules.turns import DONE
 from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.engine.scenarios.standard import holds_title, title_points
+from starfarers.engine.views.means import way_to_pay
 
-_MOST_COURSES = 2500
+_MOST_COURSES, _MOST_LANDINGS = 2500, 400
 _FURTHEST = 4
 """No search is made for more points than this."""
 _FIGHT = step(Verb.FIGHT)
@@ -82,11 +83,18 @@ def _has_won(position: Position) -> bool:
     return verdict is not None and verdict[0] is position.active
 
 
+def _bills(position: Position) -> set[Stock]:
+    """The costs of what could win after landing."""
+    numbers = position.cards.numbers
+    last_point = victory_points(position, position.active) + 1 >= numbers.victory_points
+    parts = {part.pay for part in position.missions if isinstance(part, StationPart) and last_point}
+    return parts | {order.cost(numbers) for order in orders_of(numbers) if order.scores(numbers)}
+
+
 def _wanted(position: Position) -> set[int]:
     """The kinds that anything which scores is paid with."""
-    numbers = position.cards.numbers
-    costs = [order.cost(numbers) for order in orders_of(numbers) if order.scores(numbers)]
-    return {kind for cost in costs + [card.pay for card in position.missions] for _count, kind in lots_in(cost)}
+    costs = [*_bills(position), *[card.pay for card in position.missions]]
+    return {kind for cost in costs for _count, kind in lots_in(cost)}
 
 
 def _with_picks(position: Position, player: Player, reward: Reward | None, wanted: set[int]) -> Iterator[Player]:
@@ -157,17 +165,21 @@ def threat(position: Position, winning_build: Callable[[Position], Sequence[Step
     ending.flight, ending.offer, ending.producing, ending.phase = None, None, (), Phase.BUILD
     starts = list(_after_production(after(ending, DONE)))
     courses = deque(_Course(start, sector, ()) for start in starts for sector in range(len(position.sectors)))
-    wanted, flown, landed = _wanted(position), set[object](), set[object]()
+    wanted, flown, landed, landings = _wanted(position), set[object](), set[object](), _MOST_LANDINGS
     for _count in range(_MOST_COURSES):
         if not courses:
             break
         course = now, sector, stops = courses.popleft()
         if now.players not in landed:
             landed.add(now.players)
+            if _has_won(now):
+                return Threat(now.active, now.roll, sector, stops, ())
             ashore = now.copy()
             ashore.phase = Phase.BUILD
-            if (moves := () if _has_won(now) else winning_build(ashore)) is not None:
-                return Threat(now.active, now.roll, sector, stops, tuple(moves))
+            if landings and any(way_to_pay(ashore, bill) is not None for bill in _bills(ashore)):
+                landings -= 1
+                if moves := winning_build(ashore):
+                    return Threat(now.active, now.roll, sector, stops, tuple(moves))
         for further in _onward(course, wanted) if len(courses) < _MOST_COURSES else ():
             if (key := (further.position.players, sector)) not in flown:
                 flown.add(key)
