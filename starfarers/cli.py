@@ -7,11 +7,13 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
 from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from starfarers.language import LANGUAGES
+from starfarers.link import commands as linking
 from starfarers.version import __version__
 
 if TYPE_CHECKING:
@@ -206,14 +208,22 @@ def _review(options: Namespace) -> int:
 
 @_command("record", "show each person's wins and losses", _JSON)
 def _record(options: Namespace) -> int:
-    from starfarers.match.standings import record_json, record_text
+    from starfarers.solo.printouts import rated_record_json, rated_record_text
     from starfarers.storage import Folders, GameStore
 
     store = GameStore(Folders.of_user())
     results = store.results()
     if damage := store.take_record_damage():
         print(damage, file=sys.stderr)
-    print(json.dumps(record_json(results)) if options.json else record_text(results))
+    print(json.dumps(rated_record_json(results)) if options.json else rated_record_text(results))
+    return 0
+
+
+@_command("puzzles", "list the built-in puzzles", _JSON)
+def _puzzles(options: Namespace) -> int:
+    from starfarers.solo.printouts import puzzles_json, puzzles_text
+
+    print(json.dumps(puzzles_json()) if options.json else puzzles_text())
     return 0
 
 
@@ -236,6 +246,16 @@ def _screenshot(options: Namespace) -> int:
         raise _Failure(f"{options.out} cannot be written: {error.strerror}") from None
     return 0
 
+
+def _link_in_window(errand: object) -> int:
+    """`errand` is a `ToHost` or an `Invitation`."""
+    raise _Failure("This release has no window for a linked game. Add --as LEVEL.")
+
+
+for _name, _summary in linking.SUMMARIES.items():
+    _command(_name, _summary, partial(linking.add_arguments, _name))(
+        lambda options: linking.run(options, _link_in_window)
+    )
 
 _WINDOW = _Command(
     _play,
