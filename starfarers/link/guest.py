@@ -95,7 +95,7 @@ class Guest:
         require(seat is self.seat)
         self.wish(sent.Resign())
 
-    def ask(self, favour: Favour) -> None:
+    def ask(self, favour: Favour, by: Seat | None = None) -> None:
         self.wish(sent.Ask(favour))
 
     def answer(self, favour: Favour, yes: bool) -> None:

@@ -11,7 +11,7 @@ PAY, FIGHT = "P", "F"
 LOOK, FLY_BLIND, ON_TOP, AT_BOTTOM = "O", "N", "123", "QWE"
 SINK_ALL = "B"
 POSTS, FORCED = "P", "F"
-OFFER, ACCEPT, DECLINE = "O", "A", "D"
+OFFER, ACCEPT, DECLINE, OTHER_TERMS = "O", "A", "D", "C"
 END_FLIGHT, END_TURN = "E", "T"
 CHART, LOG, COSTS, HINT, LAST_FLIGHT = "M", "L", "K", "H", "V"
 UNSEEN, OWN_CHART = "U", "I"
@@ -33,7 +33,7 @@ def key_rows() -> tuple[tuple[str, str], ...]:
         (_("Sensor: look, do not look"), LOOK, FLY_BLIND),
         (_("Sensor: to the bottom"), *AT_BOTTOM, SINK_ALL),
         (_("Posts, forced purchase"), POSTS, FORCED),
-        (_("Offer, accept, decline"), OFFER, ACCEPT, DECLINE),
+        (_("Offer, accept, decline, counter"), OFFER, ACCEPT, DECLINE, OTHER_TERMS),
         (_("End flight, end turn"), END_FLIGHT, END_TURN),
         (_("Star chart, log, costs"), CHART, LOG, COSTS),
         (_("Hint, last flight, unseen cards"), HINT, LAST_FLIGHT, UNSEEN),

@@ -10,6 +10,7 @@ from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.language import _
 from starfarers.match import tasks
+from starfarers.match.bulletin import Favour
 from starfarers.match.thinker import Job
 from starfarers.ui.app import App
 from starfarers.ui.kit import TABLE, Action, Control, Frame, Tip
@@ -24,7 +25,8 @@ from starfarers.wording.markup import glyph
 
 
 class Adviser:
-    def __init__(self, app: App, table: Table, mark_assisted: Action) -> None:
+    def __init__(self, app: App, table: Table, mark_assisted: Action, ask_consent: Action) -> None:
+        self._ask_consent = ask_consent
         self._app, self._table, self._screen, self._mark_assisted = app, table, table.screen, mark_assisted
         self.hint: Hint | None = None
         self._followed = 0
@@ -43,6 +45,8 @@ class Adviser:
 
     @property
     def _permitted(self) -> bool:
+        if self._table.bulletin.remote is not None:
+            return Favour.HINTS in self._table.bulletin.talk.agreed
         return len(self._table.bulletin.people) == 1 or self._app.settings.hints_between_people
 
     @property
@@ -67,7 +71,13 @@ class Adviser:
         explain = _("Expert's best moves and its plan, from what you know. The game then counts as assisted.")
         label, tip = f"{glyph('hint')} {_('Hint')}", partial(Tip, _("Hint"), explain)
         control = Control("hint", TABLE, self._ask, label, key=keys.HINT, tip=tip)
-        if not self._permitted and self._table.bulletin.people:
+        if not self._permitted and self._table.bulletin.remote is not None:
+            talk, control.action = self._table.bulletin.talk, self._ask_consent
+            if talk.request:
+                control.refusal = _("a question is waiting for its answer")
+            elif talk.refused and talk.refused.favour is Favour.HINTS:
+                control.refusal = _("the other player has said no")
+        elif not self._permitted and self._table.bulletin.people:
             control.refusal = _("hints between two people are off in the settings")
         elif not self._table.deciding or self._screen.feed.position.phase is Phase.ROLL or self._curtained:
             control.refusal = _("there is nothing for you to decide just now")

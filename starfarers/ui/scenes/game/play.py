@@ -11,7 +11,9 @@ from starfarers.engine.rules import referee
 from starfarers.engine.rules.flight import END, NEXT
 from starfarers.engine.views.standstill import QUIET_TURNS, is_stuck
 from starfarers.language import _
+from starfarers.match.bulletin import Favour
 from starfarers.match.host import Host
+from starfarers.match.interface import Match
 from starfarers.storage import SavedGame, StorageError
 from starfarers.ui.app import App
 from starfarers.ui.kit import TABLE, Action, Control, Frame, Tip
@@ -20,6 +22,7 @@ from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.game.adviser import Adviser
 from starfarers.ui.scenes.game.banter import Banter
+from starfarers.ui.scenes.game.favours import Favours
 from starfarers.ui.scenes.game.game_over import GameOverScene
 from starfarers.ui.scenes.game.lookout import Lookout
 from starfarers.ui.scenes.game.menu import MenuScene
@@ -47,14 +50,18 @@ _FLY_BY_MS, _SITE_FLY_BY_MS = 450, 1400
 
 
 class PlayScene(TableScene):
-    def __init__(self, app: App, game: SavedGame) -> None:
-        self.host = host = Host(game, app.store, app.thinker, script() if game.tutorial else ())
+    def __init__(self, app: App, game: SavedGame, match: Match | None = None) -> None:
+        """Without a `match`, the game is hosted here."""
+        self.host = host = match or Host(game, app.store, app.thinker, script() if game.tutorial else ())
         self._screen, self._bulletin, self._feed = host.screen, host.bulletin, host.screen.feed
         playback = Playback(self._feed, app.sounds.play)
         playback.brisk = [seat for seat in SEATS if seat not in host.bulletin.people]
         table = Table(host.screen, playback, self._try, self._put_all_back, self._roll, self.show_last_flight)
+        table.counter = self._counter
         super().__init__(app, table)
-        self.adviser = Adviser(app, table, host.mark_assisted)
+        self._favours = Favours(app, table, host)
+        self._rewinds = host.bulletin.rewinds
+        self.adviser = Adviser(app, table, host.mark_assisted, partial(host.ask, Favour.HINTS))
         self.tutor = Tutor(app, table, host.leave_script)
         self._banter = Banter(app, table)
         self._lookout = Lookout(app, table)
@@ -94,12 +101,13 @@ class PlayScene(TableScene):
     def update(self, elapsed: float) -> None:
         host, table = self.host, self.table
         playback = table.playback
+        self._follow_rewind()
         host.computer_offers = self.app.settings.computer_offers
         playback.update(elapsed, self._pace)
         if self._bulletin.outcome and not playback.busy:
             self.app.go(GameOverScene(self.app, host.game, host.timeline))
             return
-        if self._introduce() or self._tell_of_standstill():
+        if self._favours.put_question() or self._introduce() or self._tell_of_standstill():
             return
         self._banter.update(elapsed)
         self.adviser.update()
@@ -160,9 +168,10 @@ class PlayScene(TableScene):
     @property
     def _persons_move(self) -> bool:
         awaits_person = not self._bulletin.outcome and self._feed.position.actor in self._bulletin.people
-        return awaits_person and not self.table.playback.holding and not self.adviser.weighing
+        return awaits_person and not self.host.waiting and not self.table.playback.holding and not self.adviser.weighing
 
     def refresh(self) -> None:
+        self._follow_rewind()
         # A button for a move that is about to make itself would only catch a late click.
         self.table.deciding = self._persons_move and not self._chore()
         private = self._feed.position.phase is Phase.SENSOR or self.table.panel is Panel.OWN_CHART
@@ -242,9 +251,9 @@ class PlayScene(TableScene):
     def _keep_offer(self) -> None:
         """The form holds a person's offer, to be changed, until it is accepted or the turn ends."""
         position, last = self._feed.position, self._feed.moments[-1].step
-        if last and last.verb in (Verb.ACCEPT, Verb.DONE):
+        if position.active not in self._bulletin.people or (last and last.verb in (Verb.ACCEPT, Verb.DONE)):
             self.table.offer = NOTHING, NOTHING
-        elif position.offer and position.active in self._bulletin.people:
+        elif position.offer:
             self.table.offer = position.offer.gives, position.offer.gets
 
     def _clear(self) -> None:
@@ -257,22 +266,24 @@ class PlayScene(TableScene):
         table.playback.skip()
         table.panel, table.basket, self._undid = None, EMPTY_BASKET, False
 
-    def _undo(self) -> None:
+    def _follow_rewind(self) -> None:
+        """Moves may have been taken back, here or on the other computer."""
+        if self._rewinds != self._bulletin.rewinds:
+            self._rewinds = self._bulletin.rewinds
+            self._clear()
+            self._undid, self._all_clear = True, -1
+
+    def _counter(self, terms: Step) -> None:
         self._clear()
-        self.host.undo()
-        self.table.playback.skip()
-        self._undid, self._all_clear = True, -1
+        self.host.counter(terms)
+        self.table.offer = (terms.gives, terms.gets) if self.table.two_people else (NOTHING, NOTHING)
 
     def _redo(self) -> None:
         self._clear()
         self.host.redo()
 
     def _buttons(self) -> Buttons:
-        undo = Control("undo", TABLE, self._undo, f"{glyph('undo')} {_('Undo')}", key=keys.UNDO)
-        if not self._bulletin.can_undo:
-            undo.refusal = _(
-                "nothing can be taken back once a die is rolled, a card is seen or the other player has decided"
-            )
+        undo = self._favours.undo_button()
         redo = Control("redo", TABLE, self._redo, glyph("redo"), key=keys.REDO, tip=partial(Tip, _("Redo")))
         redo.refusal = None if self._bulletin.can_redo else _("nothing has been undone")
         menu = Control(
@@ -288,6 +299,8 @@ class PlayScene(TableScene):
         answer = next(playback.past(), None)
         if not isinstance(answer, told.Answered):
             return None
+        if self._bulletin.named_price and not self._bulletin.remark and playback.shown == len(self._feed):
+            return answer.seat, _("{name} names other terms.").format(name=self.table.coloured_names[answer.seat])
         return answer.seat, (playback.shown == len(self._feed) and self._bulletin.remark) or narrate(
             answer, self.table.coloured_names
         )

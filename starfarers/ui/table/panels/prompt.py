@@ -21,7 +21,7 @@ from starfarers.engine.rules import referee
 from starfarers.engine.rules.actions import visit_refusal
 from starfarers.engine.rules.assembling import assembly_moves
 from starfarers.engine.rules.combat import PAY
-from starfarers.engine.rules.commerce import force_moves, post_moves
+from starfarers.engine.rules.commerce import force_moves, offer_refusal, post_moves
 from starfarers.engine.rules.flight import END, FLIGHTS, NEXT, next_refusal
 from starfarers.engine.rules.picks import TAKES
 from starfarers.engine.rules.turns import DONE
@@ -274,9 +274,30 @@ def _build(table: Table) -> Prompt:
     ]
 
 
+def _other_terms(table: Table, offered: Step) -> Prompt:
+    """The form holds the offer as its proposer would make it."""
+    terms = offer(*table.offer)
+    send = table.choice(
+        "send terms", partial(table.counter, terms), f"{_('Name these terms')} {glyph('arrow')}", keys.OFFER
+    )
+    send.other_key, send.preview = keys.GO_ON, minus(terms.gives, terms.gets)
+    send.refusal = offer_refusal(table.position, terms)
+    words = _("Give {gets} for {gives}? It binds you if they agree.").format(
+        gives=lots(terms.gives), gets=lots(terms.gets)
+    )
+    if send.refusal:
+        words = _("Put something on each side.")
+    elif terms == offered:
+        words, send.refusal = _("Change the amounts to what you would accept."), _("these are the terms on offer")
+    cancel = table.choice("cancel offer", partial(table.toggle, Panel.OFFER), _("Cancel"), "Escape")
+    return words, [(send, PRIMARY), (replace(cancel, least_width=_COURSE_WIDTH + 16), PLAIN)]
+
+
 def _answer(table: Table) -> Prompt:
     move = table.position.offer
     assert move is not None
+    if table.panel is Panel.OFFER:
+        return _other_terms(table, move)
     words = _("Will you give {gets} for {gives}?").format(gives=lots(move.gives), gets=lots(move.gets))
     return words, []
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from starfarers.engine.model.names import kind_name
 from starfarers.engine.model.pieces import ASTRO, KINDS, SEATS, Kind, Stock, lot, minus
-from starfarers.engine.model.refusals import No, Refusal, RivalShort, Short
+from starfarers.engine.model.refusals import No, NoRoom, Refusal, RivalNoRoom, RivalShort, Short
 from starfarers.engine.model.steps import Step, offer
 from starfarers.engine.rules.commerce import ACCEPT, DECLINE, offer_refusal, swap_refusal
 from starfarers.language import _
@@ -15,7 +15,7 @@ from starfarers.ui.kit.fonts import LABEL, display, numerals
 from starfarers.ui.kit.palette import MAIN, OFF, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL, READY, TILE
 from starfarers.ui.table import layout
-from starfarers.ui.table.state import Table
+from starfarers.ui.table.state import Panel, Table
 from starfarers.ui.table.widgets import heading
 from starfarers.wording import keys
 from starfarers.wording.hardware import sentence
@@ -27,7 +27,7 @@ _CELL, _ASTRO_CELL, _GAP = 126, 240, 10
 def draw_composer(ui: Frame, table: Table) -> None:
     seat, stage = table.position.active, layout.STAGE
     ui.plate(stage, PANEL)
-    heading(ui, stage, _("Offer a trade"), 400)
+    heading(ui, stage, _("Other terms") if table.position.offer else _("Offer a trade"), 400)
     words = _("Point or Tab to an amount, then type it, turn the wheel or press ↑ and ↓.")
     ui.text(words, stage.right - 18, stage.y + 26, LABEL, SECOND, RIGHT, 760)
     for side, giver in enumerate((seat, seat.rival)):
@@ -72,6 +72,9 @@ def _draw_counter(ui: Frame, table: Table, side: int, kind: Kind, box: Box) -> N
     no_more: object = _refusal(table, side, kind, count + 1)
     if isinstance(no_more, Short | RivalShort):
         no_more = _("there is no more to give") if held else _("there is none to give")
+    elif isinstance(no_more, NoRoom | RivalNoRoom) and table.position.offer:
+        # The engine speaks to the proposer, and this is read by the other.
+        no_more = _("there is no room for more")
     counter = Control(f"{name} {kind}", box, tab_rank=DECISION if count or not no_more else NO_TAB)
     if table.deciding:
         counter.amount = Amount(lambda: table.offer[side][kind], put, len(str(held)))
@@ -89,6 +92,10 @@ def _draw_counter(ui: Frame, table: Table, side: int, kind: Kind, box: Box) -> N
         control.refusal = no_more if by > 0 else None if count else _("there is none in the offer")
         control.tab_rank = NO_TAB
         button(ui, control, PLAIN if by > 0 else QUIET)
+
+
+def _reopen(table: Table, move: Step) -> None:
+    table.offer, table.panel = (move.gives, move.gets), Panel.OFFER
 
 
 def draw_offer(ui: Frame, table: Table, move: Step) -> None:
@@ -110,4 +117,13 @@ def draw_offer(ui: Frame, table: Table, move: Step) -> None:
         decline = table.move(DECLINE, _("{name} declines").format(name=name), keys.DECLINE)
         accept = table.move(ACCEPT, f"{glyph('check')} {_('{name} accepts').format(name=name)}", keys.ACCEPT)
         accept.preview = minus(move.gives, move.gets)
-        button_row(ui, [(decline, PLAIN), (accept, ACCENT)], stage.cx, stage.y + 398, height=58, align=CENTRE, gap=24)
+        other = table.choice("other terms", partial(_reopen, table, move), _("Other terms"), keys.OTHER_TERMS)
+        button_row(
+            ui,
+            [(decline, PLAIN), (other, PLAIN), (accept, ACCENT)],
+            stage.cx,
+            stage.y + 398,
+            height=58,
+            align=CENTRE,
+            gap=24,
+        )
