@@ -35,7 +35,7 @@ def key_rows() -> tuple[tuple[str, str], ...]:
         (_("Posts, forced purchase"), POSTS, FORCED),
         (_("Offer, accept, decline, counter"), OFFER, ACCEPT, DECLINE, OTHER_TERMS),
         (_("End flight, end turn"), END_FLIGHT, END_TURN),
-        (_("Star chart, log, costs"), CHART, LOG, COSTS),
+        (_("Star chart, own chart, log, costs"), CHART, OWN_CHART, LOG, COSTS),
         (_("Hint, last flight, unseen cards"), HINT, LAST_FLIGHT, UNSEEN),
         (_("Scenario: its action, its goal"), SPECIAL, GOAL),
         (_("Undo, redo"), UNDO, REDO),

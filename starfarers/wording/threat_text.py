@@ -18,7 +18,7 @@ def _stop(cards: CardSet, stop: Stop) -> str:
     words = {
         Verb.COLONIZE: _("settle {card}"),
         Verb.FOUND: _("found a post at {card}"),
-        Verb.FIGHT: _("beat a pirate"),
+        Verb.FIGHT: _("defeat a pirate"),
         Verb.ANALYZE: _("analyse {card}"),
         Verb.BOARD: _("take refugees aboard"),
         Verb.UNLOAD: _("unload the refugees"),

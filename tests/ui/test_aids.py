@@ -16,7 +16,7 @@ def test_the_pile_ahead_is_listed_only_with_the_chart(window):
     window.open(GLIMPSED, SOLO)
     assert {"ahead market_ore_1", "ahead pirate_3a"} <= set(window.controls)
     assert "7 unknown cards\n29%" in window.text
-    window.open(GLIMPSED, SOLO, charted=())
+    window.open(GLIMPSED, SOLO, star_chart=False)
     assert not {"ahead market_ore_1", "unseen"} & set(window.controls)
 
 

@@ -102,9 +102,11 @@ def test_undo_and_redo(window):
     assert window.steps[-1] == "end"
     window.press("Ctrl+Y")
     assert window.steps[-1] == "build booster"
-    window.click("undo", "undo", "undo", "undo")
+    window.click("undo", "undo", "undo")
     assert window.steps[-1] == "draw market_fuel_1"
-    assert window.controls["undo"].refusal
+    window.click("undo")
+    window.tick()
+    assert "consent" in window.controls
 
 
 def test_space_flies_on_but_never_ends_a_turn(window):
@@ -302,7 +304,7 @@ def test_a_fight_at_instant_speed_is_still_told(window):
 
 def test_with_the_die_rolling_itself_the_recap_waits_at_the_choice_of_sector(new_window):
     window = new_window(auto_roll=True).open(f"{BUILDING} / done / roll 3")
-    assert "made a deal" in window.text and "fly 1" in window.controls
+    assert "Aurora: bought 2" in window.text and "fly 1" in window.controls
 
 
 def test_a_mission_says_where_its_planet_was_seen(window):

@@ -24,6 +24,8 @@ from tests.ui.games import BUILDING, OPENING, recorded, recorded_in
 NAMES = "Ada", "Bo"
 CARDS = standard_cards()
 
+FUEL, PRICE = amount(2, "fuel"), amount(2, "astro")
+
 
 def events_of(steps):
     return [event for moment in Timeline(CARDS, steps).feed(None).moments for event in moment.events]
@@ -48,16 +50,16 @@ PIRATES = "draw pirate_2a / pay / next / draw pirate_3a / pay"
     ("steps", "english", "chinese"),
     [
         (f"{OPENING} / draw hades / end", "Ada flew through Aurora and did nothing.", "Ada穿越极光分区，一无所获。"),
-        (BUILDING, "Ada flew to Aurora: made a deal.", "Ada飞往极光分区：达成1笔交易。"),
+        (BUILDING, f"Ada flew to Aurora: bought {FUEL} for {PRICE}.", f"Ada飞往极光分区：花{PRICE}买入{FUEL}。"),
         (
             f"{BUILDING} / build booster",
-            "Ada flew to Aurora: made a deal. After landing: built a booster I.",
-            "Ada飞往极光分区：达成1笔交易。返航后：建造推进器I。",
+            f"Ada flew to Aurora: bought {FUEL} for {PRICE}. After landing: built a booster I.",
+            f"Ada飞往极光分区：花{PRICE}买入{FUEL}。返航后：建造推进器I。",
         ),
         (
             f"{OPENING} / {PIRATES} / next / draw market_fuel_1 / buy 2 fuel / end / build booster",
-            "Ada flew to Aurora: paid 2 ransoms, made a deal. After landing: built a booster I.",
-            "Ada飞往极光分区：支付2次赎金，达成1笔交易。返航后：建造推进器I。",
+            f"Ada flew to Aurora: paid 2 ransoms, bought {FUEL} for {PRICE}. After landing: built a booster I.",
+            f"Ada飞往极光分区：支付2次赎金，花{PRICE}买入{FUEL}。返航后：建造推进器I。",
         ),
     ],
 )
@@ -81,7 +83,8 @@ def test_the_recap_tells_what_came_after_the_flight_apart_and_in_order():
     steps += " / post market_fuel_3 buy 1 fuel / force fuel / build booster"
     assert recap(events_of(steps.split(" / ")), NAMES) == (
         f"Ada flew to Aurora: founded a post. "
-        f"After landing: used a post, forced Bo to sell {amount(1, 'fuel')}, built a booster I."
+        f"After landing: bought {amount(1, 'fuel')} for {amount(3, 'astro')}, "
+        f"forced Bo to sell {amount(1, 'fuel')}, built a booster I."
     )
 
 
@@ -124,3 +127,9 @@ def test_the_review_does_not_judge_the_tutorials_moves():
     game = SavedGame(seed=SEED, steps=tuple(map(str, script())), tutorial=True)
     assert [(seat.mistakes, seat.luck) for seat in look_back(game).seats] == [(0, 0)] * 2
     assert look_back(replace(game, tutorial=False)).seats[0].luck
+
+
+def test_the_recap_says_what_scored():
+    timeline = Timeline(standard_cards(), f"{OPENING} / draw colony_ore_2 / colonize".split(" / "))
+    events = [event for moment in timeline.moments for event in moment.events]
+    assert recap(events, ("Ada", "Bo")).endswith(f"settled a colony (+{amount(1, 'victory')}).")
