@@ -11,7 +11,7 @@ from starfarers.ui.table.portraits import draw_portrait
 from starfarers.ui.table.widgets import breath
 from starfarers.wording.markup import coloured, crest, glyph
 
-_NEWS = Box(0, 0, 840, 116)
+_NEWS = Box(0, 0, 744, 140)
 
 
 def _bubble(ui: Frame, text: str, colour: str, reply: Control | None = None) -> None:
@@ -35,7 +35,8 @@ def draw_news(ui: Frame, seat: Seat, news: str) -> None:
     if not news:
         return
     width, height = (round(side) for side in ui.measure(news, bold(22), _NEWS.w, _NEWS.h))
-    box = Box(layout.SHIPS[seat].cx - width / 2 - 20, layout.PROMPT.bottom + 8, width + 40, height + 16)
+    middle = layout.BETWEEN_SHIPS.cx + (layout.BETWEEN_SHIPS.w + _NEWS.w + 52) * (seat - 0.5)
+    box = Box(middle - width / 2 - 20, layout.PROMPT.bottom + 8, width + 40, height + 16)
     with ui.faded(ui.fade(("news", news), 1, 200, start=0)):
         ui.plate(box, SHEET._replace(cut=10, reach=14))
         ui.paragraph(news, Box.around(*box.centre, _NEWS.w, _NEWS.h), bold(22), MAIN, CENTRE, 0.5)

@@ -7,13 +7,14 @@ from starfarers.match import tasks
 from starfarers.match.thinker import Job
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, Control, Frame, Tip
+from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.fonts import LABEL, bold
 from starfarers.ui.kit.palette import ALERT, DANGER, MAIN
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.table import layout
 from starfarers.ui.table.state import Table
 from starfarers.wording.hardware import sentence
-from starfarers.wording.markup import crest, glyph
+from starfarers.wording.markup import glyph
 from starfarers.wording.threat_text import threat_in_full, threat_in_short
 
 
@@ -53,7 +54,7 @@ class Lookout:
         ui.add(Control("threat", box, tip=lambda: Tip(title, threat_in_full(cards, threat, table.star_chart))))
         with ui.faded(ui.fade("threat", 1, 250, start=0)):
             ui.plate(box, SHEET._replace(border=DANGER, cut=10, reach=10))
-            words = _("{name} could win next turn").format(name=crest(threat.seat))
-            ui.text(f"{glyph('warning')} {words}", box.cx, box.y + 24, bold(22), ALERT, CENTRE, box.w - 20)
+            head = box.part(10, 8, box.w - 20, 54)
+            top = ui.paragraph(f"{glyph('warning')} {title}", head, bold(20), ALERT, CENTRE).bottom + 2
             how = sentence(threat_in_short(cards, threat))
-            ui.paragraph(how, box.part(12, 42, box.w - 24, box.h - 48), LABEL, MAIN, CENTRE, 0.5)
+            ui.paragraph(how, Box(box.x + 12, top, box.w - 24, round(box.bottom - top) - 4), LABEL, MAIN, CENTRE, 0.5)

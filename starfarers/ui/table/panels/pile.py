@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from starfarers.engine.model.cards import Card, MissionPlanet
+from starfarers.engine.model.cards import Card, MissionPlanet, Pirate
 from starfarers.engine.model.names import sector_name
 from starfarers.engine.model.position import Phase
 from starfarers.engine.views.ahead import ahead
@@ -16,7 +16,7 @@ from starfarers.ui.table import layout
 from starfarers.ui.table.state import Deck, Table
 from starfarers.wording.advice import use_now
 from starfarers.wording.card_text import text_of
-from starfarers.wording.markup import coloured
+from starfarers.wording.markup import astro, coloured
 
 _LIST = layout.SECTORS.part(6, 46, layout.SECTORS.w - 12, layout.SECTORS.h - 52)
 
@@ -54,16 +54,15 @@ def _reach_words(chance: float) -> str:
 
 def _draw_card(ui: Frame, table: Table, card: Card, chance: float, use: str, row: Box) -> None:
     signs = str(card.name) if isinstance(card, MissionPlanet) else text_of(card, table.stakes).short_formula
+    if isinstance(card, Pirate):
+        signs += f"  {astro(card.ransom)}"
     if use:
         ui.plate(row.inset(0, 1), READY._replace(cut=0, radius=6))
     with ui.faded(1 if chance else 0.5):
         thumb(ui, card, row.x + 19, row.cy, 22)
-        note = use or coloured(site_letter(card), SECOND)
-        edge = (
-            ui.text(note, row.right - 56, row.cy, LABEL, GO, RIGHT, 76).x
-            if site_letter(card) or use
-            else row.right - 52
-        )
+        edge = row.right - 52
+        if use or site_letter(card):
+            edge = ui.text(use or site_letter(card), edge - 4, row.cy, LABEL, GO if use else SECOND, RIGHT, 98).x
         ui.text(signs, row.x + 38, row.cy, LABEL, MAIN, width=round(edge - row.x) - 42)
         ui.text(f"{chance:.0%}", row.right - 6, row.cy, LABEL, MAIN, RIGHT)
     ui.add(Control(f"ahead {card.id}", row, tip=partial(card_tip, card, _reach_words(chance), table.stakes)))
