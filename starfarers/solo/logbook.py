@@ -147,11 +147,10 @@ class Logbook:
         """By each name as it was last spelt, the last played first."""
         spelling, tallies = dict[str, str](), dict[str, Tally]()
         for result in self._results.values():
-            header = result.header
-            if not result.struck and (seat := seat_of(self.name, header.players)) is not None:
-                if not (other := header.players[seat.rival]).level:
-                    name = spelling.setdefault(name_key(other.name), other.name)
-                    tallies.setdefault(name, Tally()).count(header.winner is seat, header)
+            header, seat = result.header, seat_of(self.name, result.header.players)
+            if not result.struck and seat is not None and not (other := header.players[seat.rival]).level:
+                name = spelling.setdefault(name_key(other.name), other.name)
+                tallies.setdefault(name, Tally()).count(header.winner is seat, header)
         return tallies
 
     def _is_own(self, header: Header) -> bool:

@@ -21,8 +21,7 @@ from starfarers.solo.logbook import Logbook, note_expert, note_review, note_solv
 from starfarers.solo.puzzles import puzzles
 from starfarers.solo.seating import seated
 from starfarers.solo.voyages import voyages
-from starfarers.storage import Folders, GameStore, SavedGame, Settings
-from starfarers.storage.record import Tally
+from starfarers.storage import Folders, GameStore, SavedGame, Settings, Tally
 from starfarers.storage.transfer import export_everything, import_file
 from tests.storage.games import HOME, keep
 from tests.ui.driver import AtOnce

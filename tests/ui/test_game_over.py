@@ -15,8 +15,9 @@ from starfarers.engine.timeline import Timeline
 from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Thinker
 from starfarers.storage import Contestant, SavedGame, read_game
-from starfarers.ui.scenes.game.after.game_over import GameOverScene, Sequel
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.after.review_page import ReviewScene
+from starfarers.ui.scenes.solo.sequels import Sequel
 from tests.engine.scenarios import continued
 from tests.ui.driver import PEOPLE, AtOnce
 from tests.ui.games import BUILDING, SCENARIOS, before, recorded_in

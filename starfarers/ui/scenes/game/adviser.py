@@ -24,6 +24,19 @@ from starfarers.wording import keys
 from starfarers.wording.markup import glyph
 
 
+def bring_into_view(app: App, table: Table, move: Step) -> None:
+    """Opens whatever hides the move's control."""
+    table.panel = None
+    if app.router.by_keyboard:
+        app.router.focused = move.text
+    if move.verb in (Verb.BUY, Verb.SELL, Verb.POST):
+        position = table.screen.feed.position
+        market = position.cards.card_by_id[move.subject] if move.subject else position.flying.here
+        table.open_post = market.id
+        if isinstance(market, Market) and market.terms and is_mixed(market.terms):
+            table.basket = market.id, any(move.gets), plus(move.gives, move.gets)
+
+
 class Adviser:
     def __init__(self, app: App, table: Table, mark_assisted: Action, ask_consent: Action) -> None:
         self._ask_consent = ask_consent
@@ -126,19 +139,9 @@ class Adviser:
         self._app.push(Dialog(self._app, _("The coach sees a much better move"), better.reason, answers))
 
     def _show(self, hint: Hint, followed: int = 0) -> None:
-        """Opens whatever hides the move's control."""
         self._mark_assisted()
         self.hint, self._followed = hint, followed
-        table, move = self._table, hint.plan.moves[followed].move
-        table.panel = None
-        if self._app.router.by_keyboard:
-            self._app.router.focused = move.text
-        if move.verb in (Verb.BUY, Verb.SELL, Verb.POST):
-            position = self._screen.feed.position
-            market = position.cards.card_by_id[move.subject] if move.subject else position.flying.here
-            table.open_post = market.id
-            if isinstance(market, Market) and market.terms and is_mixed(market.terms):
-                table.basket = market.id, any(move.gets), plus(move.gives, move.gets)
+        bring_into_view(self._app, self._table, hint.plan.moves[followed].move)
 
     def draw(self, ui: Frame) -> None:
         if self._asked:

@@ -24,17 +24,20 @@ from starfarers.wording.stories import STORIES
 class MenuScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, table: Table, resign: Callable[[Seat], None], abandon: Action | None = None) -> None:
-        """`abandon` is given once the game has stopped getting anywhere."""
+    def __init__(
+        self, app: App, table: Table, resign: Callable[[Seat], None], abandon: Action | None, goals: Action | None
+    ) -> None:
+        """`abandon` is given once the game has stopped getting anywhere, and `goals` in a voyage."""
         super().__init__(app)
-        self._table, self._give_up, self._abandon = table, resign, abandon
+        self._table, self._give_up, self._abandon, self._goals = table, resign, abandon, goals
 
     def draw(self, ui: Frame) -> None:
         app, table = self.app, self._table
         cards = table.position.cards
         story = Control("story", TABLE, lambda: app.push(StoryScene(app, cards)), _("Story and notes"))
         abandon = Control("abandon", TABLE, self._abandon, _("End without a result"))
-        extras = [story] * (cards.scenario in STORIES) + [abandon] * bool(self._abandon)
+        goals = Control("medals", TABLE, self._goals, _("The voyage and its medals"))
+        extras = [goals] * bool(self._goals) + [story] * (cards.scenario in STORIES) + [abandon] * bool(self._abandon)
         box = Box.around(TABLE.cx, TABLE.cy, 680, 750 + 73 * len(extras))
         ui.dim(0.6)
         ui.plate(box, SHEET)

@@ -96,7 +96,10 @@ class PlayScene(TableScene):
             self.skip()
             return
         self._screen.curtain_open = False
-        self.app.push(MenuScene(self.app, self.table, self.host.resign, self._abandon if self._stuck else None))
+        from starfarers.ui.scenes.solo.voyage_card import goals_of
+
+        abandon, goals = self._abandon if self._stuck else None, goals_of(self.app, self.game)
+        self.app.push(MenuScene(self.app, self.table, self.host.resign, abandon, goals))
 
     def update(self, elapsed: float) -> None:
         host, table = self.host, self.table

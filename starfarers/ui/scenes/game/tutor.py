@@ -70,6 +70,9 @@ class Tutor:
                 read, label = partial(self._read.add, lesson), f"{_('Next')} {glyph('arrow')}"
                 onward = Control("next lesson", box, read, label, key="Space", epoch=lesson)
                 button_row(ui, [(onward, GOLD)], box.right - 28, y)
+            elif lesson is LESSONS[-1]:
+                voyage = partial(self._app.leave, self._app.show_next_voyage)
+                button_row(ui, [(Control("voyages", box, voyage, _("On to the voyages")), GOLD)], box.right - 28, y)
             elif not marked and ui.live:
                 ui.text(_("Press Esc to get back to the table."), box.right - 28, y + 21, bold(22), REWARD, RIGHT, 500)
             else:

@@ -49,9 +49,10 @@ class NameDialog(Scene):
         ui.paragraph(words, box.part(40, 84, box.w - 80, 70), body(24), SECOND)
         field, rename = box.part(40, 168, box.w - 80, 54), partial(setattr, self, "_typed")
         self.app.forms.text_field(ui, "name", field, self._typed, _("Your name"), LONGEST_NAME, rename)
+        # Listed next, as Enter leads from a field to the next control.
+        ui.add(ok := Control("ok", TABLE, lambda: self._take(self._typed), _("OK"), least_width=130))
         cells = box.part(40, 240, box.w - 80, 58 * rows - 10).grid(_COLUMNS, rows, 10)
         for index, (name, cell) in enumerate(zip(self._known, cells, strict=False)):
             button(ui, Control(f"known {index}", cell, partial(self._take, name), whose(name)), QUIET)
-        ok = Control("ok", TABLE, lambda: self._take(self._typed), _("OK"), key="Return", least_width=130)
         cancel = Control("cancel", TABLE, self.close, _("Cancel"))
         button_row(ui, [(cancel, PLAIN), (ok, PRIMARY)], box.right - 40, box.bottom - 82, height=50, gap=14)

@@ -22,6 +22,7 @@ from starfarers.ui.kit.buttons import GOLD, PLAIN, QUIET, button_row
 from starfarers.ui.kit.fonts import body, bold, display, numerals
 from starfarers.ui.kit.palette import ALERT, GO, LINE, MAIN, REWARD, SECOND
 from starfarers.ui.kit.plates import SHEET
+from starfarers.ui.scenes.game.adviser import bring_into_view
 from starfarers.ui.scenes.game.tabletop import TableScene
 from starfarers.ui.table import layout
 from starfarers.ui.table.board import draw_table
@@ -35,7 +36,6 @@ from starfarers.wording.markup import coloured, glyph
 
 _TASK = Box(806, 642, 308, 112)
 _NOTE_WIDTH = 720
-_BARGAINING = ("bargain", "counter")
 
 
 def grade_stars(grade: int) -> str:
@@ -155,7 +155,7 @@ class PuzzleScene(TableScene):
         words, buttons = prompt_for(self.table)
         if self.table.deciding and self.table.position.phase is Phase.BUILD:
             words = _("Build and trade. A puzzle is solved without offers.")
-        return words, [(control, look) for control, look in buttons if control.id not in _BARGAINING]
+        return words, [(control, look) for control, look in buttons if control.key != keys.OFFER]
 
     def draw(self, ui: Frame) -> None:
         table, puzzle = self.table, self.attempt.puzzle

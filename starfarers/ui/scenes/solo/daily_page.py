@@ -9,6 +9,7 @@ import pygame
 from starfarers.engine.model.pieces import ASTRO, BOOSTER, CANNON, MOON, SEATS
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _, ngettext
+from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Job
 from starfarers.solo.daily import Daily, Showing
 from starfarers.solo.jobs import ask_expert

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Job
 from starfarers.solo.jobs import Slip, ask_slips
 from starfarers.solo.logbook import note_review

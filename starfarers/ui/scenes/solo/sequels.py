@@ -47,7 +47,12 @@ def sequel_of(app: App, game: SavedGame, winner: Seat) -> Sequel | None:
     logbook = Logbook(app.store, game.players[seat].name)
     if game.tutorial:
         words = _("Twenty voyages begin where the lessons end. Each of the first few teaches one more idea.")
-        return Sequel(_("What comes next"), partial(_write, words), _("The first voyage"), app.show_next_voyage)
+        return Sequel(
+            _("What comes next"),
+            partial(_write, words),
+            _("On to the voyages"),
+            partial(app.leave, app.show_next_voyage),
+        )
     if voyage := voyage_of(game.challenge):
         return _of_voyage(app, logbook, voyage, game, winner is seat)
     if daily := daily_of(game.challenge):

@@ -9,7 +9,7 @@ from starfarers.solo.logbook import Logbook
 from starfarers.solo.voyages import Voyage, region_of, voyage_of, voyages
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App, Scene
-from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame
+from starfarers.ui.kit import CENTRE, TABLE, Action, Box, Control, Frame
 from starfarers.ui.kit.buttons import GOLD, PLAIN, button_row
 from starfarers.ui.kit.fonts import HEADING, TEXT, body, bold, display, numerals
 from starfarers.ui.kit.palette import GO, OFF, REWARD, SECOND
@@ -92,6 +92,8 @@ class VoyageCard(Scene):
         draw_goals(ui, goals.inset(16, 14), voyage, self._earned, bold(26))
 
 
-def show_goals(app: App, game: SavedGame) -> None:
-    if voyage := voyage_of(game.challenge):
-        app.push(VoyageCard(app, Logbook(app.store, game.players[voyage.seat].name), voyage, game))
+def goals_of(app: App, game: SavedGame) -> Action | None:
+    """What shows the card of the voyage that is being flown, if the game is one."""
+    if not (voyage := voyage_of(game.challenge)):
+        return None
+    return lambda: app.push(VoyageCard(app, Logbook(app.store, game.players[voyage.seat].name), voyage, game))

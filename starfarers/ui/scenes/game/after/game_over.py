@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from math import cos, sin
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from starfarers.ai.bots.rivals import TurningPoint
 from starfarers.ai.coach.reports import Habit, TurnStart, turning_point
@@ -35,6 +35,9 @@ from starfarers.ui.table.widgets import heading
 from starfarers.wording.markup import crest, glyph
 from starfarers.wording.recap import recap
 
+if TYPE_CHECKING:
+    from starfarers.ui.scenes.solo.sequels import Sequel
+
 _SCORE, _STORY = Box(60, 400, 520, 510), Box(596, 400, 788, 510)
 _PLAY, _SEQUEL = Box(1400, 400, 460, 250), Box(1400, 666, 460, 244)
 _GOAL, _RIVAL = Box(60, 30, 420, 284), Box(1450, 40, 420, 270)
@@ -42,24 +45,20 @@ _CREST, _SIDE = (TABLE.cx, 100), 132
 _STARS, _CELEBRATION_MS = 36, 2600
 
 
-class Sequel(NamedTuple):
-    """What a game leads to: a few lines in the corner, and a button that takes over from Rematch as the main one."""
-
-    title: str
-    lines: tuple[str, ...]
-    label: str = ""
-    action: Action | None = None
-
-
 class GameOverScene(Scene):
-    def __init__(self, app: App, game: SavedGame, timeline: Timeline, sequel: Sequel | None = None) -> None:
+    def __init__(self, app: App, game: SavedGame, timeline: Timeline) -> None:
+        # Not with the module, so that the window opens without the solo game.
+        from starfarers.ui.scenes.solo.keeping import ReviewKeeper
+
         super().__init__(app)
-        self._game, self._timeline, self._sequel = game, timeline, sequel
+        self._game, self._timeline = game, timeline
+        self._sequel: Sequel | None = None
         outcome = game.outcome(timeline.position)
         assert outcome is not None
         self._outcome, self.winner = outcome, outcome.winner
         self._celebrating = not (game.players[self.winner].level and not game.players[self.winner.rival].level)
         self.analysis = Analysis(game, timeline, app.thinker)
+        self._keeper = ReviewKeeper(app, self.analysis)
         self._turns, self._throws = turns_of(timeline), throws_of(game, timeline)
         self._tab = "points"
         self._series: Tally | None = None
@@ -72,17 +71,23 @@ class GameOverScene(Scene):
 
     def update(self, elapsed: float) -> None:
         if not self._record_read and not self.app.store.busy:
+            from starfarers.ui.scenes.solo.sequels import sequel_of
+
             self._record_read = True
             # The record's own page tells why it cannot be read.
             with suppress(StorageError):
                 self._series = series_of(self._game.id, self.app.store.results())
+                self._sequel = sequel_of(self.app, self._game, self.winner)
         self.analysis.update()
+
+    def refresh(self) -> None:
+        self._keeper.update()
 
     def escape(self) -> None:
         self._leave(self.app.go_to_title)
 
     def _leave(self, then: Action) -> None:
-        self.analysis.stop()
+        self._keeper.stop()
         then()
 
     def _rematch(self) -> None:
@@ -133,6 +138,8 @@ class GameOverScene(Scene):
             Control("same seed", TABLE, same, _("Same seed again"), key="S", tip=partial(Tip, self._seed(), again)),
             Control("rematch", TABLE, rematch, _("Rematch"), key="R", tip=partial(Tip, _("Rematch"), swap)),
         ]
+        if sequel and sequel.again:
+            controls[-1] = Control("try again", TABLE, partial(self._leave, sequel.again), _("Try again"), key="R")
         if sequel and sequel.action:
             controls.append(Control("sequel", TABLE, partial(self._leave, sequel.action), sequel.label, key="N"))
         for control, cell in zip(controls, Box(60, 946, 1800, 64).grid(len(controls), gap=16), strict=True):
@@ -251,14 +258,12 @@ class GameOverScene(Scene):
             ui.icon(f"crest-{seat}", box.x + 240 + 140 * seat, box.y + 44, 40)
         draw_progress(ui, box.part(24, box.h - 20, box.w - 48, 8), self.analysis)
 
-    def _lessons(self) -> Sequel:
-        """For want of another sequel: what the people, or else the computers, should work on."""
+    def _lessons(self) -> list[str]:
+        """What the people, or else the computers, should work on."""
         review, players, lines = self.analysis.review, self._game.players, []
         if not review:
             waiting = _("Hard is going over every decision…")
-            return Sequel(
-                _("To work on"), (waiting if self.analysis.pending else _("This game could not be reviewed."),)
-            )
+            return [waiting if self.analysis.pending else _("This game could not be reviewed.")]
         for seat in [seat for seat in SEATS if not players[seat].level] or SEATS:
             found = review.seats[seat]
             missed = [mistake.turn for mistake in found.costliest if mistake.habit is Habit.MISSED_WIN]
@@ -266,13 +271,14 @@ class GameOverScene(Scene):
             if missed:
                 lesson = _("A sure win was missed in turn {turn}.").format(turn=min(missed))
             lines.append(f"{crest(seat)} {lesson}")
-        return Sequel(_("To work on"), tuple(lines))
+        return lines
 
     def _draw_sequel(self, ui: Frame) -> None:
-        sequel = self._sequel or self._lessons()
+        sequel, box = self._sequel, _SEQUEL.part(20, 50, _SEQUEL.w - 40, _SEQUEL.h - 62)
         ui.plate(_SEQUEL, PANEL)
-        heading(ui, _SEQUEL, sequel.title)
-        ui.paragraph("\n".join(sequel.lines), _SEQUEL.part(20, 50, _SEQUEL.w - 40, _SEQUEL.h - 62), body(24))
+        heading(ui, _SEQUEL, sequel.title if sequel else _("To work on"))
+        if room := sequel.paint(ui, box) if sequel else box:
+            ui.paragraph("\n".join(self._lessons()), room, body(24))
 
 
 def draw_aura(ui: Frame, seat: Seat) -> None:
