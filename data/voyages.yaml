@@ -2,7 +2,7 @@
 # After a change, run `python -m tools.solo.proving`, which measures the voyages and records a game for each medal.
 - id: harbour
   name: {en: The Harbour Lights, zh: 港湾灯火}
-  at: [0.17, 0.95]
+  at: [0.22, 0.975]
   voyages:
     - id: first-landfall
       name: {en: First Landfall, zh: 初次登陆}
@@ -55,7 +55,7 @@
 
 - id: yards
   name: {en: The Tinkers' Belt, zh: 工匠星带}
-  at: [0.54, 0.95]
+  at: [0.54, 0.975]
   voyages:
     - id: spare-parts
       name: {en: Spare Parts, zh: 备用零件}
@@ -101,7 +101,7 @@
 
 - id: reach
   name: {en: The Lean Reach, zh: 荒瘠星域}
-  at: [0.87, 0.9]
+  at: [0.86, 0.915]
   voyages:
     - id: something-ate-it
       name: {en: Something Ate It, zh: 被什么吃掉了}
@@ -140,7 +140,7 @@
 
 - id: marches
   name: {en: The Pirate Marches, zh: 海盗边境}
-  at: [0.58, 0.64]
+  at: [0.585, 0.405]
   voyages:
     - id: last-ferry
       name: {en: The Last Ferry, zh: 末班渡船}
@@ -181,7 +181,7 @@
 
 - id: courts
   name: {en: The Old Courts, zh: 古老王庭}
-  at: [0.2, 0.62]
+  at: [0.28, 0.405]
   voyages:
     - id: grand-opening
       name: {en: The Grand Opening, zh: 开幕典礼}
@@ -240,7 +240,7 @@
 
 - id: rim
   name: {en: The Far Rim, zh: 银河尽头}
-  at: [0.62, 0.07]
+  at: [0.62, 0.11]
   voyages:
     - id: long-night
       name: {en: The Long Night, zh: 漫漫长夜}

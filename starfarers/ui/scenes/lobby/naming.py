@@ -42,6 +42,8 @@ class NameDialog(Scene):
     def draw(self, ui: Frame) -> None:
         rows = -(-len(self._known) // _COLUMNS)
         box = Box.around(TABLE.cx, TABLE.cy - 40, 800, 350 + 58 * rows)
+        if self._fresh:
+            ui.wake_in(0)
         ui.dim(0.6)
         ui.plate(box, SHEET)
         ui.text(_("Who is playing?"), box.x + 40, box.y + 48, display(32))

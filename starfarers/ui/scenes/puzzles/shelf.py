@@ -14,7 +14,7 @@ from starfarers.ui.kit.palette import GO, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.puzzles.solving import PuzzleScene, grade_stars
-from starfarers.wording.markup import coloured, glyph
+from starfarers.wording.markup import coloured, glyph, icon
 from starfarers.wording.narration import turn_name
 
 _GRADED, _OWN = BODY._replace(h=540), BODY.part(0, 556, BODY.w, 214)
@@ -42,7 +42,7 @@ class PuzzlesScene(Page):
         key = (
             _("Each can be won in one turn, whatever the dice."),
             f"{coloured(glyph('check'), GO)} {_('solved')}",
-            f"{coloured(glyph('star'), REWARD)} {_('at the first try')}",
+            f"{icon('icon-victory')} {_('at the first try')}",
         )
         ui.text("      ".join(key), BODY.right, 100, body(24), SECOND, RIGHT)
         for grade, row in zip(GRADES, _GRADED.grid(1, len(GRADES), 10), strict=True):
@@ -57,9 +57,9 @@ class PuzzlesScene(Page):
         numbered = [(number, puzzle) for number, puzzle in enumerate(puzzles(), 1) if puzzle.grade == grade]
         solved = sum(puzzle.id in self._solved for _number, puzzle in numbered)
         ui.plate(row, TILE)
-        ui.text(grade_stars(grade), row.x + 18, row.cy - 17, bold(22))
+        ui.text(grade_stars(grade), row.x + 18, row.cy - 17, bold(20))
         ui.text(f"{solved} / {len(numbered)}", row.x + 22, row.cy + 19, numerals(24), SECOND)
-        cells = row.part(176, 14, row.w - 190, row.h - 28).grid(len(numbered), gap=6)
+        cells = row.part(184, 14, row.w - 198, row.h - 28).grid(len(numbered), gap=6)
         for (number, puzzle), cell in zip(numbered, cells, strict=True):
             if not ui.in_time():
                 return
@@ -68,8 +68,8 @@ class PuzzlesScene(Page):
             box = surface(ui, Control(f"puzzle:{number}", cell, partial(self._open, puzzles(), puzzle)), look)
             ui.text(str(number), box.cx, box.cy - 14 * done, numerals(22), look.ink, CENTRE)
             if done:
-                sign, colour = ("star", REWARD) if self._solved[puzzle.id] else ("check", GO)
-                ui.icon(f"glyph-{sign}", box.cx, box.cy + 16, 26, colour)
+                sign, tint = ("icon-victory", None) if self._solved[puzzle.id] else ("glyph-check", GO)
+                ui.icon(sign, box.cx, box.cy + 16, 26, tint)
 
     def _draw_own(self, ui: Frame, box: Box) -> None:
         ui.plate(box, TILE)

@@ -32,7 +32,7 @@ from starfarers.ui.table.playback import Playback
 from starfarers.ui.table.state import EMPTY_BASKET, Table
 from starfarers.wording import keys
 from starfarers.wording.hardware import sentence
-from starfarers.wording.markup import coloured, glyph
+from starfarers.wording.markup import coloured, glyph, icon
 
 _TASK = Box(806, 642, 308, 112)
 _NOTE_WIDTH = 720
@@ -55,6 +55,7 @@ class PuzzleScene(TableScene):
         screen = Screen(bulletin, lambda _seat: attempt.feed)
         table = Table(screen, Playback(attempt.feed, app.sounds.play), self._play)
         table.put_all_back = lambda verb: self._play(*screen.putting_back(verb))
+        table.counter = lambda _terms: self._say("warning", ALERT, _("A puzzle is solved without offers."))
         table.look_again = self.show_last_flight
         super().__init__(app, table)
         self._note, self._note_colour = "", REWARD
@@ -164,7 +165,9 @@ class PuzzleScene(TableScene):
         title = _("Your mistake") if not puzzle.grade else _("Puzzle {number}").format(number=self._number)
         stars = f"  {grade_stars(puzzle.grade)}" * bool(puzzle.grade)
         ui.text(title + stars, _TASK.cx, _TASK.y + 24, bold(20), SECOND, CENTRE, _TASK.w - 20)
-        ui.paragraph(puzzle.task, _TASK.part(10, 40, _TASK.w - 20, 66), display(28), REWARD, CENTRE, 0.5)
+        ui.paragraph(
+            puzzle.task, _TASK.part(10, 38, _TASK.w - 20, 66), display(28 if puzzle.grade else 24), REWARD, CENTRE, 0.5
+        )
         # Over the opponent's modules, which no puzzle turns on.
         side = Box(
             _TASK.right + 24 if self.attempt.seat is MOON else _TASK.x - 24 - _NOTE_WIDTH, _TASK.y, _NOTE_WIDTH, 96
@@ -189,7 +192,13 @@ class PuzzleScene(TableScene):
             ui.add(Control("solved", box))
             ui.plate(box, SHEET._replace(border=GO))
             title = _("Solved at the first try!") if attempt.clean else _("Solved!")
-            ui.text(f"{glyph('star' if attempt.clean else 'check')} {title}", box.x + 28, box.y + 50, numerals(40), GO)
+            ui.text(
+                f"{icon('icon-victory') if attempt.clean else glyph('check')} {title}",
+                box.x + 28,
+                box.y + 50,
+                numerals(40),
+                GO,
+            )
             ui.paragraph(words, box.part(28, 90, box.w - 56, 90), body(26))
             buttons = [(Control("list", TABLE, self.close, _("All puzzles")), PLAIN)]
             if self._next:

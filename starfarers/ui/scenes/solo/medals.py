@@ -7,7 +7,7 @@ from math import cos, pi, sin
 from starfarers.solo.voyages import Voyage
 from starfarers.ui.kit import Box, Canvas, Point
 from starfarers.ui.kit.fonts import Font
-from starfarers.ui.kit.palette import MAIN, OFF, OUTLINE, SECOND
+from starfarers.ui.kit.palette import MAIN, OUTLINE, SECOND
 
 _METALS = (("#ffcf9e", "#b0622c"), ("#ffffff", "#8fa3c8"), ("#fff2b8", "#e89a1c"))
 _RIMS = ((40,) * 36, (44,) * 6, (47, 34) * 8)
@@ -27,7 +27,7 @@ def _polygon(radii: tuple[int, ...], side: float, paint: str) -> str:
 def _shapes(place: int, earned: bool, side: float) -> str:
     (light, dark), rim = _METALS[place], _RIMS[place]
     if not earned:
-        return _polygon(rim, side, f'fill="{OUTLINE}" fill-opacity=".85" stroke="{OFF}" stroke-width="1.8"')
+        return _polygon(rim, side, f'fill="{OUTLINE}" fill-opacity=".85" stroke="{dark}" stroke-width="2"')
     return (
         f'<defs><linearGradient id="metal" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="{side * 0.7}" y2="{side}">'
         f'<stop offset=".15" stop-color="{light}"/><stop offset=".9" stop-color="{dark}"/></linearGradient></defs>'

@@ -28,7 +28,7 @@ _RATING_HEIGHT = 76
 class Sequel(NamedTuple):
     """`paint` fills the top of the corner's panel, and returns what room is left for the review's lesson.
 
-    `action` becomes the main button, and `again` takes the place of Rematch.
+    `action` becomes the main button, and `again` takes the place of both ways to play again.
     """
 
     title: str

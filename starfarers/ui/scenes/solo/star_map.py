@@ -9,7 +9,6 @@ from starfarers.solo.logbook import Logbook
 from starfarers.solo.voyages import Region, Voyage, regions, voyages
 from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame, Point, Tip
-from starfarers.ui.kit.art import GREY
 from starfarers.ui.kit.buttons import GOLD, PLAIN, button, button_row
 from starfarers.ui.kit.controls import WAY_OUT
 from starfarers.ui.kit.fonts import TITLE, Font, bold, numerals
@@ -21,7 +20,7 @@ from starfarers.ui.table.widgets import breath
 from starfarers.wording.markup import glyph
 
 _MAP = Box(40, 0, 1840, 1010)
-_SIDE = 104
+_SIDE, _DUSK = 104, "#6c76a0"
 _TINTS = ("#1ca890", "#2c84e0", "#e0a028", "#e03c48", "#a050f0", "#70d0ff")
 _NAME = Plate("#080c1cc8", "#080c1cc8", radius=14)
 
@@ -100,7 +99,7 @@ class StarMapScene(Scene):
             ui.plate(box, ring, breath(ui) if voyage is self._next else 0.7)
         if warmth := ui.warmth(id_):
             ui.plate(box, halo(MAIN, radius=_SIDE / 2, reach=22), warmth)
-        ui.image(f"thumbs/{voyage.picture}", box, None if is_open else GREY, alpha=1 if is_open else 0.9)
+        ui.image(f"thumbs/{voyage.picture}", box, None if is_open else _DUSK)
         ui.plate(Box.around(x, y + 74, round(ui.measure(name, bold(22))[0]) + 22, 30), _NAME)
         ui.text(name, x, y + 74, bold(22), MAIN if is_open else OFF, CENTRE)
         if is_open:

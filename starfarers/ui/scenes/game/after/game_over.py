@@ -139,7 +139,7 @@ class GameOverScene(Scene):
             Control("rematch", TABLE, rematch, _("Rematch"), key="R", tip=partial(Tip, _("Rematch"), swap)),
         ]
         if sequel and sequel.again:
-            controls[-1] = Control("try again", TABLE, partial(self._leave, sequel.again), _("Try again"), key="R")
+            controls[-2:] = [Control("try again", TABLE, partial(self._leave, sequel.again), _("Try again"), key="R")]
         if sequel and sequel.action:
             controls.append(Control("sequel", TABLE, partial(self._leave, sequel.action), sequel.label, key="N"))
         for control, cell in zip(controls, Box(60, 946, 1800, 64).grid(len(controls), gap=16), strict=True):

@@ -1,0 +1,172 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from starfarers.engine.model.pieces import MOON
+from starfarers.solo import jobs
+from starfarers.solo.daily import Showing, daily
+from starfarers.solo.logbook import Logbook
+from starfarers.solo.puzzles import puzzles
+from starfarers.solo.voyages import voyages
+from starfarers.ui.kit import art, text
+from starfarers.wording.lessons import SEED, script
+from tests.storage.games import keep
+from tests.ui.games import BUILDING, SOLO, recorded
+from tools.solo.proving import read_proofs
+
+FIRST, SECOND, TOLL_ROAD, FOURTH = voyages()[:4]
+
+
+@pytest.fixture
+def ada(new_window):
+    return new_window(last_names=("Ada", "Bo"), scenarios_introduced=("amoeba", "asteroid", "station"))
+
+
+def logbook(window):
+    return Logbook(window.app.store, "Ada")
+
+
+def end(window):
+    window.settle()
+    window.app.store.flush()
+    window.tick()
+    window.tick()
+
+
+def resign(window):
+    window.settle()
+    window.click("menu", "resign", f"{window.host.bulletin.people[0]} resigns")
+    end(window)
+
+
+def finish(window, game):
+    keep(window.app.store, game)
+    window.app.play(game)
+    end(window)
+
+
+def solve(window):
+    for move in window.scene.attempt.puzzle.solution:
+        for id_ in [] if window.scene.attempt.solved else window.clicks_for(move):
+            window.click(id_)
+
+
+def quick_stand_in(day: date, level: str) -> Showing:
+    return Showing(True, 17, (10, 6), 97)
+
+
+def test_a_voyage_is_begun_by_keyboard_shows_its_goals_and_can_be_continued_or_tried_again(ada):
+    ada.press("Space", "Space", "Space")
+    assert ada.host.game.challenge == FIRST.challenge
+    ada.make("start trade")
+    begun = ada.host.game.id
+    ada.click("menu", "medals")
+    assert all(words in ada.text for words in FIRST.medal_texts()) and "set out" not in ada.controls
+    ada.click("back", "title", "voyages", f"voyage:{FOURTH.id}")
+    assert ada.controls["set out"].refusal
+    ada.click("back", f"voyage:{FIRST.id}", "continue", "resume")
+    assert ada.host.game.id == begun
+    resign(ada)
+    assert "MEDALS WON: 0" in ada.text and "sequel" not in ada.controls
+    ada.click("try again")
+    assert ada.host.game.challenge == FIRST.challenge and ada.host.game.id != begun
+
+
+def test_a_won_voyage_gives_medals_leads_on_and_is_listed_by_its_name(ada):
+    game = replace(TOLL_ROAD.game("Ada"), steps=tuple(read_proofs()[TOLL_ROAD.id][0]))
+    finish(ada, game)
+    assert f"MEDALS WON: {len(TOLL_ROAD.earned(game))}" in ada.text and logbook(ada).accuracies
+    ada.click("sequel")
+    assert ada.scene.voyage is FIRST
+    ada.click("back", f"voyage:{FOURTH.id}")
+    assert not ada.controls["set out"].refusal
+    ada.click("back", "back", "games", "tab:finished")
+    assert "Voyage: The Toll Road" in ada.text and "edited cards" not in ada.text
+    ada.click("tab:record")
+    assert "1 won, 0 lost" in ada.text
+
+
+def test_the_tutorial_ends_at_the_first_voyage(ada):
+    ada.open([step.text for step in script()[:-1]], SOLO, SEED, tutorial=True)
+    while "next lesson" in ada.controls:
+        ada.click("next lesson")
+    ada.click("voyages")
+    assert ada.scene.voyage is FIRST
+
+
+def test_the_first_try_of_a_day_stands_beside_experts_and_is_copied(ada, monkeypatch):
+    monkeypatch.setattr(jobs, "stand_in", quick_stand_in)
+    today = date.today()
+    ada.click("daily")
+    assert f"day:{today + timedelta(1)}" not in ada.controls and ada.controls["month right"].refusal
+    assert "copy" not in ada.controls
+    ada.click("play")
+    assert (ada.host.game.challenge, ada.host.game.seed) == (daily(today).challenge, daily(today).seed)
+    resign(ada)
+    ada.click("sequel", "copy")
+    assert "97%" in ada.text and "1 day in a row" in ada.text
+    assert pygame.scrap.get_text() == logbook(ada).day(today).share_text
+    assert "Expert: Won 10–6 in 17 turns" in pygame.scrap.get_text()
+    ada.click("month left", "play")
+    assert ada.host.game.challenge == daily(today.replace(day=1) - timedelta(1)).challenge
+
+
+def test_a_wrong_try_resets_a_puzzle_and_hints_lead_through_it(ada):
+    first, second = puzzles()[:2]
+    ada.click("puzzles", "next puzzle")
+    start = ada.scene.table.position
+    ada.click("end")
+    assert "no longer sure" in ada.text and ada.scene.table.position == start and first.task in ada.text
+    ada.press("H")
+    assert str(first.idea) in ada.text
+    ada.press("H")
+    assert str(first.idea) not in ada.text and ada.scene.attempt.hints == 2
+    solve(ada)
+    ada.press("Space")
+    solve(ada)
+    assert "Solved at the first try!" in ada.text
+    assert logbook(ada).solved == {first.id: False, second.id: True}
+    ada.press("Escape")
+    assert "2 / 24" in ada.text
+
+
+def test_a_reviewed_game_moves_the_rating_and_its_mistakes_come_back_until_put_right(ada):
+    ada.open(recorded()[0][:120], SOLO)
+    resign(ada)
+    book = logbook(ada)
+    assert f"{book.curve[0].change:+}" in ada.text and str(book.even_rival.name) in ada.text
+    assert book.curve[0].change < 0 and book.own_mistakes
+    ada.click("title", "puzzles", "mistake:0", "hint")
+    solve(ada)
+    assert logbook(ada).own_mistakes == book.own_mistakes
+    ada.click("list", "mistake:0")
+    solve(ada)
+    assert logbook(ada).own_mistakes == book.own_mistakes[1:]
+    ada.click("list", "back", "logbook")
+    assert str(book.rating) in ada.text and f"{book.accuracies[0][1]}%" in ada.text
+
+
+def test_each_name_has_its_own_logbook(ada):
+    ada.open(BUILDING).click("menu", "resign", f"{MOON} resigns", "title", "logbook")
+    assert "Bo\n0 won, 1 lost" in ada.text
+    ada.click("player")
+    ada.tick()
+    ada.press("Backspace", "Backspace", "Backspace")
+    ada.type("bo")
+    ada.press("Return", "Return")
+    assert "Ada\n1 won, 0 lost" in ada.text and ada.app.settings.last_names[0] == "bo"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_voyage_has_its_picture_and_no_words_are_cut(new_window, language):
+    window = new_window(language=language)
+    window.click("voyages")
+    for voyage in voyages():
+        window.click(f"voyage:{voyage.id}", "back")
+        assert art.exists(f"thumbs/{voyage.picture}")
+    window.click("back", "daily", "month left")
+    window.click(*[id_ for id_ in window.controls if id_.startswith("day:")][:7], "back")
+    window.click("puzzles", "back", "logbook", "player")
+    assert not text.overflows and not text.missing_glyphs
