@@ -144,7 +144,7 @@ class PuzzleScene(TableScene):
         tip = partial(Tip, _("Hint"), _("The first hint names the idea, and the second the move."))
         hint = Control("hint", TABLE, self._hint, label, key=keys.HINT, tip=tip)
         hint.refusal = None if self.table.deciding else _("there is nothing for you to decide just now")
-        again = Control("restart", TABLE, self._restart, f"{glyph('undo')} {_('Start again')}", key=keys.UNDO)
+        again = Control("restart", TABLE, self._restart, f"{glyph('undo')} {_('Start afresh')}", key=keys.UNDO)
         again.refusal = None if len(attempt.feed) > attempt.start else _("no move has been made")
         leave = Control("back", TABLE, self.close, f"{glyph('menu')} {_('Puzzles')}")
         leave.key = "" if self.table.panel else "Escape"

@@ -44,9 +44,8 @@ def _terms(daily: Daily) -> list[str]:
         for seat, each in zip(SEATS, start.players, strict=True)
     }
     if len(set(signs.values())) > 1:
-        lines.append(
-            _("You start with {own}, against {other}").format(own=signs[daily.seat], other=signs[daily.seat.rival])
-        )
+        lines.append(_("You start with {things}").format(things=signs[daily.seat]))
+        lines.append(_("Your rival has {things}").format(things=signs[daily.seat.rival]))
     return lines
 
 

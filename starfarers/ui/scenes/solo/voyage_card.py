@@ -53,7 +53,7 @@ class VoyageCard(Scene):
         if not self._unfinished:
             start.key = "Space"
             return [(back, PLAIN), (start, GOLD)]
-        start.label, resume = _("Start again"), partial(self.app.open_saved, self._unfinished)
+        start.label, resume = _("Start afresh"), partial(self.app.open_saved, self._unfinished)
         go_on = Control("continue", TABLE, resume, f"{_('Continue')} {glyph('arrow')}", key="Space", least_width=230)
         return [(back, PLAIN), (start, PLAIN), (go_on, GOLD)]
 
