@@ -12,7 +12,7 @@ rivals:
     rating: 0
     name: {en: Pip, zh: 皮皮}
     style: {en: "A cadet on a first voyage. Forgets the sectors and overlooks a lot.", zh: "首次出航的学员，记不住分区，也常看漏机会。"}
-    mind: {effort: glance, forgetting: 0.95, slip: 1.0, overlooking: 0.62, caution: 1.0, tastes: {boosters: 0.3, science: 0.5}}
+    mind: {effort: glance, forgetting: 0.95, slip: 1.0, overlooking: 0.74, caution: 1.0, tastes: {boosters: 0.3, science: 1.3}}
     remarks:
       leads:  {en: "Am I winning? Is that allowed?", zh: "我领先了？这样真的可以吗？"}
       trails: {en: "Oh! So that is how it is done.", zh: "哦！原来是这样玩的。"}
@@ -23,7 +23,7 @@ rivals:
     rating: 0
     name: {en: Mossback, zh: 苔背}
     style: {en: "A hoarder. Sits on cargo and Astro, and pays off every pirate.", zh: "囤积狂，守着货物和星际币，遇到海盗就交赎金。"}
-    mind: {effort: glance, forgetting: 0.92, slip: 0.9, overlooking: 0.5, caution: 2.0, tastes: {cargo: 0.05, astro: 0.01, logistics: 0.6}}
+    mind: {effort: glance, forgetting: 0.92, slip: 0.9, overlooking: 0.58, caution: 2.0, tastes: {cargo: 0.05, astro: 0.01, logistics: 1.0}}
     remarks:
       leads:  {en: "Slow and steady. Mostly slow.", zh: "慢而稳。主要是慢。"}
       trails: {en: "The young are always in a hurry.", zh: "年轻人总是这么着急。"}
@@ -34,7 +34,7 @@ rivals:
     rating: 0
     name: {en: Zizi, zh: 吱吱}
     style: {en: "A haggler. Loves a bargain more than a point, and buys from your hold.", zh: "砍价迷，爱便宜货胜过爱得分，还会强购你的货物。"}
-    mind: {effort: glance, forgetting: 0.9, slip: 0.9, overlooking: 0.38, caution: 0.5, tastes: {astro: 0.03, trade: 0.8}}
+    mind: {effort: glance, forgetting: 0.9, slip: 0.9, overlooking: 0.45, caution: 0.5, tastes: {astro: 0.03, trade: 0.8}}
     remarks:
       leads:  {en: "And I got it at a discount.", zh: "而且还是打折买到的。"}
       trails: {en: "You overpaid for that. I hope.", zh: "你肯定买贵了。但愿如此。"}
@@ -45,7 +45,7 @@ rivals:
     rating: 0
     name: {en: Brakka, zh: 布拉卡}
     style: {en: "A pirate hunter. Builds cannons first, and fights whatever the odds.", zh: "海盗猎人，先造加农炮，不管胜算多少都开打。"}
-    mind: {effort: glance, forgetting: 0.85, slip: 0.8, overlooking: 0.27, caution: -0.6, tastes: {cannons: 0.45, pirates: 0.6, command: 0.6}}
+    mind: {effort: glance, forgetting: 0.85, slip: 0.8, overlooking: 0.33, caution: -1.5, tastes: {cannons: 0.45, pirates: 0.6, command: 0.6}}
     remarks:
       leads:  {en: "Cannons solve everything.", zh: "没有加农炮解决不了的事。"}
       trails: {en: "Points. Pah. How many pirates have you eaten?", zh: "分数？哼，你打过几个海盗？"}
@@ -56,7 +56,7 @@ rivals:
     rating: 0
     name: {en: Fern, zh: 蕨娘}
     style: {en: "A settler. Races you to every colony, and shies away from fights.", zh: "拓荒者，每个殖民地都要跟你抢，却不爱战斗。"}
-    mind: {effort: glance, forgetting: 0.8, slip: 0.75, overlooking: 0.16, caution: 1.0, tastes: {colony_ships: 0.6, colonies: 0.7, production: 0.6}}
+    mind: {effort: glance, forgetting: 0.8, slip: 0.75, overlooking: 0.2, caution: 1.0, tastes: {colony_ships: 0.6, colonies: 0.7, production: 1.8}}
     remarks:
       leads:  {en: "Things grow, if you let them.", zh: "只要肯等，万物都会生长。"}
       trails: {en: "You are standing in my light.", zh: "你挡着我的阳光了。"}
@@ -68,7 +68,7 @@ rivals:
     rating: 0
     name: {en: Sprocket, zh: 链轮}
     style: {en: "An engineer. Would rather build a module than leave the workshop.", zh: "工程师，宁可多造一个模块，也不愿走出车间。"}
-    mind: {effort: look, forgetting: 0.75, slip: 0.7, overlooking: 0.1, tastes: {modules: 0.35, science: 0.5}}
+    mind: {effort: look, forgetting: 0.75, slip: 0.7, overlooking: 0.1, tastes: {modules: 0.35, science: 1.2}}
     remarks:
       leads:  {en: "It works! Nobody touch anything.", zh: "成功了！谁都别碰。"}
       trails: {en: "That is only a loose wire.", zh: "只是有根线松了而已。"}
@@ -113,7 +113,7 @@ rivals:
     rating: 0
     name: {en: Basalt, zh: 玄武}
     style: {en: "A patient settler. Remembers where the colonies lie, and takes them.", zh: "耐心的拓荒者，记得殖民地在哪里，并一一拿下。"}
-    mind: {effort: look, forgetting: 0.12, slip: 0.16, tastes: {colony_ships: 0.3, colonies: 0.35, logistics: 0.4}}
+    mind: {effort: look, forgetting: 0.12, slip: 0.16, tastes: {colony_ships: 0.3, colonies: 0.35, logistics: 0.7}}
     remarks:
       leads:  {en: "What I settle stays settled.", zh: "我落脚的地方，就不会再动。"}
       trails: {en: "Mountains also start small.", zh: "高山也是从小长起来的。"}
@@ -124,7 +124,7 @@ rivals:
     rating: 0
     name: {en: Dynamo, zh: 电枢}
     style: {en: "A master engineer. Forgets nothing, and wants every level II module.", zh: "总工程师，过目不忘，每个II级模块都想要。"}
-    mind: {effort: look, slip: 0.1, tastes: {modules: 0.2, command: 0.3}}
+    mind: {effort: look, slip: 0.1, tastes: {modules: 0.2, command: 0.55}}
     remarks:
       leads:  {en: "Output is within tolerance.", zh: "产出符合预期。"}
       trails: {en: "Raising boiler pressure.", zh: "正在提高锅炉压力。"}

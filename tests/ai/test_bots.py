@@ -61,7 +61,7 @@ def test_the_levels_and_random_play_load_no_numpy():
 def test_every_level_beats_random_without_dawdling(level):
     game = played(level, "random", 2)
     assert game.winner == "moon"
-    assert game.position.turn < 60
+    assert game.position.turn < (90 if level == "beginner" else 60)
 
 
 @pytest.mark.parametrize("level", LEVELS)

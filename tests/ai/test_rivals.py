@@ -46,7 +46,7 @@ def test_a_rival_has_a_portrait_known_tastes_and_words_for_every_turning_point(r
 def test_every_set_up_is_played_to_a_win_against_random(level, setup):
     game = played(level, "random", 2, setup)
     assert game.winner == "moon"
-    assert game.position.turn < 140
+    assert game.position.turn < (300 if level == "beginner" else 140)
 
 
 @pytest.mark.parametrize("setup", ["amoeba", "asteroid", "station"])
