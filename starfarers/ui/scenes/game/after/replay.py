@@ -123,7 +123,7 @@ class ReplayScene(SteppingScene):
         if (chance := analysis.chance_at(shown)) is not None:
             for seat, share in zip(SEATS, (chance, 1 - chance), strict=True):
                 words, y = f"{crest(seat)}{share:.0%}", plot.y + 11 + 24 * seat
-                ui.text(words, plot.x - 80, y, numerals(18), SEAT_COLOURS[seat], width=76)
+                ui.text(words, plot.x - 86, y, bold(20), SEAT_COLOURS[seat], width=84)
 
     def _draw_mistake(self, ui: Frame, mistake: Mistake) -> None:
         seat = self.analysis.actor_at(self.here)
