@@ -10,7 +10,7 @@ from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import parse
 from starfarers.storage import Contestant
 from starfarers.ui.scenes.common.dialog import Dialog
-from starfarers.ui.scenes.game.game_over import GameOverScene
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.menu import MenuScene
 from starfarers.wording.keys import key_rows
 from starfarers.wording.lessons import script
