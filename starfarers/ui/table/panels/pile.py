@@ -16,7 +16,7 @@ from starfarers.ui.table import layout
 from starfarers.ui.table.state import Deck, Table
 from starfarers.wording.advice import use_now
 from starfarers.wording.card_text import text_of
-from starfarers.wording.markup import astro, coloured
+from starfarers.wording.markup import astro, coloured, glyph
 
 _LIST = layout.SECTORS.part(6, 46, layout.SECTORS.w - 12, layout.SECTORS.h - 52)
 
@@ -57,12 +57,13 @@ def _draw_card(ui: Frame, table: Table, card: Card, chance: float, use: str, row
     if isinstance(card, Pirate):
         signs += f"  {astro(card.ransom)}"
     if use:
+        use = use if ui.measure(signs + use, LABEL)[0] < row.w - 104 else glyph("check")
         ui.plate(row.inset(0, 1), READY._replace(cut=0, radius=6))
     with ui.faded(1 if chance else 0.5):
         thumb(ui, card, row.x + 19, row.cy, 22)
         edge = row.right - 52
         if use or site_letter(card):
-            edge = ui.text(use or site_letter(card), edge - 4, row.cy, LABEL, GO if use else SECOND, RIGHT, 98).x
+            edge = ui.text(use or site_letter(card), edge - 4, row.cy, LABEL, GO if use else SECOND, RIGHT).x
         ui.text(signs, row.x + 38, row.cy, LABEL, MAIN, width=round(edge - row.x) - 42)
         ui.text(f"{chance:.0%}", row.right - 6, row.cy, LABEL, MAIN, RIGHT)
     ui.add(Control(f"ahead {card.id}", row, tip=partial(card_tip, card, _reach_words(chance), table.stakes)))

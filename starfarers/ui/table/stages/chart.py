@@ -47,9 +47,9 @@ def _slot(c: Canvas, card: Card | None, use: str, stakes: Stakes = USUAL_STAKES)
     if use:
         c.plate(_SLOT.inset(2), Plate("#14606ce8", "#0c3444e8", GO, radius=7))
     name = str(card.name)
-    if c.measure(name, LABEL)[0] > 120:
+    if c.measure(name, LABEL)[0] > 108:
         name = name.rpartition(" ")[0] or name
-    c.text(name, 58, 14, LABEL, MAIN if use else "#d4def2", CENTRE, 110)
+    c.text(name, 58, 14, LABEL, MAIN if use else "#d4def2", CENTRE, _SLOT.w)
     site = site_letter(card) if isinstance(card, Market) else ""
     if use:
         strip = Box(6, 30, 78 if site else 104, 26)

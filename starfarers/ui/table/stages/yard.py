@@ -117,7 +117,8 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     elif short:
         status, colour = _("Need {count}").format(count=sum(short.missing)), ALERT
         if help_:
-            status, colour = f"{glyph('trade')} {status}", REWARD
+            missing = sum(short.missing) if isinstance(part, Module) else status
+            status, colour = f"{glyph('trade')} {missing}", REWARD
     name, words = part_title(part, order.level), effect(numbers, seat, part, order.level)
     if isinstance(part, Module):
         with ui.faded(0.5 if obstacle else 1):
