@@ -135,15 +135,7 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
             ui.text(status, box.x + 80, box.y + 73, LABEL, colour, width=box.w - 86)
         else:
             _draw_price(ui, price, player.stock, box.x + 76, box.y + 74, 0)
-            ui.text(
-                f"{glyph('check')}" if ready else status,
-                box.right - 8,
-                box.y + 74,
-                LABEL,
-                colour,
-                RIGHT,
-                78 if help_ else 64,
-            )
+            ui.text(f"{glyph('check')}" if ready else status, box.right - 8, box.y + 74, LABEL, colour, RIGHT, 64)
         return
     name_, size = (
         (SHIP_SPRITES[part], (176, 80)) if isinstance(part, Ship) else (f"{part}-{order.level}", GEAR_SIZES[part])
