@@ -1,7 +1,8 @@
 """Whether the player who waits could win in their next turn, and which titles hang by a point.
 
 A threat is a line that the rules allow if the die, the cards and the fights all fall right. The cards that the council
-and the reserve have yet to turn up are left out, and so are offers. The search is bounded, so a very long line can go unseen.
+and the reserve have yet to turn up are left out, and so are offers. The search is bounded, so a very long line can
+go unseen.
 """
 
 from collections import deque
