@@ -58,8 +58,8 @@ class Logbook:
     def medals(self) -> dict[str, frozenset[int]]:
         """For each voyage's id, the places of the medals earned in any try."""
         earned = {voyage.id: frozenset[int]() for voyage in voyages()}
-        for game_id, result in self._results.items():
-            if not result.struck and result.header.challenge and (voyage := voyage_of(result.header.challenge)):
+        for game_id, result in self._challenges.items():
+            if not result.struck and (voyage := voyage_of(result.header.challenge)):
                 earned[voyage.id] |= frozenset(self._judged.get(game_id, ()))
         return earned
 
@@ -82,7 +82,7 @@ class Logbook:
     def day(self, day: date) -> Day:
         game = daily(day)
         first, showing = self._first_try(game), None
-        if result := self._results.get(first):
+        if result := self._challenges.get(first):
             header = result.header
             showing = Showing.of(game.seat, header.winner, header.turn, header.score)
             showing = showing._replace(accuracy=self._accuracy.get(first), assisted=header.assisted)
@@ -165,6 +165,13 @@ class Logbook:
         return {result.id: result for result in self._store.results() if self._is_own(result.header)}
 
     @cached_property
+    def _challenges(self) -> dict[str, Result]:
+        """Voyages and daily games. The title screen must not wait while the record takes in all the others."""
+        entries = [entry for entry in self._games + self._store.deleted() if entry.header and entry.header.challenge]
+        results = self._store.record.results(entries)
+        return {result.id: result for result in results if result.header.challenge and self._is_own(result.header)}
+
+    @cached_property
     def _ahead(self) -> list[Voyage]:
         return ahead({voyage_id for voyage_id, earned in self.medals.items() if earned})
 
@@ -180,7 +187,7 @@ class Logbook:
     def _judged(self) -> dict[str, tuple[int, ...]]:
         """The medals of each voyage's game. One that is not yet noted is judged from its file."""
         known = notes.MEDALS.read(self._store, self.name)
-        due = {_mark(each.header) for key, each in self._results.items() if key not in known}
+        due = {_mark(each.header) for key, each in self._challenges.items() if key not in known}
         found = {
             game.id: voyage.earned(game)
             for game in self._saved(lambda header: _mark(header) in due and bool(voyage_of(header.challenge)))

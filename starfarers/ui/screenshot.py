@@ -33,6 +33,10 @@ def screenshot(out: Path, game: SavedGame | None, size: tuple[int, int], languag
                 app.play(game)
             else:
                 app.go(ReplayScene(app, Analysis(game, timeline, app.thinker), len(timeline)))
+        else:
+            # The title screen reads the logbook after its first frame.
+            app.draw()
+            app.scene.update(0)
         app.scene.refresh()
         app.draw()
         app.store.flush()

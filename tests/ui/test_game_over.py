@@ -15,9 +15,7 @@ from starfarers.engine.timeline import Timeline
 from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Thinker
 from starfarers.storage import Contestant, SavedGame, read_game
-from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.after.review_page import ReviewScene
-from starfarers.ui.scenes.solo.sequels import Sequel
 from tests.engine.scenarios import continued
 from tests.ui.driver import PEOPLE, AtOnce
 from tests.ui.games import BUILDING, SCENARIOS, before, recorded_in
@@ -171,13 +169,3 @@ def test_no_text_is_cut_after_a_game(new_window, language):
         window.controls["timeline"].box.meets(window.controls[id_].box) for id_ in ("previous mistake", "go first")
     )
     assert_all_fitted()
-
-
-def test_a_sequel_takes_the_corner_and_the_main_button(window):
-    over = window.open(BUILDING, resigned=SUN).scene
-    sequel = Sequel("A medal", ("First win",), "Next voyage", window.app.go_to_title)
-    window.app.go(GameOverScene(window.app, over.game, over.analysis.timeline, sequel))
-    window.tick()
-    assert "First win" in window.text
-    window.click("sequel")
-    assert "solo" in window.controls

@@ -126,6 +126,10 @@ class Player:
     def await_turn(self) -> Timeline:
         """Waits until the person must decide or the game is over, and shows the twin that moment."""
         game, timeline = wait_for("the computer to move", self._save_at_rest, 120, every=0.1)
+        if timeline.position.winner is not None:
+            # Game over shows the rating, which follows from the saves.
+            self.twin.app.store.flush()
+            self._copy_saves()
         self.twin.app.play(game)
         self.twin.tick()
         return timeline

@@ -25,7 +25,7 @@ from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
 from starfarers.ui.scenes.pages.settings_page import SettingsScene
 from starfarers.ui.table.portraits import draw_portrait
 from starfarers.version import __version__
-from starfarers.wording.markup import coloured, glyph
+from starfarers.wording.markup import glyph
 from starfarers.wording.narration import turn_name
 
 if TYPE_CHECKING:
@@ -44,7 +44,6 @@ class Glance(NamedTuple):
     day: "Day"
     streak: int
     voyage: "Voyage | None"
-    rating: int
 
 
 class TitleScene(Scene):
@@ -67,7 +66,7 @@ class TitleScene(Scene):
             from starfarers.solo.logbook import Logbook
 
             book = Logbook(self.app.store, self.app.settings.last_names[0])
-            self._glance = Glance(today, book.day(today), book.streak(today), book.next_voyage, book.rating)
+            self._glance = Glance(today, book.day(today), book.streak(today), book.next_voyage)
 
     def _show_daily(self) -> None:
         from starfarers.ui.scenes.solo.daily_page import DailyScene
@@ -97,14 +96,13 @@ class TitleScene(Scene):
         self._draw_voyage(ui, box.moved(0, _PITCH))
         if not self._glance and ui.live:
             ui.wake_in(0)
-        rating = f"  {coloured(str(self._glance.rating), REWARD)}" if self._glance else ""
         entries: tuple[tuple[str, str, Action], ...] = (
             ("puzzles", _("Puzzles"), self._show_puzzles),
             ("tutorial", _("Learn to play"), partial(start_tutorial, app)),
             ("solo", _("Play the computer"), lambda: app.push(NewGameScene(app, solo=True))),
             ("duel", _("Two players"), lambda: app.push(NewGameScene(app, solo=False))),
             ("games", _("Games"), lambda: app.push(GamesScene(app))),
-            ("logbook", _("Logbook") + rating, partial(show_logbook, app)),
+            ("logbook", _("Logbook"), partial(show_logbook, app)),
             ("rules", _("Rules"), lambda: app.push(RulebookScene(app, Setup(app.cards)))),
             ("settings", _("Settings"), lambda: app.push(SettingsScene(app))),
         )
