@@ -97,7 +97,7 @@ def test_the_games_of_release_1_1_count_and_its_record_is_migrated(tmp_path):
     note_solved(store, "Ada", puzzles()[0], True)
     book = Logbook(store, "Ada")
     assert [(point.rival, point.won) for point in book.curve] == [("vesper", True)]
-    assert (book.against_rivals["vesper"], book.against_friends) == (Tally(1, 0), {"Bo": Tally(0, 1)})
+    assert (book.against_rivals["vesper"], book.against_friends) == (Tally(1, 0), {"Bo": Tally(0, 1, 0, 1)})
     assert book.next_puzzle == puzzles()[1] and store.take_record_damage() is None
 
 

@@ -6,7 +6,7 @@ from starfarers.engine.model.steps import Step, Verb
 from starfarers.language import _
 from starfarers.ui.app import App
 from starfarers.ui.kit import RIGHT, Action, Box, Control, Frame
-from starfarers.ui.kit.buttons import GOLD, QUIET, button_row
+from starfarers.ui.kit.buttons import ACCENT, GOLD, QUIET, button_row
 from starfarers.ui.kit.fonts import SMALL, body, bold, display
 from starfarers.ui.kit.palette import MAIN, OFF, REWARD
 from starfarers.ui.kit.plates import SHEET
@@ -72,7 +72,7 @@ class Tutor:
                 button_row(ui, [(onward, GOLD)], box.right - 28, y)
             elif lesson is LESSONS[-1]:
                 voyage = partial(self._app.leave, self._app.show_next_voyage)
-                button_row(ui, [(Control("voyages", box, voyage, _("On to the voyages")), GOLD)], box.right - 28, y)
+                button_row(ui, [(Control("voyages", box, voyage, _("On to the voyages")), ACCENT)], box.right - 28, y)
             elif not marked and ui.live:
                 ui.text(_("Press Esc to get back to the table."), box.right - 28, y + 21, bold(22), REWARD, RIGHT, 500)
             else:
