@@ -18,6 +18,7 @@ from starfarers.version import __version__
 
 if TYPE_CHECKING:
     from starfarers.engine.model.cards import CardSet
+    from starfarers.link.invitation import Invitation
     from starfarers.storage import SavedGame
 
 _LEAST_SIZE, _MOST_SIDE = (320, 180), 8192
@@ -119,16 +120,21 @@ def _game(options: Namespace) -> "SavedGame":
     return opened.game
 
 
-def _play(options: Namespace) -> int:
-    cards = _cards(options.cards)
+def _open_window(
+    save: Path | None, cards: "CardSet | None", errand: "linking.ToHost | Invitation | None" = None
+) -> int:
     from starfarers.ui.display import NoDisplay
     from starfarers.ui.loop import play
 
     try:
-        play(options.save, cards)
+        play(save, cards, errand)
     except NoDisplay as error:
         raise _Failure(error) from None
     return 0
+
+
+def _play(options: Namespace) -> int:
+    return _open_window(options.save, _cards(options.cards))
 
 
 @_command("check", "check a card file", _argument("file", type=Path, metavar="FILE"))
@@ -247,9 +253,8 @@ def _screenshot(options: Namespace) -> int:
     return 0
 
 
-def _link_in_window(errand: object) -> int:
-    """`errand` is a `ToHost` or an `Invitation`."""
-    raise _Failure("This release has no window for a linked game. Add --as LEVEL.")
+def _link_in_window(errand: "linking.ToHost | Invitation") -> int:
+    return _open_window(None, None, errand)
 
 
 for _name, _summary in linking.SUMMARIES.items():

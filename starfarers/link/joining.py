@@ -68,7 +68,7 @@ class Joining:
         """A rematch puts another here."""
         self.settled = False
         """Both sides have the finished game."""
-        self._invitation, self._player, self._store, self._thinker = str(invitation), player, store, thinker
+        self._invitation, self.player, self._store, self._thinker = str(invitation), player, store, thinker
         self._tickets = Tickets(store.folders)
         held = next((ticket for ticket in self._tickets.all() if ticket.invitation == self._invitation), None)
         self._key, self._session = held.key if held else new_secret(), new_secret()
@@ -92,11 +92,11 @@ class Joining:
         pact = (held.commitment, held.share) if held else ("", "")
         if self._commitment not in ("", pact[0]):
             pact = self._commitment, new_secret()
-        self._ticket = Ticket(game, self._invitation, self._key, *pact)
+        self._ticket = Ticket(game, self._invitation, self._key, *pact, self.preview.host.name, seated=True)
         if self._ticket != held:
             self._tickets.keep(self._ticket)
         if self._line:
-            self._line.send(Sit(game, self._player, self._key, self._session, self._ticket.share))
+            self._line.send(Sit(game, self.player, self._key, self._session, self._ticket.share))
 
     def poll(self) -> None:
         for line, what in self._network.take():
@@ -118,6 +118,8 @@ class Joining:
         """`wait` is for a program that is about to end: it gives the farewell a moment to leave."""
         if self._line:
             self._line.send(Bye(Cause.LEFT))
+        if self._ticket and self.state is not State.CLOSED:
+            self._tickets.leave(self._ticket)
         self._discard_ticket()
         self.state, self._line = State.CLOSED, None
         self._network.stop(wait)
@@ -163,9 +165,9 @@ class Joining:
         guest, seat = self.match, self.preview.seat
         if not guest or guest.game.id != self._ticket.game:
             self._discard_ticket()
-            own = replace(self._player, name=self._player.name or update.notice.players[seat].name)
+            own = replace(self.player, name=self.player.name or update.notice.players[seat].name)
             game = replace(self.preview.game, players=(self.preview.host, own) if seat else (own, self.preview.host))
-            guest = Guest(game, self._ticket, self._store, self._thinker, self._player.level, self._send)
+            guest = Guest(game, self._ticket, self._store, self._thinker, self.player.level, self._send)
             self._receipt_sent = self.settled = False
         guest.take(update)
         self.match, self._dialler.seated = guest, True

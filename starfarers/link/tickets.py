@@ -19,6 +19,9 @@ class Ticket(Struct, frozen=True):
     key: Key
     commitment: Hex = ""
     share: Hex = ""
+    host: str = ""
+    seated: bool = False
+    """The guest has not left, so a program that finds this at its start was cut off."""
 
 
 _TICKET = msgspec.json.Decoder(Ticket)
@@ -28,7 +31,7 @@ class Tickets:
     """A disk that fails costs only the way back after a restart, so play goes on without it."""
 
     def __init__(self, folders: Folders) -> None:
-        self._folder = folders.games.with_name("tickets")
+        self._folder = folders.tickets
 
     def all(self) -> list[Ticket]:
         """The latest first."""
@@ -43,6 +46,9 @@ class Tickets:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with replacing(self._path(ticket.game)) as put:
                 put(msgspec.json.encode(ticket))
+
+    def leave(self, ticket: Ticket) -> None:
+        self.keep(msgspec.structs.replace(ticket, seated=False))
 
     def discard(self, game: str) -> None:
         with suppress(OSError):

@@ -39,6 +39,10 @@ class Folders:
         return self.games / "deleted"
 
     @property
+    def tickets(self) -> Path:
+        return self.games.with_name("tickets")
+
+    @property
     def record_file(self) -> Path:
         return self.games.with_name("record.sqlite")
 

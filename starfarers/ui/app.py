@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import asdict, replace
 from functools import partial
-from typing import Any
+from threading import Event
+from typing import Any, Protocol
 
 import pygame
 
@@ -72,6 +73,16 @@ class Scene:
         """The wheel; down is positive."""
 
 
+class Link(Protocol):
+    """The line to another computer."""
+
+    restless: bool
+    """It waits for the disk, and wants another poll soon."""
+
+    def poll(self) -> None: ...
+    def close(self, wait: bool = False) -> None: ...
+
+
 class App(ABC):
     """The stack of scenes, and what they share. Scenes lead to one another in circles, which `Window` closes."""
 
@@ -90,6 +101,11 @@ class App(ABC):
         self.compositor = Compositor()
         self.now = 0.0
         self.running = True
+        self.link: Link | None = None
+        self.listen = ""
+        """Where a hosted game listens, if not at every address."""
+        self.news = Event()
+        """The link's thread sets it to wake the loop."""
         self._glides = Glides()
         self._settings_kept, self._settings_failed = replace(settings), False
         self.refit()
@@ -121,6 +137,24 @@ class App(ABC):
 
     @abstractmethod
     def tell(self, message: str, title: str = "") -> None: ...
+
+    @abstractmethod
+    def host(self, game: SavedGame) -> None:
+        """Opens the game to a guest, and shows the invitation."""
+
+    @abstractmethod
+    def join(self) -> None: ...
+
+    def hang_up(self, wait: bool = False) -> None:
+        if self.link:
+            self.link.close(wait)
+        self.link = None
+
+    def call_player(self, sound: bool = True) -> None:
+        """Also while the window is minimised."""
+        self.display.ask_attention()
+        if sound:
+            self.sounds.play("your-turn", urgent=True)
 
     def go_to_title(self) -> None:
         self.leave(self.show_title)

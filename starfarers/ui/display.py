@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -93,6 +94,12 @@ class Display:
         elif self.full_screen and not full:
             self.window.set_windowed()
         self.full_screen = full
+
+    def ask_attention(self) -> None:
+        if not self.window.focused:
+            # Not every desktop can.
+            with suppress(pygame.error):
+                self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
 
     def type_at(self, pixels: pygame.Rect | None) -> None:
         if pixels == self._typing_at:

@@ -5,6 +5,7 @@ import time
 import traceback
 from collections import deque
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -20,6 +21,10 @@ from starfarers.ui.kit.compositor import paint
 from starfarers.ui.rehearsal import Rehearsal
 from starfarers.ui.scenes.lobby.loading import offer_tutorial, open_file
 from starfarers.ui.window import Window
+
+if TYPE_CHECKING:
+    from starfarers.link.commands import ToHost
+    from starfarers.link.invitation import Invitation
 
 _FRAME_MS = 1000 / 60
 _LONGEST_WAIT_MS = 1000
@@ -54,6 +59,7 @@ class Loop:
                 self.turn(self._wait())
         finally:
             app.store.flush()
+            app.hang_up(wait=True)
             app.thinker.stop()
 
     def turn(self, events: list[pygame.Event]) -> None:
@@ -71,7 +77,7 @@ class Loop:
         time.sleep(max(self._last_frame + _FRAME_MS - clock(), 0) / 1000)
         due = self._last_frame + min(app.frame.wake_at - app.now, _LONGEST_WAIT_MS)
         # pygame.event.wait polls a thousand times a second, which costs more than the idle table does.
-        while not (events := pygame.event.get()) and clock() < due:
+        while not (events := pygame.event.get()) and clock() < due and not self._link_calls:
             time.sleep(min(max(due - clock(), 0), _FRAME_MS / 2) / 1000)
         kinds = {event.type for event in events}
         if pygame.WINDOWMINIMIZED in kinds and pygame.WINDOWRESTORED not in kinds:
@@ -79,6 +85,17 @@ class Loop:
         if app.display.surface.size != app.frame.window:
             events += self._wait_out_resize()
         return events
+
+    @property
+    def _link_calls(self) -> bool:
+        return bool((link := self.app.link) and (link.restless or self.app.news.is_set()))
+
+    def _poll_link(self) -> None:
+        """The other player must not wait for a window that draws no frames."""
+        try:
+            self.app.poll_link()
+        except Exception as error:
+            self._recover(error)
 
     def _wait_while_minimised(self) -> list[pygame.Event]:
         events: list[pygame.Event] = []
@@ -91,7 +108,8 @@ class Loop:
         )
         self.app.sounds.pause(True)
         while not any(event.type in back for event in events):
-            time.sleep(_MINIMISED_POLL_S)
+            self.app.news.wait(_FRAME_MS / 1000 if self._link_calls else _MINIMISED_POLL_S)
+            self._poll_link()
             events += pygame.event.get()
         self.app.sounds.pause(False)
         self._last_frame = clock()
@@ -109,6 +127,7 @@ class Loop:
                 size, quiet_at = surface.size, clock() + _RESIZE_QUIET_MS
                 surface.blit(pygame.transform.scale(picture, size))
                 app.display.window.flip()
+            self._poll_link()
             time.sleep(_FRAME_MS / 1000)
         app.compositor.forget()
         if not app.display.full_screen and app.display.window.size != app.display.allowed(app.settings.window_size):
@@ -142,16 +161,19 @@ class Loop:
         app.tell("\n".join(lines) or str(error), _("Something went wrong"))
 
 
-def play(save: Path | None, cards: CardSet | None) -> None:
+def play(save: Path | None, cards: CardSet | None, errand: "ToHost | Invitation | None" = None) -> None:
     """Opens the window and returns when it is closed. Raises NoDisplay."""
     folders = Folders.of_user()
     set_language(system_language())
     settings, damage = load_settings(folders)
     app = Window(Display(settings.window_size), folders, settings, Thinker(), cards)
-    if save:
+    if errand:
+        app.run_errand(errand)
+    elif save:
         open_file(app, save)
     else:
         offer_tutorial(app)
+        app.offer_return()
     if damage:
         app.tell(damage)
     Loop(app).run()

@@ -37,8 +37,8 @@ class Sounds:
             else:
                 pygame.mixer.music.unpause()
 
-    def play(self, name: str) -> None:
-        if pygame.mixer.get_init() and self._effects_volume and not self._paused:
+    def play(self, name: str, urgent: bool = False) -> None:
+        if pygame.mixer.get_init() and self._effects_volume and (urgent or not self._paused):
             if name not in self._effects:
                 self._effects[name] = pygame.Sound(ASSETS / "sounds" / f"{name}.ogg")
             self._effects[name].set_volume(self._effects_volume)

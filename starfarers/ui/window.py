@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
+from starfarers.link.commands import ToHost
 from starfarers.storage import SavedGame
 from starfarers.ui.app import App
 from starfarers.ui.kit import Action, art
@@ -14,9 +16,14 @@ from starfarers.ui.kit.tooltip import draw_attention
 from starfarers.ui.scenes.common.dialog import Dialog
 from starfarers.ui.scenes.common.unsaved import UnsavedDialog
 from starfarers.ui.scenes.game.play import PlayScene
+from starfarers.ui.scenes.lobby.draft import LINKED
 from starfarers.ui.scenes.lobby.loading import open_file
+from starfarers.ui.scenes.lobby.new_game import NewGameScene
 from starfarers.ui.scenes.lobby.title import TitleScene
 from starfarers.wording import keys
+
+if TYPE_CHECKING:
+    from starfarers.link.invitation import Invitation
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -32,15 +39,53 @@ class Window(App):
         self.push(UnsavedDialog(self, then))
 
     def show_title(self) -> None:
+        self.hang_up()
         self.go(TitleScene(self))
         release_freed_memory()
 
     def sit_down(self, game: SavedGame, paused: bool = False) -> None:
+        self.hang_up()
         scene = PlayScene(self, game)
         self.go(scene)
         release_freed_memory()
         if paused:
             scene.pause()
+
+    def host(self, game: SavedGame) -> None:
+        from starfarers.ui.scenes.linked.invite_page import invite
+
+        invite(self, game)
+
+    def join(self, invitation: "Invitation | None" = None) -> None:
+        from starfarers.ui.scenes.linked.join_page import join
+
+        join(self, invitation)
+
+    def offer_return(self) -> None:
+        """To a linked game that was cut off. Those who have none load nothing for it."""
+        if any(self.folders.tickets.glob("*.json")):
+            from starfarers.ui.scenes.linked.join_page import offer_return
+
+            offer_return(self)
+
+    def run_errand(self, errand: "ToHost | Invitation") -> None:
+        """That of `starfarers host` or `starfarers join`."""
+        if not isinstance(errand, ToHost):
+            self.join(errand)
+            return
+        self.listen = errand.listen
+        if not errand.opened:
+            self.push(scene := NewGameScene(self, solo=False))
+            scene.draft.opponent = LINKED
+            return
+        if not errand.opened.game.id.startswith("steps-"):
+            self.store.take_up(errand.opened)
+        self.host(errand.opened.game)
+
+    def poll_link(self) -> None:
+        self.news.clear()
+        if self.link:
+            self.link.poll()
 
     def tell(self, message: str, title: str = "") -> None:
         self.push(Dialog(self, title, message))
@@ -52,6 +97,7 @@ class Window(App):
         for event in events:
             self._handle(event)
         self.forms.update(elapsed / 1000)
+        self.poll_link()
         self.scene.update(elapsed)
         if failure := self.store.take_failure():
             self.tell(failure)

@@ -216,7 +216,9 @@ class Router:
         self._held.add(event.key)
         ringed = focused if focused and focused.action and self.by_keyboard else None
         entering = name in ("Return", "Enter") or (name == "Space" and space_is_enter and ringed is not None)
-        if event.key == pygame.K_TAB or (self.typing and name in ("Return", "Enter")):
+        if self.typing and entering and (submit := self._by_key("Return")):
+            self._use(submit, name, now)
+        elif event.key == pygame.K_TAB or (self.typing and entering):
             self._cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1, now)
         elif self.typing and event.key not in (pygame.K_UP, pygame.K_DOWN):
             return name not in ("Escape", "F11")

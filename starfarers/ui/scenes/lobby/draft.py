@@ -22,7 +22,7 @@ from starfarers.storage.saved import SHORT_RACE, Start, favoured_by, start_of
 from starfarers.ui.scenes.lobby.ways import BLURBS
 
 USER, OPPONENT = ENTRANTS = (0, 1)
-RIVAL, FRIEND = "rival", "friend"
+RIVAL, FRIEND, LINKED = "rival", "friend", "linked"
 """The kinds of opponent."""
 
 Numbers = dict[tuple[int, str], int]
@@ -95,7 +95,7 @@ class Draft:
 
     def label(self, entrant: int) -> str:
         if not (rival := self.rival_as(entrant)):
-            return shortened(clean_name(self.names[entrant])) or (_("You"), _("Your friend"))[entrant]
+            return shortened(self._contestant(entrant).name) or (_("You"), _("Your friend"))[entrant]
         return f"{rival.name} {entrant + 1}" if self.stand_in is self.rival else str(rival.name)
 
     @property
@@ -161,11 +161,15 @@ class Draft:
 
     @property
     def seed_refusal(self) -> str:
+        if self.opponent == LINKED and self.seed.strip():
+            return _("two computers make the seed together: leave it empty")
         sound = not (seed := self.seed.strip()) or (seed.isdecimal() and int(seed) <= MAX_SEED)
         return "" if sound else _("a seed is a whole number, such as 2001")
 
     def _contestant(self, entrant: int) -> Contestant:
         rival = self.rival_as(entrant)
+        if self.opponent == LINKED and entrant == OPPONENT:
+            return Contestant()
         return Contestant(level=rival.id) if rival else Contestant(self.names[entrant])
 
     def game(self) -> SavedGame:
@@ -178,6 +182,7 @@ class Draft:
             cards=self.cards,
             star_chart=self.star_chart,
             chart_seat=None if self.charted is None else SEATS[self.charted != moon],
+            guest_seat=SEATS[moon != OPPONENT] if self.opponent == LINKED else None,
         )
 
     def as_settings(self) -> dict[str, Any]:

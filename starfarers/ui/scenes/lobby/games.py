@@ -129,6 +129,10 @@ class GamesScene(Page):
         if deleted:
             main = "restore", partial(self._do, store.restore, entry), _("Restore")
         box = Box(row.right - 356, row.cy - 24, 170, 48)
+        if self._tab == "unfinished" and entry.header and not any(player.level for player in entry.header.players):
+            tip = partial(Tip, _("Host a game"), _("Go on with your friend on another computer."))
+            host, place = partial(open_file, self.app, entry, to_host=True), box.moved(-80, 0)._replace(w=70)
+            button(ui, Control(f"host {index}", place, host, glyph("globe"), tip=tip, epoch=entry.path), QUIET)
         button(ui, Control(f"{main[0]} {index}", box, *main[1:], epoch=entry.path), ACCENT)
         for x, id_, sign, action, title in (
             (172, "export", "export", partial(self._do, self._export, entry), _("Export a copy")),

@@ -16,7 +16,7 @@ from starfarers.wording.markup import glyph
 _FAULTS_TOLD = 5
 
 
-def open_file(app: App, source: Entry | Path) -> None:
+def open_file(app: App, source: Entry | Path, to_host: bool = False) -> None:
     if isinstance(source, Path) and source.suffix.lower() == ".zip":
         import_files(app, [source])
         return
@@ -28,7 +28,7 @@ def open_file(app: App, source: Entry | Path) -> None:
     if refusal := level_refusal(opened.game.players):
         app.tell(refusal, _("This game cannot be opened"))
         return
-    resume = partial(app.leave, partial(_resume, app, opened))
+    resume = partial(app.leave, partial(_resume, app, opened, to_host))
     if opened.damage:
         label = _("Open the repaired game") if opened.whole else _("Open what is left")
         answers = [Answer("cancel", _("Cancel")), Answer("salvage", label, resume, PRIMARY)]
@@ -37,9 +37,22 @@ def open_file(app: App, source: Entry | Path) -> None:
         resume()
 
 
-def _resume(app: App, opened: Opened) -> None:
+def _resume(app: App, opened: Opened, to_host: bool) -> None:
+    game = opened.game
     app.store.take_up(opened)
-    app.sit_down(opened.game, paused=True)
+    host, here = partial(app.host, game), partial(app.sit_down, game, paused=True)
+    if to_host:
+        host()
+    elif game.guest_seat is None or opened.header.finished or app.link:
+        here()
+    else:
+        answers = [
+            Answer("cancel", _("Cancel")),
+            Answer("one screen", _("Go on at one screen"), here),
+            Answer("host again", _("Host it again"), host, PRIMARY, "Space"),
+        ]
+        words = _("Host it again and give your friend the new invitation, or take turns at this screen.")
+        app.push(Dialog(app, _("This game was played on two computers"), words, answers))
 
 
 def import_files(app: App, paths: list[Path]) -> None:

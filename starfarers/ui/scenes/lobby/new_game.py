@@ -15,7 +15,7 @@ from starfarers.ui.kit.fonts import HEADING, TEXT, bold, display
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import TILE, halo
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
-from starfarers.ui.scenes.lobby.draft import ENTRANTS, FRIEND, RIVAL, USER, Draft
+from starfarers.ui.scenes.lobby.draft import ENTRANTS, FRIEND, LINKED, RIVAL, USER, Draft
 from starfarers.ui.scenes.lobby.folds import HeadStartScene, OptionsScene, stepper, trouble_with
 from starfarers.ui.scenes.lobby.opponents import draw_opponent, draw_tick
 from starfarers.ui.scenes.lobby.ways import BLURBS, start_signs, way_title
@@ -31,13 +31,14 @@ _CUSTOM = -1
 class NewGameScene(Page):
     def __init__(self, app: App, solo: bool) -> None:
         super().__init__(app)
-        self.draft = Draft(app.settings, RIVAL if solo else FRIEND, app.cards, card_files(app.folders))
+        friend = LINKED if app.settings.last_opponent == LINKED else FRIEND
+        self.draft = Draft(app.settings, RIVAL if solo else friend, app.cards, card_files(app.folders))
 
     def draw(self, ui: Frame) -> None:
         self.draw_sheet(ui, _("New game"))
         for way, cell in zip(BLURBS, _WAYS.grid(len(BLURBS), gap=16), strict=True):
             self._draw_way(ui, way, cell)
-        draw_opponent(ui, self.app.forms, self.draft, _OPPONENT)
+        draw_opponent(ui, self.app, self.draft, _OPPONENT)
         for panel, title in ((_BEGINS, _("Who begins")), (_HEAD_START, _("Head start"))):
             ui.plate(panel, TILE)
             ui.text(title.upper(), panel.x + 20, panel.y + 32, HEADING, SECOND)
@@ -109,7 +110,7 @@ class NewGameScene(Page):
         trouble = trouble_with(draft)
         words, ink = (f"{glyph('warning')} {trouble}", ALERT) if trouble else (self._unusual(), REWARD)
         ui.paragraph(words, Box(BODY.x + 456, FOOT_Y - 12, 844, 78), bold(22), ink, valign=0.5)
-        label = f"{_('Start the game')} {glyph('arrow')}"
+        label = f"{_('Host a game') if draft.opponent == LINKED else _('Start the game')} {glyph('arrow')}"
         start = Control("start", Box(BODY.right - 300, FOOT_Y, 300, 54), self._start, label, key="Space")
         start.refusal = draft.why_unsuited or draft.seed_refusal or None
         button(ui, start, PRIMARY, bold(26))
@@ -123,5 +124,5 @@ class NewGameScene(Page):
                 faults.append(_("{count} more").format(count=more))
             app.tell("\n".join(faults), _("These cards cannot be played"))
         elif not draft.why_unsuited:
-            app.play(draft.game())
+            (app.host if draft.opponent == LINKED else app.play)(draft.game())
             app.change_settings(**draft.as_settings())

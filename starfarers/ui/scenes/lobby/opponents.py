@@ -1,4 +1,4 @@
-"""Choosing the opponent: a rival from the ladder, or a friend."""
+"""Choosing the opponent: a rival from the ladder, or a friend at this screen or at another."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,14 +8,14 @@ from starfarers.engine.model.names import seat_name
 from starfarers.engine.model.pieces import SEATS
 from starfarers.language import N_, _
 from starfarers.storage.saved import LONGEST_NAME
+from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
-from starfarers.ui.kit.buttons import ACCENT, QUIET, choices, surface
+from starfarers.ui.kit.buttons import ACCENT, QUIET, button, choices, surface
 from starfarers.ui.kit.canvas import Canvas, drawing
 from starfarers.ui.kit.fonts import LABEL, TEXT, body, bold, display, numerals
-from starfarers.ui.kit.forms import Forms
 from starfarers.ui.kit.palette import GO, INK, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE, Plate
-from starfarers.ui.scenes.lobby.draft import FRIEND, OPPONENT, RIVAL, USER, Draft
+from starfarers.ui.scenes.lobby.draft import FRIEND, LINKED, OPPONENT, RIVAL, USER, Draft
 from starfarers.wording.markup import glyph
 
 _LEVELS = {
@@ -67,7 +67,7 @@ def _draw_rung(ui: Frame, draft: Draft, rival: Rival, cell: Box) -> None:
         draw_tick(ui, box.right - 20, box.y + 20)
 
 
-def _draw_ladder(ui: Frame, _forms: Forms, draft: Draft, box: Box) -> None:
+def _draw_ladder(ui: Frame, _app: App, draft: Draft, box: Box) -> None:
     rivals, rival = ladder(), draft.rival
     for each, cell in zip(rivals, box._replace(h=300).grid(-(-len(rivals) // 2), 2, 8), strict=False):
         _draw_rung(ui, draft, each, cell)
@@ -79,12 +79,12 @@ def _draw_ladder(ui: Frame, _forms: Forms, draft: Draft, box: Box) -> None:
     ui.text(str(rival.style), x, foot.y + 64, body(24), SECOND, width=foot.right - x)
 
 
-def _name_field(ui: Frame, forms: Forms, draft: Draft, entrant: int, box: Box, hint: str) -> None:
+def _name_field(ui: Frame, app: App, draft: Draft, entrant: int, box: Box, hint: str) -> None:
     rename = partial(draft.names.__setitem__, entrant)
-    forms.text_field(ui, f"name {entrant}", box, draft.names[entrant], hint, LONGEST_NAME, rename)
+    app.forms.text_field(ui, f"name {entrant}", box, draft.names[entrant], hint, LONGEST_NAME, rename)
 
 
-def _draw_friend(ui: Frame, forms: Forms, draft: Draft, box: Box) -> None:
+def _draw_friend(ui: Frame, app: App, draft: Draft, box: Box) -> None:
     orders = _("takes the first turn"), _("takes the second turn")
     for seat, order in zip(SEATS, orders, strict=True):
         x, name = box.cx + 400 * seat - 200, seat_name(seat)
@@ -93,22 +93,45 @@ def _draw_friend(ui: Frame, forms: Forms, draft: Draft, box: Box) -> None:
         ui.icon(f"crest-{seat}", x, box.y + 160, 128)
         ui.text(name, x, box.y + 254, display(28), SEAT_COLOURS[seat], CENTRE, 380)
         ui.text(order, x, box.y + 290, TEXT, SECOND, CENTRE)
-    _name_field(ui, forms, draft, OPPONENT, box.part(_KINDS_X, 0, box.w - _KINDS_X, 54), _("Your friend's name"))
+    _name_field(ui, app, draft, OPPONENT, box.part(_KINDS_X, 0, box.w - _KINDS_X, 54), _("Your friend's name"))
     words = _("You take turns at this screen. Whatever only one of you may see waits behind a curtain.")
     ui.text(words, box.cx, box.bottom - 56, body(24), SECOND, CENTRE, box.w)
     words = _("Without a name, you go by your ship's: Moon or Sun.")
     ui.text(words, box.cx, box.bottom - 20, TEXT, OFF, CENTRE, box.w)
 
 
+def _draw_linked(ui: Frame, app: App, _draft: Draft, box: Box) -> None:
+    hosting, joining = box.part(0, 8, box.w, box.h - 56).grid(2, gap=16)
+    sides = (
+        (
+            hosting,
+            "globe",
+            _("You host"),
+            _("Set the game up here and press Host a game. You get an invitation for your friend."),
+        ),
+        (joining, "person", _("Your friend hosts"), _("They choose the set-up. You need only their invitation.")),
+    )
+    for side, sign, title, words in sides:
+        ui.plate(side, QUIET.plate)
+        ui.icon(f"glyph-{sign}", side.cx, side.y + 66, 72, GO)
+        ui.text(title, side.cx, side.y + 138, display(30), MAIN, CENTRE, side.w - 40)
+        ui.paragraph(words, side.part(36, 170, side.w - 72, 96), body(24), SECOND, CENTRE)
+    place = Box.around(joining.cx, joining.bottom - 52, 280, 54)
+    button(ui, Control("join", place, app.join, _("Join a game"), key="J"), ACCENT, bold(24))
+    words = _("On the same network or a VPN, or through a forwarded port. There is no server and no account.")
+    ui.text(words, box.cx, box.bottom - 20, TEXT, OFF, CENTRE, box.w)
+
+
 _KINDS_X = 420
-_KINDS: dict[str, tuple[str, str, Callable[[Frame, Forms, Draft, Box], None]]] = {
+_KINDS: dict[str, tuple[str, str, Callable[[Frame, App, Draft, Box], None]]] = {
     RIVAL: ("computer", N_("A rival"), _draw_ladder),
     FRIEND: ("person", N_("A friend"), _draw_friend),
+    LINKED: ("globe", N_("Another computer"), _draw_linked),
 }
 """Each kind of opponent has a sign, a name, and a pane."""
 
 
-def draw_opponent(ui: Frame, forms: Forms, draft: Draft, panel: Box) -> None:
+def draw_opponent(ui: Frame, app: App, draft: Draft, panel: Box) -> None:
     ui.plate(panel, TILE)
     box = panel.inset(20, 18)
     own = box.part(0, 0, 300, 54)
@@ -116,9 +139,9 @@ def draw_opponent(ui: Frame, forms: Forms, draft: Draft, panel: Box) -> None:
         draw_portrait(ui, stand_in, own.x + 27, own.cy, 54)
         ui.text(draft.label(USER), own.x + 68, own.cy, display(28), width=own.w - 68)
     else:
-        _name_field(ui, forms, draft, USER, own, _("Your name"))
+        _name_field(ui, app, draft, USER, own, _("Your name"))
     ui.text(_("against"), own.right + 60, own.cy, bold(24), SECOND, CENTRE, 110)
     kinds = {kind: f"{glyph(sign)} {_(name)}" for kind, (sign, name, _pane) in _KINDS.items()}
     row = box.part(_KINDS_X, 0, box.w - _KINDS_X, 54)
     choices(ui, "opponent", row, kinds, draft.opponent, partial(setattr, draft, "opponent"))
-    _KINDS[draft.opponent][2](ui, forms, draft, box.part(0, 68, box.w, box.h - 68))
+    _KINDS[draft.opponent][2](ui, app, draft, box.part(0, 68, box.w, box.h - 68))

@@ -1,0 +1,316 @@
+"""Two windows, linked over loopback."""
+
+import socket
+import subprocess
+import sys
+import time
+from random import Random
+
+import pygame
+import pytest
+
+from starfarers.engine.model.pieces import MOON, SUN
+from starfarers.engine.model.position import Phase
+from starfarers.engine.rules.referee import legal_moves
+from starfarers.language import set_language
+from starfarers.link.commands import ToHost
+from starfarers.link.status import State
+from starfarers.ui.kit import text
+from starfarers.ui.loop import Loop
+from starfarers.ui.scenes.game.play import PlayScene
+from starfarers.ui.scenes.linked.linked_table import LinkedEnd, LinkedTable
+from starfarers.ui.table.state import Panel
+from tests.link.proxy import LOOPBACK, Proxy
+from tests.ui.driver import PEOPLE, Driver
+
+
+class Friends:
+    """Ada hosts and Bo joins."""
+
+    def __init__(self, root, **settings):
+        self.root, self.settings, self.windows, self.proxy, self.dice = root, settings, [], None, Random(1)
+        self.ada, self.bo = self.window("Ada"), self.window("Bo")
+
+    def window(self, name):
+        self.windows.append(window := Driver(self.root / name, last_names=(name, ""), **self.settings))
+        window.app.listen, window.calls = f"{LOOPBACK}:0", []
+        window.app.display.ask_attention = lambda: window.calls.append("attention")
+        return window
+
+    def until(self, reached):
+        deadline = time.monotonic() + 20
+        while True:
+            for window in self.windows:
+                window.tick()
+            if reached():
+                return
+            assert time.monotonic() < deadline, [window.text for window in self.windows]
+            time.sleep(0.002)
+
+    def host(self, *clicks):
+        self.ada.click("duel", "opponent:linked", "moon:0", *clicks, "start")
+        return self
+
+    def call(self, delay=0.0):
+        invitation = self.ada.scene.invitation
+        self.proxy = Proxy(invitation.port, delay)
+        self.bo.click("duel", "opponent:linked", "join")
+        self.bo.type(f"Join me at {LOOPBACK}:{self.proxy.port} / {invitation.code[:3]} {invitation.code[3:]}!")
+        self.bo.press("Return")
+        self.until(lambda: "sit" in self.bo.controls)
+        return self
+
+    def sit(self):
+        self.bo.click("sit")
+        self.until(lambda: all(isinstance(window.app.scenes[0], LinkedTable) for window in self.windows))
+        return self
+
+    def sync(self):
+        def agreed():
+            host, guest = self.ada.app.link.link.match, self.bo.app.link.link.match
+            same = len(host.timeline) == len(guest.screen.feed) and host.bulletin.talk == guest.bulletin.talk
+            return same and not guest.unhandled
+
+        self.until(agreed)
+        self.until(lambda: True)
+
+    @property
+    def mover(self):
+        return self.bo if self.ada.host.position.actor is self.ada.host.bulletin.remote else self.ada
+
+    def move(self):
+        window, position, taken = self.mover, self.ada.host.position, len(self.ada.host.timeline)
+        assert not (self.ada if window is self.bo else self.bo).scene.table.deciding
+        if position.phase is Phase.ROLL:
+            window.click("roll")
+        else:
+            plain = [move for move in legal_moves(position) if move.text in window.controls]
+            window.click(self.dice.choice(plain).text)
+        self.until(lambda: len(self.ada.host.timeline) > taken)
+        self.sync()
+
+    def play_to(self, window, phase):
+        while self.mover is not window or self.ada.host.position.phase is not phase:
+            self.move()
+
+    def resign(self):
+        self.bo.click("menu", "resign", f"{self.bo.scene._table.bulletin.people[0]} resigns")
+        self.until(lambda: all(isinstance(w.scene, LinkedEnd) and w.app.link.link.settled for w in self.windows))
+
+    def close(self):
+        for window in self.windows:
+            window.app.hang_up()
+            window.close()
+        if self.proxy:
+            self.proxy.close()
+
+
+@pytest.fixture
+def friends(tmp_path, request):
+    text.overflows.clear()
+    text.missing_glyphs.clear()
+    yield (made := Friends(tmp_path, language=getattr(request, "param", "en")))
+    made.close()
+    set_language("en")
+    assert not text.overflows and not text.missing_glyphs
+
+
+@pytest.fixture
+def seated(friends):
+    return friends.host().call().sit()
+
+
+def test_from_the_invitation_to_a_rematch(friends):
+    ada, bo = friends.host("way:short", "favour:1").ada, friends.bo
+    ada.click("copy")
+    assert pygame.scrap.get_text() == str(ada.scene.invitation)
+    friends.call()
+    assert all(words in bo.text for words in ("Ada invites you", "Race to", "head start: Sun"))
+    friends.sit().play_to(bo, Phase.SECTOR)
+    assert [window.scene.table.star_chart for window in (ada, bo)] == [False, True]
+    ada.click("log")
+    friends.resign()
+    assert "Checked: every die" in bo.text and "Bo has the whole game" in ada.text
+    assert [len(window.app.store.results()) for window in (ada, bo)] == [1, 1]
+    bo.click("rematch", "review")
+    friends.until(lambda: "Bo would like a rematch" in ada.text)
+    ada.click("rematch")
+    friends.until(lambda: all(isinstance(window.scene, LinkedTable) for window in (ada, bo)))
+    assert bo.host.bulletin.people == [MOON] and bo.scene.table.star_chart
+    assert [bo.host.bulletin.setup.begins_with(seat, "astro") for seat in (MOON, SUN)] == [30, 20]
+
+
+def test_a_slow_line_holds_up_no_foreseeable_move(friends):
+    bo = friends.host().call(delay=0.2).sit().bo
+    friends.move()
+    bo.click("start sensor")
+    assert bo.scene.table.position.turn == 1 and friends.ada.host.position.turn == 0
+    friends.sync()
+    friends.move()
+    friends.move()
+
+
+def test_each_sees_their_own_sensor_and_is_called_from_any_scene(seated):
+    ada, bo = seated.ada, seated.bo
+    bo.click("menu")
+    bo.calls.clear()
+    ada.click("start sensor")
+    seated.until(lambda: bo.calls)
+    bo.click("resume")
+    seated.play_to(ada, Phase.SENSOR)
+    assert "look" not in ada.controls and "keep order" in ada.controls
+    assert all(ada.scene.table.position.flying.scanned) and not any(bo.scene.table.position.flying.scanned)
+
+
+def test_hints_and_taking_back_need_consent(seated):
+    ada, bo = seated.ada, seated.bo
+    ada.app.change_settings(coach=True)
+    assert not ada.scene.adviser.second_guess(legal_moves(ada.host.position)[0], pytest.fail)
+    ada.app.change_settings(coach=False)
+    ada.click("hint")
+    seated.until(lambda: "refuse" in bo.controls)
+    bo.click("refuse")
+    seated.until(lambda: "Sorry, no." in ada.text)
+    assert not ada.scene.adviser.speaking and not ada.host.game.assisted
+    seated.play_to(ada, Phase.ROLL)
+    seated.move()
+    bo.click("undo")
+    seated.until(lambda: "consent" in ada.controls)
+    ada.click("consent")
+    seated.until(lambda: "Agreed." in bo.text and bo.scene.table.deciding)
+    assert ada.host.position.turn == 0 and ada.host.game.assisted
+    bo.click("hint")
+    seated.until(lambda: "consent" in ada.controls)
+    ada.click("consent")
+    seated.sync()
+    bo.click("hint")
+    seated.until(lambda: bo.scene.adviser.hint)
+
+
+def test_an_offer_uncovers_the_stage_and_a_phrase_is_shown(seated):
+    ada, bo = seated.ada, seated.bo
+    seated.play_to(ada, Phase.BUILD)
+    bo.click("chart")
+    ada.make("offer 1 astro for 1 science")
+    seated.until(lambda: "accept" in bo.controls)
+    bo.press("Y", "5")
+    seated.until(lambda: "Thank you!" in ada.text)
+    bo.click("accept")
+    seated.sync()
+    assert ada.steps[-1] == "accept"
+
+
+def test_the_others_undo_leaves_the_chart_open(seated):
+    ada, bo = seated.ada, seated.bo
+    seated.play_to(ada, Phase.BUILD)
+    ada.make("done")
+    seated.sync()
+    bo.click("chart")
+    ada.click("undo")
+    seated.sync()
+    assert bo.scene.table.panel is Panel.CHART and not bo.scene.table.deciding
+
+
+def test_a_cut_line_and_a_killed_guest_come_back(seated):
+    ada, bo = seated.ada, seated.bo
+    seated.move()
+    seated.proxy.cut()
+    seated.until(lambda: "Reconnecting" in bo.text)
+    seated.move()
+    seated.windows.remove(bo)
+    bo.app.link.link._network.stop(True)
+    bo.close()
+    seated.until(lambda: "Reconnecting" in ada.text)
+    bo = seated.bo = seated.window("Bo")
+    bo.app.offer_return()
+    bo.tick()
+    assert "The game with Ada" in bo.text
+    bo.click("rejoin")
+    seated.until(lambda: isinstance(bo.scene, LinkedTable))
+    assert bo.scene.table.names == ("Ada", "Bo")
+    seated.move()
+
+
+@pytest.mark.parametrize("friends", ["en", "zh"], indirect=True)
+def test_after_leaving_the_game_goes_on_either_way(seated):
+    ada, bo = seated.ada, seated.bo
+    seated.move()
+    bo.click("menu", "title")
+    seated.until(lambda: ada.app.link.link.state is State.AWAY)
+    bo.app.offer_return()
+    bo.click("duel", "opponent:linked", "join", "rejoin 0")
+    seated.until(lambda: isinstance(bo.scene, LinkedTable))
+    ada.click("menu", "title")
+    seated.until(lambda: "anew" in bo.controls)
+    assert not bo.app.scenes[0].table.deciding
+    bo.click("title")
+    seated.proxy.close()
+    ada.click("continue", "host again")
+    seated.call().sit().move()
+    steps = ada.steps
+    ada.click("line", "one screen", "really one screen")
+    assert type(ada.scene) is PlayScene and ada.scene.table.two_people and ada.steps == steps and not ada.app.link
+
+
+def test_a_game_from_one_screen_is_hosted_from_the_list(friends):
+    ada, bo = friends.ada, friends.bo
+    ada.open(players=PEOPLE[::-1]).make("start sensor")
+    ada.click("menu", "title", "games", "host 0", f"host as {SUN}")
+    friends.call().sit().move()
+    assert bo.host.bulletin.people == [MOON] and bo.scene.table.names == ("Bo", "Ada")
+    friends.resign()
+    assert "cannot be checked" in bo.text
+
+
+def test_a_failure_says_what_to_check(friends):
+    ada, bo = friends.ada, friends.bo
+    bo.click("duel", "opponent:linked", "join", "call")
+    assert "six digits" in bo.text
+    with socket.socket() as closed:
+        closed.bind((LOOPBACK, 0))
+        pygame.scrap.put_text(f"{LOOPBACK}:{closed.getsockname()[1]}/123456")
+        bo.click("paste")
+        friends.until(lambda: "firewall" in bo.text)
+    invitation = friends.host().ada.scene.invitation
+    pygame.scrap.put_text(str(invitation._replace(code=f"{(int(invitation.code) + 1) % 10**6:06}")))
+    for _guess in range(5):
+        bo.click("paste")
+        friends.until(lambda: "paste" in bo.controls)
+    friends.until(lambda: "retired" in ada.text)
+    ada.click("renew")
+    link = ada.app.link.link
+    assert link.state is State.WAITING
+    ada.press("Escape")
+    assert link.state is State.CLOSED and not ada.app.link
+
+
+def test_a_minimised_host_still_answers(seated):
+    ada, bo, deadline = seated.ada, seated.bo, time.monotonic() + 20
+    seated.move()
+    ada.calls.clear()
+    bo.click("start sensor")
+    poll = ada.app.poll_link
+
+    def poll_until_called():
+        poll()
+        if ada.calls or time.monotonic() > deadline:
+            ada.post(pygame.WINDOWRESTORED)
+
+    ada.app.poll_link = poll_until_called
+    Loop(ada.app)._wait_while_minimised()
+    assert ada.calls and ada.host.position.turn == 1
+
+
+def test_the_commands_lead_to_the_screens(friends):
+    ada, bo = friends.ada, friends.bo
+    ada.app.run_errand(ToHost(None, f"{LOOPBACK}:0"))
+    ada.tick()
+    ada.click("start")
+    bo.app.run_errand(ada.scene.invitation)
+    friends.until(lambda: "sit" in bo.controls)
+
+
+def test_the_window_loads_nothing_of_the_link_unasked():
+    code = "import sys, starfarers.ui.loop; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"nacl", "spake2", "starfarers.link.line", "starfarers.ui.scenes.linked"} & set(loaded)
