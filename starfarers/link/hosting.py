@@ -266,7 +266,6 @@ class Hosting:
                 self._line.send(sent.Update(keep, self._told[keep:], notice, whole))
                 self._sent = now
         if Favour.REMATCH in bulletin.talk.agreed and self.settled:
-            chart = None if game.chart_seat is None else game.chart_seat.rival
-            self._offer(replace(game.anew(game.players[::-1]), chart_seat=chart), self._seat.rival)
+            self._offer(game.rematch(), self._seat.rival)
             if self._line:
                 self._line.send(self._welcome())

@@ -7,7 +7,7 @@ from operator import attrgetter, itemgetter
 
 from starfarers.ai.coach.reports import Mistake, Plan, Review, TurnStart
 from starfarers.engine.model.cards import Colony, Market
-from starfarers.engine.model.pieces import MOON, SEATS, Seat
+from starfarers.engine.model.pieces import MOON, Seat
 from starfarers.engine.model.position import CHANCE_PHASES, Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules.chance import outcomes
@@ -90,12 +90,6 @@ class Analysis:
 
     def same_seed(self) -> SavedGame:
         return replace(self.game_from(0), seed=self.game.seed)
-
-    def rematch(self) -> SavedGame:
-        """The players change seats, and a head start or the star chart goes with whoever had it."""
-        game, other = self.game.anew(self.game.players[::-1]), {str(seat): str(seat.rival) for seat in SEATS}
-        steps = tuple(" ".join(other.get(word, word) for word in text.split()) for text in game.steps)
-        return replace(game, steps=steps, chart_seat=None if game.chart_seat is None else game.chart_seat.rival)
 
     def branch(self, steps: int, plan: Plan) -> tuple[Timeline, list[int]]:
         """The game with the plan played from there as far as it can be shown, and the place of each move made."""

@@ -3,7 +3,7 @@
 import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Annotated, Any, Self
@@ -122,6 +122,12 @@ class SavedGame(Facts):
         steps = tuple(step.text for step in self.setup.steps)
         options: dict[str, Any] = {"star_chart": self.star_chart, "chart_seat": self.chart_seat}
         return SavedGame(players=players, seed=new_seed(), steps=steps, cards=self.cards, **options)
+
+    def rematch(self) -> "SavedGame":
+        """The players change seats, and a head start or the star chart goes with whoever had it."""
+        game, other = self.anew(self.players[::-1]), {str(seat): str(seat.rival) for seat in SEATS}
+        steps = tuple(" ".join(other.get(word, word) for word in text.split()) for text in game.steps)
+        return replace(game, steps=steps, chart_seat=None if game.chart_seat is None else game.chart_seat.rival)
 
     def outcome(self, position: Position) -> Outcome | None:
         """`position` is the one after the game's steps."""

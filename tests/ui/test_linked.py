@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import time
+from itertools import count
 from random import Random
 
 import pygame
@@ -94,7 +95,7 @@ class Friends:
             self.move()
 
     def resign(self):
-        self.bo.click("menu", "resign", f"{self.bo.scene._table.bulletin.people[0]} resigns")
+        self.bo.click("menu", "resign", f"{self.bo.host.bulletin.people[0]} resigns")
         self.until(lambda: all(isinstance(w.scene, LinkedEnd) and w.app.link.link.settled for w in self.windows))
 
     def close(self):
@@ -106,7 +107,10 @@ class Friends:
 
 
 @pytest.fixture
-def friends(tmp_path, request):
+def friends(tmp_path, request, monkeypatch):
+    numbers = count()
+    for side in ("hosting", "joining"):
+        monkeypatch.setattr(f"starfarers.link.{side}.new_secret", lambda: f"{next(numbers):064x}")
     text.overflows.clear()
     text.missing_glyphs.clear()
     yield (made := Friends(tmp_path, language=getattr(request, "param", "en")))
@@ -254,7 +258,7 @@ def test_after_leaving_the_game_goes_on_either_way(seated):
 
 def test_a_game_from_one_screen_is_hosted_from_the_list(friends):
     ada, bo = friends.ada, friends.bo
-    ada.open(players=PEOPLE[::-1]).make("start sensor")
+    ada.open(players=PEOPLE[::-1], seed=2**50).make("start sensor")
     ada.click("menu", "title", "games", "host 0", f"host as {SUN}")
     friends.call().sit().move()
     assert bo.host.bulletin.people == [MOON] and bo.scene.table.names == ("Bo", "Ada")

@@ -42,13 +42,16 @@ def draw_news(ui: Frame, seat: Seat, news: str) -> None:
         ui.paragraph(news, Box.around(*box.centre, _NEWS.w, _NEWS.h), bold(22), MAIN, CENTRE, 0.5)
 
 
-def draw_speech(ui: Frame, seat: Seat, rival: str, words: str) -> None:
+def draw_speech(ui: Frame, seat: Seat, rival: str | None, words: str) -> None:
     """Just above the speaker's dock, where nothing is ever decided."""
     dock = layout.DOCKS[seat]
     box = Box(dock.x + 44, dock.y - 62, round(ui.measure(words, bold(22), 780)[0]) + 76, 50)
     with ui.faded(ui.fade(("speech", words), 1, 200, start=0)):
         ui.plate(box, SHEET._replace(border=SEAT_COLOURS[seat], cut=0, radius=16, reach=14))
-        draw_portrait(ui, rival, seat, (box.x + 4, box.cy - 12), 84)
+        if rival:
+            draw_portrait(ui, rival, seat, (box.x + 4, box.cy - 12), 84)
+        else:
+            ui.icon(f"crest-{seat}", box.x + 30, box.cy, 38)
         ui.text(words, box.x + 58, box.cy, bold(22), width=780)
 
 

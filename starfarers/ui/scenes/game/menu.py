@@ -38,7 +38,8 @@ class MenuScene(Scene):
         box = Box.around(TABLE.cx, TABLE.cy, 680, 750 + 73 * len(extras))
         ui.dim(0.6)
         ui.plate(box, SHEET)
-        ui.text(_("Paused").upper(), box.cx, box.y + 52, TITLE, align=CENTRE)
+        linked = table.bulletin.remote is not None
+        ui.text((_("Menu") if linked else _("Paused")).upper(), box.cx, box.y + 52, TITLE, align=CENTRE)
         lines = [recap(table.playback.turn_events(1), table.coloured_names)]
         lines.append(_("It is {name}'s move.").format(name=table.coloured_names[table.position.actor]))
         ui.paragraph("\n".join(filter(None, lines)), box.part(36, 84, box.w - 72, 152), body(22), SECOND, CENTRE, 0.5)
@@ -61,7 +62,9 @@ class MenuScene(Scene):
         if warning := unsaved_warning(app):
             button_row(ui, warning, box.cx, box.bottom - 58, align=0.5)
         else:
-            words = _("The game saves itself after every move.")
+            words = (
+                _("The host's computer saves every move.") if linked else _("The game saves itself after every move.")
+            )
             ui.text(words, box.cx, box.bottom - 38, SMALL, OFF, CENTRE, box.w - 40)
 
     def _ask_resign(self) -> None:

@@ -15,7 +15,7 @@ from starfarers.match.bulletin import Favour
 from starfarers.match.host import Host
 from starfarers.match.interface import Match
 from starfarers.storage import SavedGame, StorageError
-from starfarers.ui.app import App
+from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import TABLE, Action, Control, Frame, Tip
 from starfarers.ui.kit.buttons import PERIL, PRIMARY, QUIET
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
@@ -105,7 +105,7 @@ class PlayScene(TableScene):
         host.computer_offers = self.app.settings.computer_offers
         playback.update(elapsed, self._pace)
         if self._bulletin.outcome and not playback.busy:
-            self.app.go(GameOverScene(self.app, host.game, host.timeline))
+            self.app.go(self._ending())
             return
         if self._favours.put_question() or self._introduce() or self._tell_of_standstill():
             return
@@ -122,6 +122,9 @@ class PlayScene(TableScene):
         self._lookout.update()
         if self._persons_move:
             self._attend()
+
+    def _ending(self) -> Scene:
+        return GameOverScene(self.app, self.host.game, self.host.timeline)
 
     def _introduce(self) -> bool:
         position, seen = self._feed.position, self.app.settings.scenarios_introduced
@@ -195,12 +198,15 @@ class PlayScene(TableScene):
         position = self._feed.position
         if position.phase is Phase.ROLL and self._announced != position.turn:
             self._announced = position.turn
-            self.app.sounds.play("your-turn")
+            self._announce_turn()
         chore, pause = self._chore(), _ROLL_PAUSE_MS
         if position.phase is Phase.CARD:
             pause = _SITE_FLY_BY_MS if site_for(position.flying.here) else _FLY_BY_MS
         if chore and self._has_rested(pause) and not self.app.store.busy:
             chore()
+
+    def _announce_turn(self) -> None:
+        self.app.sounds.play("your-turn")
 
     def _chore(self) -> Action | None:
         position, settings = self._feed.position, self.app.settings
@@ -325,6 +331,8 @@ class PlayScene(TableScene):
         self._banter.draw(ui)
         self.adviser.draw(ui)
         self.tutor.draw(ui)
+        # The link wakes the loop when the other computer has moved.
+        polling = not table.deciding and self._feed.position.actor is not self._bulletin.remote
         # The end of a save may bring its warning, or take it away.
-        if ui.live and (table.playback.busy or not table.deciding or saving):
+        if ui.live and (table.playback.busy or polling or saving):
             ui.wake_in(0 if table.playback.busy else _POLL_MS)

@@ -103,7 +103,7 @@ class InviteScene(Page):
         ui.plate(_HELP, TILE)
         ui.text(_("What your friend does").upper(), box.x, box.y + 36, HEADING, SECOND)
         lines = (
-            _("They choose Two players, Another computer and Join a game, and enter the invitation."),
+            _("They choose Two players, Network and Join a game, and enter the invitation."),
             _("Both computers must be on one network or VPN. If your firewall asks, let Starfarers in."),
             _(
                 "From farther away, forward TCP port {port} on your router to this computer, "

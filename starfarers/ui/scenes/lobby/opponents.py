@@ -126,7 +126,7 @@ _KINDS_X = 420
 _KINDS: dict[str, tuple[str, str, Callable[[Frame, App, Draft, Box], None]]] = {
     RIVAL: ("computer", N_("A rival"), _draw_ladder),
     FRIEND: ("person", N_("A friend"), _draw_friend),
-    LINKED: ("globe", N_("Another computer"), _draw_linked),
+    LINKED: ("globe", N_("Network"), _draw_linked),
 }
 """Each kind of opponent has a sign, a name, and a pane."""
 

@@ -52,13 +52,16 @@ class Sequel(NamedTuple):
 
 
 class GameOverScene(Scene):
-    def __init__(self, app: App, game: SavedGame, timeline: Timeline, sequel: Sequel | None = None) -> None:
+    def __init__(
+        self, app: App, game: SavedGame, timeline: Timeline, sequel: Sequel | None = None, remote: Seat | None = None
+    ) -> None:
         super().__init__(app)
         self._game, self._timeline, self._sequel = game, timeline, sequel
         outcome = game.outcome(timeline.position)
         assert outcome is not None
         self._outcome, self.winner = outcome, outcome.winner
         self._celebrating = not (game.players[self.winner].level and not game.players[self.winner.rival].level)
+        self._celebrating &= self.winner is not remote
         self.analysis = Analysis(game, timeline, app.thinker)
         self._turns, self._throws = turns_of(timeline), throws_of(game, timeline)
         self._tab = "points"
@@ -86,7 +89,7 @@ class GameOverScene(Scene):
         then()
 
     def _rematch(self) -> None:
-        self.app.play(self.analysis.rematch())
+        self.app.play(self._game.rematch())
 
     def _replay(self, steps: int) -> None:
         self.app.push(ReplayScene(self.app, self.analysis, steps))
@@ -118,20 +121,25 @@ class GameOverScene(Scene):
         if not self._record_read:
             ui.wake_in(30)
 
-    def _draw_buttons(self, ui: Frame) -> None:
-        app, analysis, sequel = self.app, self.analysis, self._sequel
+    def _next_games(self) -> list[Control]:
         swap = _("The same players in each other's seats, with a new seed.")
         again = _("The same seats, dice and cards, for as long as the moves are the same. It counts as assisted.")
         same, rematch = (
-            partial(self._leave, lambda: app.play(analysis.same_seed())),
+            partial(self._leave, lambda: self.app.play(self.analysis.same_seed())),
             partial(self._leave, self._rematch),
         )
+        return [
+            Control("same seed", TABLE, same, _("Same seed again"), key="S", tip=partial(Tip, self._seed(), again)),
+            Control("rematch", TABLE, rematch, _("Rematch"), key="R", tip=partial(Tip, _("Rematch"), swap)),
+        ]
+
+    def _draw_buttons(self, ui: Frame) -> None:
+        app, analysis, sequel = self.app, self.analysis, self._sequel
         controls = [
             Control("title", TABLE, self.escape, _("Title screen"), key="Escape"),
             Control("final table", TABLE, partial(self._replay, len(self._timeline)), _("See the table"), key="T"),
             Control("review", TABLE, lambda: app.push(ReviewScene(app, analysis)), _("Review the game"), key="V"),
-            Control("same seed", TABLE, same, _("Same seed again"), key="S", tip=partial(Tip, self._seed(), again)),
-            Control("rematch", TABLE, rematch, _("Rematch"), key="R", tip=partial(Tip, _("Rematch"), swap)),
+            *self._next_games(),
         ]
         if sequel and sequel.action:
             controls.append(Control("sequel", TABLE, partial(self._leave, sequel.action), sequel.label, key="N"))
