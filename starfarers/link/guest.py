@@ -143,6 +143,8 @@ class Guest:
             self._foretold[self._number] = steps
             self._replica.follow([*self._replica.told, *(steps or ())])
             self.bulletin.named_price = None
+            # Or a quick undo on a slow line would turn into a request to take back.
+            self.bulletin.can_undo |= bool(steps)
 
     def take(self, update: sent.Update) -> None:
         """Raises IllegalMove unless the rules allow all that the host says. The feed then stays as it was."""
@@ -164,6 +166,7 @@ class Guest:
         self._foretell()
         bulletin.rewinds += self._replica.told[: len(before)] != before
         bulletin.can_undo, bulletin.can_redo, bulletin.talk = notice.can_undo, notice.can_redo, notice.talk
+        bulletin.can_undo |= any(self._foretold.values())
         bulletin.can_take_back = (self.seat,) * notice.can_take_back
         bulletin.named_price = None if self._foretold else price
         if self._computer:

@@ -129,7 +129,7 @@ def test_from_the_invitation_to_a_rematch(friends):
     ada.click("copy")
     assert pygame.scrap.get_text() == str(ada.scene.invitation)
     friends.call()
-    assert all(words in bo.text for words in ("Ada invites you", "Race to", "head start: Sun"))
+    assert all(words in bo.text for words in ("Ada invites you", "Race to", "Head start: Sun"))
     friends.sit().play_to(bo, Phase.SECTOR)
     assert [window.scene.table.star_chart for window in (ada, bo)] == [False, True]
     ada.click("log")
@@ -149,6 +149,7 @@ def test_a_slow_line_holds_up_no_foreseeable_move(friends):
     friends.move()
     bo.click("start sensor")
     assert bo.scene.table.position.turn == 1 and friends.ada.host.position.turn == 0
+    assert bo.host.bulletin.can_undo
     friends.sync()
     friends.move()
     friends.move()
@@ -213,6 +214,15 @@ def test_the_others_undo_leaves_the_chart_open(seated):
     ada.click("undo")
     seated.sync()
     assert bo.scene.table.panel is Panel.CHART and not bo.scene.table.deciding
+
+
+def test_a_question_does_not_outlast_the_game(seated):
+    ada, bo = seated.ada, seated.bo
+    seated.play_to(ada, Phase.ROLL)
+    ada.click("roll", "undo")
+    seated.until(lambda: "consent" in bo.controls)
+    ada.click("menu", "resign", f"{MOON} resigns")
+    seated.until(lambda: isinstance(bo.scene, LinkedEnd))
 
 
 def test_a_cut_line_and_a_killed_guest_come_back(seated):

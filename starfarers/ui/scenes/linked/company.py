@@ -71,6 +71,7 @@ class Company:
         elif link.cause:
             sign, state = "pause", _("{name} has left")
             meaning = _("The game is saved here. While you stay, {name} can rejoin it from the same computer.")
+            meaning = _("{name} has the whole game too.") if link.settled else meaning
         else:
             sign, state = "pause", _("Reconnecting…")
             meaning = _("The line to {name} is down. It comes back by itself, and no move is lost.")

@@ -101,9 +101,9 @@ class InviteScene(Page):
 
     def _draw_help(self, ui: Frame, box: Box) -> None:
         ui.plate(_HELP, TILE)
-        ui.text(_("What your friend does").upper(), box.x, box.y + 36, HEADING, SECOND)
+        ui.text(_("How to connect").upper(), box.x, box.y + 36, HEADING, SECOND)
         lines = (
-            _("They choose Two players, Network and Join a game, and enter the invitation."),
+            _("Your friend chooses Two players, Network and Join a game, and enters the invitation."),
             _("Both computers must be on one network or VPN. If your firewall asks, let Starfarers in."),
             _(
                 "From farther away, forward TCP port {port} on your router to this computer, "

@@ -18,7 +18,7 @@ class Liaison:
         self._app, self.link = app, link
         self.restless = False
         self._company: Company | None = None
-        self._course: tuple[int, bool] = 0, False
+        self._course: tuple[object, ...] = ()
         self._wanted: tuple[bool, ...] = ()
         self._state = link.state
 
@@ -45,10 +45,10 @@ class Liaison:
         self._state = link.state
 
     def _drop_stale_questions(self, match: Match) -> None:
-        """The other player may take a move back, or resign, while a question about the game is open here."""
+        """The other player may undo, play on or resign while a question about the game is open here."""
         app, before = self._app, self._course
         over = bool(match.bulletin.outcome)
-        self._course = match.bulletin.rewinds, over
+        self._course = match.bulletin.rewinds, match.bulletin.talk.request, over
         for scene in app.scenes[:0:-1] if self._course != before else ():
             if not isinstance(scene, UnsavedDialog) and (over or isinstance(scene, Dialog)):
                 app.close(scene)

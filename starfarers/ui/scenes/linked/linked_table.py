@@ -13,6 +13,7 @@ from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame, Tip
 from starfarers.ui.kit.fonts import bold
 from starfarers.ui.kit.palette import ALERT, GO, SEAT_COLOURS, SECOND
+from starfarers.ui.kit.plates import PANEL
 from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.play import PlayScene
 from starfarers.ui.scenes.linked.company import Company
@@ -22,7 +23,7 @@ from starfarers.ui.table.state import Panel
 from starfarers.wording.markup import crest, glyph
 
 _SIGN = Box.around(TABLE.cx, 948, 300, 40)
-_END_SIGN = Box(1540, 70, 320, 48)
+_END_SIGN, _VERDICT = Box(1540, 70, 320, 48), Box(60, 1022, 1800, 46)
 _CHECKS = {Fairness.FAIR: ("check", GO), Fairness.UNCHECKED: ("dice", SECOND), Fairness.UNFAIR: ("warning", ALERT)}
 
 
@@ -100,7 +101,8 @@ class LinkedEnd(GameOverScene):
     def draw(self, ui: Frame) -> None:
         super().draw(ui)
         company, (sign, colour, words) = self.company, self._verdict()
-        ui.text(f"{glyph(sign)} {words}", TABLE.cx, 1044, bold(24), colour, CENTRE, 1800)
+        ui.plate(_VERDICT, PANEL)
+        ui.text(f"{glyph(sign)} {words}", *_VERDICT.centre, bold(24), colour, CENTRE, _VERDICT.w - 40)
         company.draw_sign(ui, _END_SIGN, partial(self.app.push, LineSheet(self.app, company)))
 
         def draw_saying(seat: Seat, words: str) -> None:

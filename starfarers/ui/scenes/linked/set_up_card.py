@@ -12,6 +12,7 @@ from starfarers.ui.kit.palette import REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY
 from starfarers.ui.scenes.lobby.ways import BLURBS, head_start_name, start_signs, way_title
+from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import glyph
 
 CARD = Box(BODY.right - 522, BODY.y, 522, BODY.h)
@@ -42,7 +43,7 @@ class SetUpCard:
             ui.text(start_signs(self._starts[seat], seat in game.charted), box.x + 76, y + 32, bold(22))
         notes = (
             _("Goes on from turn {turn}").format(turn=self._turn) if self._turn else _("A new game: Moon begins"),
-            head_start_name(header),
+            sentence(head_start_name(header)),
             f"{glyph('warning')} {_('Edited cards')}" * header.edited_cards,
             _("No star chart") * (not game.star_chart),
         )

@@ -20,5 +20,5 @@ def series_of(game_id: str, results: Sequence[Result]) -> Tally | None:
         for seat in SEATS:
             sides = [_identity(header.players[side]) for side in (seat, seat.rival)]
             if sides == pair and header.edited_cards == game.edited_cards:
-                tally.count(header.winner is seat, header.assisted)
+                tally.count(header.winner is seat, header)
     return tally
