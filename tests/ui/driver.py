@@ -33,12 +33,15 @@ class Driver:
     def __init__(self, folder, size=(1280, 720), thinker=None, headless=True, **settings):
         settings = Settings(**{"language": "en", "speed": "instant", "confirm_oversights": False} | settings)
         self.app = Window(Display(size, headless), Folders.under(folder), settings, thinker or Thinker(AtOnce))
+        # Random input may host a game, which must not be open to other computers.
+        self.app.listen = "127.0.0.1:0"
         self.watchers = []
         """Each is called after every frame."""
         pygame.event.clear()
         self.tick()
 
     def close(self):
+        self.app.hang_up()
         self.app.store.flush()
         self.app.thinker.stop()
         self.app.display.window.destroy()

@@ -34,7 +34,7 @@ class Friends:
 
     def window(self, name):
         self.windows.append(window := Driver(self.root / name, last_names=(name, ""), **self.settings))
-        window.app.listen, window.calls = f"{LOOPBACK}:0", []
+        window.calls = []
         window.app.display.ask_attention = lambda: window.calls.append("attention")
         return window
 
@@ -100,7 +100,6 @@ class Friends:
 
     def close(self):
         for window in self.windows:
-            window.app.hang_up()
             window.close()
         if self.proxy:
             self.proxy.close()
