@@ -2,7 +2,10 @@
 
 from starfarers.engine.game import Game
 from starfarers.engine.model.position import Phase
+from starfarers.match.bulletin import Favour
 from starfarers.ui.kit.controls import GRACE_MS
+from starfarers.ui.scenes.game.play import PlayScene
+from tests.link.pair import Pair
 from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, recorded
 
 GLIMPSED = f"{SENSING} / bottom market_ore_1 / bottom pirate_3a / draw market_fuel_1"
@@ -115,3 +118,21 @@ def test_taking_back_between_people_needs_consent(window):
     window.tick()
     window.click("consent")
     assert window.steps == BUILDING.split(" / ")
+
+
+def test_a_guest_counters_and_consents_at_the_same_table(window, tmp_path):
+    both = Pair(tmp_path / "link", f"{BUILDING} / offer 1 fuel for 3 astro").seat()
+    try:
+        window.app.go(PlayScene(window.app, both.guest.game, both.guest))
+        window.tick()
+        window.click("other terms", "get less astro", "send terms")
+        assert both.sync().host.bulletin.named_price.text == "offer 1 fuel for 2 astro"
+        both.host.ask(Favour.TAKE_BACK)
+        both.sync()
+        window.tick()
+        window.click("consent")
+        both.sync()
+        window.tick()
+        assert window.scene.table.playback.shown == len(BUILDING.split(" / "))
+    finally:
+        both.close()

@@ -117,7 +117,8 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     elif short:
         status, colour = _("Need {count}").format(count=sum(short.missing)), ALERT
         if help_:
-            status, colour = f"{glyph('trade')} {status}", REWARD
+            missing = sum(short.missing) if isinstance(part, Module) else status
+            status, colour = f"{glyph('trade')} {missing}", REWARD
     name, words = part_title(part, order.level), effect(numbers, seat, part, order.level)
     if isinstance(part, Module):
         with ui.faded(0.5 if obstacle else 1):
@@ -134,15 +135,7 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
             ui.text(status, box.x + 80, box.y + 73, LABEL, colour, width=box.w - 86)
         else:
             _draw_price(ui, price, player.stock, box.x + 76, box.y + 74, 0)
-            ui.text(
-                f"{glyph('check')}" if ready else status,
-                box.right - 8,
-                box.y + 74,
-                LABEL,
-                colour,
-                RIGHT,
-                78 if help_ else 64,
-            )
+            ui.text(f"{glyph('check')}" if ready else status, box.right - 8, box.y + 74, LABEL, colour, RIGHT, 64)
         return
     name_, size = (
         (SHIP_SPRITES[part], (176, 80)) if isinstance(part, Ship) else (f"{part}-{order.level}", GEAR_SIZES[part])
