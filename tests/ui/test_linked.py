@@ -191,7 +191,7 @@ def test_hints_and_taking_back_need_consent(seated):
     seated.until(lambda: bo.scene.adviser.hint)
 
 
-def test_an_offer_uncovers_the_stage_and_a_phrase_is_shown(seated):
+def test_an_offer_a_phrase_and_other_terms(seated):
     ada, bo = seated.ada, seated.bo
     seated.play_to(ada, Phase.BUILD)
     bo.click("chart")
@@ -199,9 +199,10 @@ def test_an_offer_uncovers_the_stage_and_a_phrase_is_shown(seated):
     seated.until(lambda: "accept" in bo.controls)
     bo.press("Y", "5")
     seated.until(lambda: "Thank you!" in ada.text)
-    bo.click("accept")
-    seated.sync()
-    assert ada.steps[-1] == "accept"
+    bo.click("other terms", "give more astro", "send terms")
+    seated.until(lambda: "meet price" in ada.controls)
+    ada.click("meet price")
+    assert ada.steps[-3:] == ["decline", "offer 2 astro for 1 science", "accept"]
 
 
 def test_the_others_undo_leaves_the_chart_open(seated):
@@ -232,6 +233,7 @@ def test_a_cut_line_and_a_killed_guest_come_back(seated):
     seated.move()
     seated.windows.remove(bo)
     bo.app.link.link._network.stop(True)
+    bo.app.link = None
     bo.close()
     seated.until(lambda: "Reconnecting" in ada.text)
     bo = seated.bo = seated.window("Bo")
