@@ -4,14 +4,17 @@ from starfarers.language import _
 
 GO_ON = "Space"
 BUY, SELL, SELLING = "B", "S", "Shift+"
+OUT_OF_TURN = "Shift+"
+"""With a digit, so that the key that the player on turn was about to press chooses nothing for the other."""
 SETTLE, FOUND = "C", "F"
 PAY, FIGHT = "P", "F"
 LOOK, FLY_BLIND, ON_TOP, AT_BOTTOM = "O", "N", "123", "QWE"
 SINK_ALL = "B"
 POSTS, FORCED = "P", "F"
-OFFER, ACCEPT, DECLINE = "O", "A", "D"
+OFFER, ACCEPT, DECLINE, OTHER_TERMS = "O", "A", "D", "C"
 END_FLIGHT, END_TURN = "E", "T"
 CHART, LOG, COSTS, HINT, LAST_FLIGHT = "M", "L", "K", "H", "V"
+UNSEEN, OWN_CHART = "U", "I"
 SPECIAL, GOAL = "X", "G"
 """The action that only a scenario has, and the closer look at its goal."""
 UNDO, REDO = "Ctrl+Z", "Ctrl+Y"
@@ -30,10 +33,10 @@ def key_rows() -> tuple[tuple[str, str], ...]:
         (_("Sensor: look, do not look"), LOOK, FLY_BLIND),
         (_("Sensor: to the bottom"), *AT_BOTTOM, SINK_ALL),
         (_("Posts, forced purchase"), POSTS, FORCED),
-        (_("Offer, accept, decline"), OFFER, ACCEPT, DECLINE),
+        (_("Offer, accept, decline, counter"), OFFER, ACCEPT, DECLINE, OTHER_TERMS),
         (_("End flight, end turn"), END_FLIGHT, END_TURN),
-        (_("Star chart, log, costs"), CHART, LOG, COSTS),
-        (_("Hint, last flight"), HINT, LAST_FLIGHT),
+        (_("Star chart, own chart, log, costs"), CHART, OWN_CHART, LOG, COSTS),
+        (_("Hint, last flight, unseen cards"), HINT, LAST_FLIGHT, UNSEEN),
         (_("Scenario: its action, its goal"), SPECIAL, GOAL),
         (_("Undo, redo"), UNDO, REDO),
         (_("Menu"), "Esc"),

@@ -14,6 +14,7 @@ from starfarers.ui.kit.canvas import Drawing
 NEW_CONTROL_MS = 220
 """A control ignores input for this long after it appears: nobody can have meant it yet."""
 DOUBLE_CLICK_MS = 500
+GRACE_MS, _GRACE_REACH = 900, 40
 TIP_DELAY_MS = 450
 BIG_STEP = 5
 
@@ -70,6 +71,8 @@ class Control:
     key_only_focuses: bool = False
     keeps_focus: bool = False
     """It takes the focus from a control that lay in its place, such as the same tile before a build."""
+    grace: bool = False
+    """For a moment after it appears, it ignores a click from where the last one was."""
     typing: bool = False
     """Takes the keyboard while it has the focus."""
 
@@ -216,7 +219,9 @@ class Router:
         self._held.add(event.key)
         ringed = focused if focused and focused.action and self.by_keyboard else None
         entering = name in ("Return", "Enter") or (name == "Space" and space_is_enter and ringed is not None)
-        if event.key == pygame.K_TAB or (self.typing and name in ("Return", "Enter")):
+        if self.typing and entering and (submit := self._by_key("Return")):
+            self._use(submit, name, now)
+        elif event.key == pygame.K_TAB or (self.typing and entering):
             self._cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1, now)
         elif self.typing and event.key not in (pygame.K_UP, pygame.K_DOWN):
             return name not in ("Escape", "F11")
@@ -251,11 +256,12 @@ class Router:
         born, (used, last_means) = self._born[control.id, control.epoch], self._last_use
         if now - born < NEW_CONTROL_MS:
             return False
-        same = (
-            means == last_means
-            if isinstance(means, str) or isinstance(last_means, str)
-            else dist(means, last_means) < 8
-        )
+        if isinstance(means, str) or isinstance(last_means, str):
+            same = means == last_means
+        else:
+            same = (moved := dist(means, last_means)) < 8
+            if control.grace and moved < _GRACE_REACH and born >= used and now - born < GRACE_MS:
+                return False
         return not (same and born >= used and now - used < DOUBLE_CLICK_MS)
 
     def _use(self, control: Control, means: Point | str, now: float) -> None:

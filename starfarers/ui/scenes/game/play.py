@@ -11,9 +11,11 @@ from starfarers.engine.rules import referee
 from starfarers.engine.rules.flight import END, NEXT
 from starfarers.engine.views.standstill import QUIET_TURNS, is_stuck
 from starfarers.language import _
+from starfarers.match.bulletin import Favour
 from starfarers.match.host import Host
+from starfarers.match.interface import Match
 from starfarers.storage import SavedGame, StorageError
-from starfarers.ui.app import App
+from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import TABLE, Action, Control, Frame, Tip
 from starfarers.ui.kit.buttons import PERIL, PRIMARY, QUIET
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
@@ -21,6 +23,8 @@ from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.game.adviser import Adviser
 from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.banter import Banter
+from starfarers.ui.scenes.game.favours import Favours
+from starfarers.ui.scenes.game.lookout import Lookout
 from starfarers.ui.scenes.game.menu import MenuScene
 from starfarers.ui.scenes.game.story import StoryScene
 from starfarers.ui.scenes.game.tabletop import TableScene
@@ -30,7 +34,7 @@ from starfarers.ui.table.bubbles import draw_news, draw_remark
 from starfarers.ui.table.news import news_for
 from starfarers.ui.table.panels.prompt import Buttons
 from starfarers.ui.table.playback import PACES, Playback
-from starfarers.ui.table.state import EMPTY_BASKET, Table
+from starfarers.ui.table.state import EMPTY_BASKET, Panel, Table
 from starfarers.wording import keys
 from starfarers.wording.advice import oversight
 from starfarers.wording.lessons import script
@@ -46,16 +50,21 @@ _FLY_BY_MS, _SITE_FLY_BY_MS = 450, 1400
 
 
 class PlayScene(TableScene):
-    def __init__(self, app: App, game: SavedGame) -> None:
-        self.host = host = Host(game, app.store, app.thinker, script() if game.tutorial else ())
+    def __init__(self, app: App, game: SavedGame, match: Match | None = None) -> None:
+        """Without a `match`, the game is hosted here."""
+        self.host = host = match or Host(game, app.store, app.thinker, script() if game.tutorial else ())
         self._screen, self._bulletin, self._feed = host.screen, host.bulletin, host.screen.feed
         playback = Playback(self._feed, app.sounds.play)
         playback.brisk = [seat for seat in SEATS if seat not in host.bulletin.people]
         table = Table(host.screen, playback, self._try, self._put_all_back, self._roll, self.show_last_flight)
+        table.counter = self._counter
         super().__init__(app, table)
-        self.adviser = Adviser(app, table, host.mark_assisted)
+        self._favours = Favours(app, table, host)
+        self._rewinds = host.bulletin.rewinds
+        self.adviser = Adviser(app, table, host.mark_assisted, partial(host.ask, Favour.HINTS))
         self.tutor = Tutor(app, table, host.leave_script)
         self._banter = Banter(app, table)
+        self._lookout = Lookout(app, table)
         self._checked_turn, self._stuck, self._said_stuck = -1, False, False
         self._undid = False
         self._announced = -1
@@ -92,12 +101,13 @@ class PlayScene(TableScene):
     def update(self, elapsed: float) -> None:
         host, table = self.host, self.table
         playback = table.playback
+        self._follow_rewind()
         host.computer_offers = self.app.settings.computer_offers
         playback.update(elapsed, self._pace)
         if self._bulletin.outcome and not playback.busy:
-            self.app.go(GameOverScene(self.app, host.game, host.timeline))
+            self.app.go(self._ending())
             return
-        if self._introduce() or self._tell_of_standstill():
+        if self._favours.put_question() or self._introduce() or self._tell_of_standstill():
             return
         self._banter.update(elapsed)
         self.adviser.update()
@@ -109,8 +119,12 @@ class PlayScene(TableScene):
                 # The answer is given on the stage, which the star chart may be covering.
                 table.panel = None
         self.refresh()
+        self._lookout.update()
         if self._persons_move:
             self._attend()
+
+    def _ending(self) -> Scene:
+        return GameOverScene(self.app, self.host.game, self.host.timeline)
 
     def _introduce(self) -> bool:
         position, seen = self._feed.position, self.app.settings.scenarios_introduced
@@ -157,12 +171,15 @@ class PlayScene(TableScene):
     @property
     def _persons_move(self) -> bool:
         awaits_person = not self._bulletin.outcome and self._feed.position.actor in self._bulletin.people
-        return awaits_person and not self.table.playback.holding and not self.adviser.weighing
+        return awaits_person and not self.host.waiting and not self.table.playback.holding and not self.adviser.weighing
 
     def refresh(self) -> None:
+        self._follow_rewind()
         # A button for a move that is about to make itself would only catch a late click.
         self.table.deciding = self._persons_move and not self._chore()
-        if self._screen.curtain_open and self._feed.position.phase is not Phase.SENSOR:
+        private = self._feed.position.phase is Phase.SENSOR or self.table.panel is Panel.OWN_CHART
+        if self._screen.curtain_open and not private:
+            self.adviser.forget()
             self._screen.curtain_open, self._all_clear = False, len(self._feed)
             self.app.sounds.play("your-turn")
         super().refresh()
@@ -181,12 +198,15 @@ class PlayScene(TableScene):
         position = self._feed.position
         if position.phase is Phase.ROLL and self._announced != position.turn:
             self._announced = position.turn
-            self.app.sounds.play("your-turn")
+            self._announce_turn()
         chore, pause = self._chore(), _ROLL_PAUSE_MS
         if position.phase is Phase.CARD:
             pause = _SITE_FLY_BY_MS if site_for(position.flying.here) else _FLY_BY_MS
         if chore and self._has_rested(pause) and not self.app.store.busy:
             chore()
+
+    def _announce_turn(self) -> None:
+        self.app.sounds.play("your-turn")
 
     def _chore(self) -> Action | None:
         position, settings = self._feed.position, self.app.settings
@@ -229,41 +249,47 @@ class PlayScene(TableScene):
             self.app.router.focused = move.text
 
     def _commit(self, *moves: Step) -> None:
-        self._clear()
+        self._tidy()
         self.host.play(*moves)
+        self.adviser.follow(*moves)
         self._keep_offer()
 
     def _keep_offer(self) -> None:
         """The form holds a person's offer, to be changed, until it is accepted or the turn ends."""
         position, last = self._feed.position, self._feed.moments[-1].step
-        if last and last.verb in (Verb.ACCEPT, Verb.DONE):
+        if position.active not in self._bulletin.people or (last and last.verb in (Verb.ACCEPT, Verb.DONE)):
             self.table.offer = NOTHING, NOTHING
-        elif position.offer and position.active in self._bulletin.people:
+        elif position.offer:
             self.table.offer = position.offer.gives, position.offer.gets
 
     def _clear(self) -> None:
+        self._tidy()
+        self.adviser.forget()
+
+    def _tidy(self) -> None:
         """Puts away all that belonged to the decision that is being made."""
         table = self.table
         table.playback.skip()
         table.panel, table.basket, self._undid = None, EMPTY_BASKET, False
-        self.adviser.forget()
 
-    def _undo(self) -> None:
+    def _follow_rewind(self) -> None:
+        """Moves may have been taken back, here or on the other computer."""
+        if self._rewinds != self._bulletin.rewinds:
+            self._rewinds = self._bulletin.rewinds
+            self._clear()
+            self._undid, self._all_clear = True, -1
+
+    def _counter(self, terms: Step) -> None:
         self._clear()
-        self.host.undo()
-        self.table.playback.skip()
-        self._undid, self._all_clear = True, -1
+        self.host.counter(terms)
+        self.table.offer = (terms.gives, terms.gets) if self.table.two_people else (NOTHING, NOTHING)
 
     def _redo(self) -> None:
         self._clear()
         self.host.redo()
 
     def _buttons(self) -> Buttons:
-        undo = Control("undo", TABLE, self._undo, f"{glyph('undo')} {_('Undo')}", key=keys.UNDO)
-        if not self._bulletin.can_undo:
-            undo.refusal = _(
-                "nothing can be taken back once a die is rolled, a card is seen or the other player has decided"
-            )
+        undo = self._favours.undo_button()
         redo = Control("redo", TABLE, self._redo, glyph("redo"), key=keys.REDO, tip=partial(Tip, _("Redo")))
         redo.refusal = None if self._bulletin.can_redo else _("nothing has been undone")
         menu = Control(
@@ -279,6 +305,8 @@ class PlayScene(TableScene):
         answer = next(playback.past(), None)
         if not isinstance(answer, told.Answered):
             return None
+        if self._bulletin.named_price and not self._bulletin.remark and playback.shown == len(self._feed):
+            return answer.seat, _("{name} names other terms.").format(name=self.table.coloured_names[answer.seat])
         return answer.seat, (playback.shown == len(self._feed) and self._bulletin.remark) or narrate(
             answer, self.table.coloured_names
         )
@@ -295,6 +323,7 @@ class PlayScene(TableScene):
         usual, ui.pace = ui.pace, self._pace
         draw_table(ui, table, self._buttons(), show_trophies=self.show_trophies)
         ui.pace = usual
+        self._lookout.draw(ui)
         if (remark := self._last_remark()) and not self.adviser.speaking:
             draw_remark(ui, *remark, self._meet_price())
         elif table.deciding and not self.adviser.speaking and not self._bulletin.scripted:
@@ -302,6 +331,8 @@ class PlayScene(TableScene):
         self._banter.draw(ui)
         self.adviser.draw(ui)
         self.tutor.draw(ui)
+        # The link wakes the loop when the other computer has moved.
+        polling = not table.deciding and self._feed.position.actor is not self._bulletin.remote
         # The end of a save may bring its warning, or take it away.
-        if ui.live and (table.playback.busy or not table.deciding or saving):
+        if ui.live and (table.playback.busy or polling or saving):
             ui.wake_in(0 if table.playback.busy else _POLL_MS)
