@@ -8,8 +8,6 @@ from starfarers.engine.model.steps import Step
 from starfarers.engine.views.threats import Threat, threat
 from starfarers.engine.views.view import View
 
-_BUILDS_AHEAD = 3
-
 
 class Decision(NamedTuple):
     """If the move answers an offer, the computer's remark and the offer that it would take instead."""
@@ -26,32 +24,14 @@ def warm_up() -> None:
 
 
 def decide(level: str, seed: int, offers: bool, terms: Step | None, view: View) -> Decision:
-    from starfarers.ai.bots.bargaining import reply
+    from starfarers.ai.bots.bargaining import reply, worth_meeting
     from starfarers.ai.bots.factory import make_bot
 
     if view.position.phase is Phase.OFFER and level != "random":
         return Decision(*reply(view))
-    if terms and level != "random" and _worth_meeting(view, terms):
+    if terms and level != "random" and worth_meeting(view, terms):
         return Decision(terms)
     return Decision(make_bot(level, seed, offers=offers).choose(view))
-
-
-def _worth_meeting(view: View, terms: Step) -> bool:
-    """The terms must better its turn, and lose at most one unit at list prices, and nothing to a rival near the win."""
-    from starfarers.ai.bots.bargaining import list_price
-    from starfarers.ai.search.building import best_line
-    from starfarers.ai.search.foresight import is_close_to_winning
-    from starfarers.ai.value.appraiser import Appraiser
-    from starfarers.ai.value.layout import USUAL_PRICE
-    from starfarers.engine.rules.commerce import ACCEPT
-    from starfarers.engine.rules.referee import after
-
-    position, appraiser = view.position, Appraiser(view.position)
-    swapped = best_line(appraiser, after(after(position, terms), ACCEPT), _BUILDS_AHEAD)
-    dear = list_price(terms.gives) - list_price(terms.gets) > USUAL_PRICE
-    if dear or is_close_to_winning(position, position.active.rival):
-        return swapped.wins
-    return swapped.worth > best_line(appraiser, position, _BUILDS_AHEAD).worth
 
 
 def suggest(view: View) -> Hint:

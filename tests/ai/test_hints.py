@@ -12,7 +12,7 @@ from starfarers.ai.coach.judging import new_judge
 from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.plans import plan_for
 from starfarers.ai.coach.reasons import reason
-from starfarers.ai.coach.reports import Hint
+from starfarers.ai.coach.reports import Hint, Plan, Said
 from starfarers.ai.coach.review import review
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.names import part_name
@@ -137,3 +137,11 @@ def test_the_coach_warns_of_a_ruinous_offer_on_either_side():
     game, ruinous = building(), parse("offer 25 astro 1 science for 1 fuel")
     assert blunder(game.view("moon"), ruinous) is not None
     assert str(blunder(continued(game, ruinous).view("sun"), parse("decline")).move) == "accept"
+
+
+def test_a_sale_is_not_said_to_pay_for_a_part_that_is_built_before_the_purchase():
+    position = flying_into("market_goods_4").view("moon").position
+    moves = ["sell 1 goods", "upgrade science", "force food", "done"]
+    assert "Science II" not in reason(position, Plan(tuple(Said(parse(move), move) for move in moves)))
+    moves[1:3] = moves[2], moves[1]
+    assert "Science II" in reason(position, Plan(tuple(Said(parse(move), move) for move in moves)))

@@ -146,6 +146,19 @@ def reply(view: View) -> Reply:
     return price or Reply(verdict.answer, _(verdict.value))
 
 
+def worth_meeting(view: View, terms: Step) -> bool:
+    """Whether to offer the terms that its own offer was answered with.
+
+    They must better its turn, and lose at most one unit at list prices, and nothing to a rival near the win.
+    """
+    position, appraiser = view.position, Appraiser(view.position)
+    swapped = best_line(appraiser, after(after(position, terms), ACCEPT), _QUICK)
+    dear = list_price(terms.gives) - list_price(terms.gets) > USUAL_PRICE
+    if dear or is_close_to_winning(position, position.active.rival):
+        return swapped.wins
+    return swapped.worth > best_line(appraiser, position, _QUICK).worth
+
+
 def proposal(view: View, seed: int) -> Step | None:
     """Now and then, an offer that lets the bot build and costs the rival nothing at list prices."""
     position = view.position

@@ -77,5 +77,5 @@ def habit_of(judge: Planner, position: Position, played: Step, best: Step) -> Ha
     if any(move.verb is Verb.BUILD and move.subject in tuple(SHIPS) for move in missed):
         return Habit.LATE_SHIP
     if played != DONE:
-        return Habit.POOR_BUILD
+        return Habit.POOR_TRADE if played.verb in (Verb.POST, Verb.FORCE) else Habit.POOR_BUILD
     return Habit.IDLE_POSTS if best.verb in (Verb.POST, Verb.FORCE) else Habit.LATE_BUILD

@@ -65,7 +65,7 @@ def best_action(planner: Planner, player: Player, card: Card) -> Action | None:
 
 
 def _hoped_card(planner: Planner, position: Position) -> Card | None:
-    """The next card if it is known, or else the one that adds most to the flight, counting its chance of being there."""
+    """The next card if it is known, or else the one that adds most, counting its chance of being there."""
     flight = position.flying
     if flight.top:
         return flight.top[0]

@@ -119,8 +119,8 @@ def _stock(position: Position, plan: Plan) -> str:
     price = market.terms.price if isinstance(market, Market) and market.terms else 0
     if not any(gets):
         lots = lots_name(lot(price * sum(move.gives), ASTRO))
-        for purchase in later:
-            if part := _built_with(position, _wares(purchase), later):
+        for number, purchase in enumerate(later):
+            if part := _built_with(position, _wares(purchase), later[number:]):
                 words = _("{lots} helps to pay for the {more} that you need for {part}")
                 return words.format(lots=lots, more=lots_name(_wares(purchase)), part=part)
         if price > USUAL_PRICE:

@@ -71,7 +71,8 @@ class Habit(Enum):
     LATE_SHIP = N_("Ships built late: keep one ready for the next colony or post.")
     LATE_BUILD = N_("Building put off: stock that sits in the bays earns nothing.")
     IDLE_POSTS = N_("Posts and forced purchases left unused.")
-    POOR_BUILD = N_("Stock spent on the wrong things after landing.")
+    POOR_BUILD = N_("The wrong parts built: prefer those that lead to points.")
+    POOR_TRADE = N_("Poor deals after landing: settle what to build first, and buy only what that lacks.")
     OFFER = N_("Offers misjudged.")
 
     def __str__(self) -> str:
