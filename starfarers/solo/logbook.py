@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from starfarers.ai.bots.rivals import Rival
 from starfarers.ai.coach.reports import Review
-from starfarers.engine.model.pieces import SEATS
+from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.timeline import Timeline
 from starfarers.match.standings import by_rival
 from starfarers.solo import notes
@@ -224,12 +224,14 @@ def _mark(header: Header) -> tuple[object, ...]:
     return header.challenge, header.turn, header.score, header.winner
 
 
-def note_review(store: GameStore, game: SavedGame, review: Review, slips: list[Slip]) -> None:
-    """Keeps each person's accuracy and mistakes, once the game is over. Raises StorageError, as the next two do."""
+def note_review(
+    store: GameStore, game: SavedGame, review: Review, slips: list[Slip], remote: Seat | None = None
+) -> None:
+    """Keeps the accuracy and mistakes of those here, once the game is over. Raises StorageError, as the next two do."""
     timeline, kept = Timeline(game.cards, game.steps), []
     if game.tutorial or not game.outcome(timeline.position):
         return
-    for seat in SEATS:
+    for seat in [seat for seat in SEATS if seat is not remote]:
         player, accuracy = game.players[seat], review.seats[seat].accuracy
         if not player.level and accuracy is not None:
             kept.append(notes.ACCURACY.note(player.name, game.id, accuracy))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from starfarers.engine.model.pieces import Seat
 from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Job
 from starfarers.solo.jobs import Slip, ask_slips
@@ -11,8 +12,8 @@ from starfarers.ui.app import App
 
 
 class ReviewKeeper:
-    def __init__(self, app: App, analysis: Analysis) -> None:
-        self._app, self.analysis = app, analysis
+    def __init__(self, app: App, analysis: Analysis, remote: Seat | None = None) -> None:
+        self._app, self.analysis, self._remote = app, analysis, remote
         self._slips: Job[list[Slip]] | None = None
         self._asked = False
 
@@ -30,7 +31,7 @@ class ReviewKeeper:
             return False
         # The game's next review notes it, if the record cannot now.
         with suppress(StorageError):
-            note_review(self._app.store, game, review, slips)
+            note_review(self._app.store, game, review, slips, self._remote)
         return True
 
     def stop(self) -> None:

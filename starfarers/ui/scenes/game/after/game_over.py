@@ -46,7 +46,7 @@ _STARS, _CELEBRATION_MS = 36, 2600
 
 
 class GameOverScene(Scene):
-    def __init__(self, app: App, game: SavedGame, timeline: Timeline) -> None:
+    def __init__(self, app: App, game: SavedGame, timeline: Timeline, remote: Seat | None = None) -> None:
         # Not with the module, so that the window opens without the solo game.
         from starfarers.ui.scenes.solo.keeping import ReviewKeeper
 
@@ -57,8 +57,9 @@ class GameOverScene(Scene):
         assert outcome is not None
         self._outcome, self.winner = outcome, outcome.winner
         self._celebrating = not (game.players[self.winner].level and not game.players[self.winner.rival].level)
+        self._celebrating &= self.winner is not remote
         self.analysis = Analysis(game, timeline, app.thinker)
-        self._keeper = ReviewKeeper(app, self.analysis)
+        self._keeper = ReviewKeeper(app, self.analysis, remote)
         self._turns, self._throws = turns_of(timeline), throws_of(game, timeline)
         self._tab = "points"
         self._series: Tally | None = None
@@ -91,7 +92,7 @@ class GameOverScene(Scene):
         then()
 
     def _rematch(self) -> None:
-        self.app.play(self.analysis.rematch())
+        self.app.play(self._game.rematch())
 
     def _replay(self, steps: int) -> None:
         self.app.push(ReplayScene(self.app, self.analysis, steps))
@@ -123,20 +124,25 @@ class GameOverScene(Scene):
         if not self._record_read:
             ui.wake_in(30)
 
-    def _draw_buttons(self, ui: Frame) -> None:
-        app, analysis, sequel = self.app, self.analysis, self._sequel
+    def _next_games(self) -> list[Control]:
         swap = _("The same players in each other's seats, with a new seed.")
         again = _("The same seats, dice and cards, for as long as the moves are the same. It counts as assisted.")
         same, rematch = (
-            partial(self._leave, lambda: app.play(analysis.same_seed())),
+            partial(self._leave, lambda: self.app.play(self.analysis.same_seed())),
             partial(self._leave, self._rematch),
         )
+        return [
+            Control("same seed", TABLE, same, _("Same seed again"), key="S", tip=partial(Tip, self._seed(), again)),
+            Control("rematch", TABLE, rematch, _("Rematch"), key="R", tip=partial(Tip, _("Rematch"), swap)),
+        ]
+
+    def _draw_buttons(self, ui: Frame) -> None:
+        app, analysis, sequel = self.app, self.analysis, self._sequel
         controls = [
             Control("title", TABLE, self.escape, _("Title screen"), key="Escape"),
             Control("final table", TABLE, partial(self._replay, len(self._timeline)), _("See the table"), key="T"),
             Control("review", TABLE, lambda: app.push(ReviewScene(app, analysis)), _("Review the game"), key="V"),
-            Control("same seed", TABLE, same, _("Same seed again"), key="S", tip=partial(Tip, self._seed(), again)),
-            Control("rematch", TABLE, rematch, _("Rematch"), key="R", tip=partial(Tip, _("Rematch"), swap)),
+            *self._next_games(),
         ]
         if sequel and sequel.again:
             controls[-2:] = [Control("try again", TABLE, partial(self._leave, sequel.again), _("Try again"), key="R")]
