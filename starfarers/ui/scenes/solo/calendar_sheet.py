@@ -14,7 +14,7 @@ from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, OUTLINE, REWARD, SEC
 from starfarers.ui.kit.plates import Plate
 from starfarers.ui.table.portraits import draw_portrait
 
-_WEEKDAYS = N_("Mon Tue Wed Thu Fri Sat Sun")
+_WEEKDAYS = N_("Mon/Tue/Wed/Thu/Fri/Sat/Sun")
 _MONTHS = N_("January February March April May June July August September October November December")
 
 
@@ -23,7 +23,7 @@ def month_name(day: date) -> str:
 
 
 def day_name(day: date) -> str:
-    weekday, month = _(_WEEKDAYS).split()[day.weekday()], _(_MONTHS).split()[day.month - 1]
+    weekday, month = _(_WEEKDAYS).split("/")[day.weekday()], _(_MONTHS).split()[day.month - 1]
     return _("{weekday}, {day} {month} {year}").format(weekday=weekday, day=day.day, month=month, year=day.year)
 
 
@@ -45,7 +45,7 @@ def draw_month(
     ui: Frame, box: Box, days: dict[date, Day], chosen: date, today: date, choose: Callable[[date], object]
 ) -> None:
     """`days` are those of the chosen day's month that can be played."""
-    for name, cell in zip(_(_WEEKDAYS).split(), box._replace(h=36).grid(7, gap=8), strict=True):
+    for name, cell in zip(_(_WEEKDAYS).split("/"), box._replace(h=36).grid(7, gap=8), strict=True):
         ui.text(name, *cell.centre, bold(22), SECOND, CENTRE)
     dates = dates_of(chosen)
     for when, cell in zip(dates, box.part(0, 44, box.w, box.h - 44).grid(7, len(dates) // 7, 8), strict=True):
