@@ -6,10 +6,11 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from starfarers.ai.bots.rivals import Rival, ladder, rivals_by_name
+from starfarers.ai.bots.rivals import Rival
 from starfarers.ai.coach.reports import Review
-from starfarers.engine.model.pieces import SEATS
+from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.timeline import Timeline
+from starfarers.match.standings import by_rival
 from starfarers.solo import notes
 from starfarers.solo.daily import Daily, Showing, daily, daily_of
 from starfarers.solo.jobs import Slip
@@ -17,14 +18,20 @@ from starfarers.solo.puzzles import Puzzle, puzzles
 from starfarers.solo.rating import Rated, curve, even_rival, rating_after
 from starfarers.solo.seating import name_key, seat_of
 from starfarers.solo.voyages import Voyage, ahead, voyage_of, voyages
-from starfarers.storage import Entry, GameStore, Header, Result, SavedGame, StorageError, local, read_game
+from starfarers.storage import (
+    Entry,
+    GameStore,
+    Header,
+    Result,
+    SavedGame,
+    StorageError,
+    Tally,
+    local,
+    read_game,
+    record_of,
+)
 
 T = TypeVar("T")
-
-
-class Score(NamedTuple):
-    won: int = 0
-    lost: int = 0
 
 
 class Day(NamedTuple):
@@ -51,8 +58,8 @@ class Logbook:
     def medals(self) -> dict[str, frozenset[int]]:
         """For each voyage's id, the places of the medals earned in any try."""
         earned = {voyage.id: frozenset[int]() for voyage in voyages()}
-        for game_id, result in self._results.items():
-            if not result.struck and result.header.challenge and (voyage := voyage_of(result.header.challenge)):
+        for game_id, result in self._challenges.items():
+            if not result.struck and (voyage := voyage_of(result.header.challenge)):
                 earned[voyage.id] |= frozenset(self._judged.get(game_id, ()))
         return earned
 
@@ -74,14 +81,22 @@ class Logbook:
 
     def day(self, day: date) -> Day:
         game = daily(day)
-        tries = {key: each for key, each in self._tries.items() if each.challenge == game.challenge}
-        first, showing = min(tries, key=lambda key: (tries[key].order, key), default=""), None
-        if result := self._results.get(first):
+        first, showing = self._first_try(game), None
+        if result := self._challenges.get(first):
             header = result.header
             showing = Showing.of(game.seat, header.winner, header.turn, header.score)
             showing = showing._replace(accuracy=self._accuracy.get(first), assisted=header.assisted)
-        late = bool(first) and local(tries[first].started).date() > day
+        late = bool(first) and local(self._tries[first].started).date() > day
         return Day(game, bool(first), late, showing, self._expert.get(str(day)))
+
+    def counted_game(self, game: Daily) -> SavedGame | None:
+        """The first try, while its file is kept."""
+        tries = self._saved(lambda header: header.challenge == game.challenge)
+        return next((each for each in tries if each.id == self._first_try(game)), None)
+
+    def _first_try(self, game: Daily) -> str:
+        tries = {key: each for key, each in self._tries.items() if each.challenge == game.challenge}
+        return min(tries, key=lambda key: (tries[key].order, key), default="")
 
     def streak(self, today: date) -> int:
         """The days in a row whose games were begun on the day and finished. Today's may be still to come."""
@@ -124,27 +139,19 @@ class Logbook:
         return sorted((each.header.played, self._accuracy[each.id]) for each in counted if each.id in self._accuracy)
 
     @property
-    def against_rivals(self) -> dict[str, Score]:
-        """For each rival's id, weakest first, in games of every kind."""
-        scores = self._scores(lambda level, _name: rivals_by_name()[level].id if level in rivals_by_name() else None)
-        return {rival.id: scores.get(rival.id, Score()) for rival in ladder()}
+    def against_rivals(self) -> dict[str, Tally]:
+        return by_rival(record_of(self._results.values()))
 
     @property
-    def against_friends(self) -> dict[str, Score]:
+    def against_friends(self) -> dict[str, Tally]:
         """By each name as it was last spelt, the last played first."""
-        spelling: dict[str, str] = {}
-        return self._scores(lambda level, name: None if level else spelling.setdefault(name_key(name), name))
-
-    def _scores(self, opponent_of: Callable[[str, str], str | None]) -> dict[str, Score]:
-        scores: dict[str, Score] = {}
+        spelling, tallies = dict[str, str](), dict[str, Tally]()
         for result in self._results.values():
-            header = result.header
-            if not result.struck and (seat := seat_of(self.name, header.players)) is not None:
-                other = header.players[seat.rival]
-                if (opponent := opponent_of(other.level or "", other.name)) is not None:
-                    won, lost = scores.get(opponent, Score())
-                    scores[opponent] = Score(won + (header.winner is seat), lost + (header.winner is not seat))
-        return scores
+            header, seat = result.header, seat_of(self.name, result.header.players)
+            if not result.struck and seat is not None and not (other := header.players[seat.rival]).level:
+                name = spelling.setdefault(name_key(other.name), other.name)
+                tallies.setdefault(name, Tally()).count(header.winner is seat, header)
+        return tallies
 
     def _is_own(self, header: Header) -> bool:
         return seat_of(self.name, header.players) is not None
@@ -156,6 +163,13 @@ class Logbook:
     @cached_property
     def _results(self) -> dict[str, Result]:
         return {result.id: result for result in self._store.results() if self._is_own(result.header)}
+
+    @cached_property
+    def _challenges(self) -> dict[str, Result]:
+        """Voyages and daily games. The title screen must not wait while the record takes in all the others."""
+        entries = [entry for entry in self._games + self._store.deleted() if entry.header and entry.header.challenge]
+        results = self._store.record.results(entries)
+        return {result.id: result for result in results if result.header.challenge and self._is_own(result.header)}
 
     @cached_property
     def _ahead(self) -> list[Voyage]:
@@ -173,7 +187,7 @@ class Logbook:
     def _judged(self) -> dict[str, tuple[int, ...]]:
         """The medals of each voyage's game. One that is not yet noted is judged from its file."""
         known = notes.MEDALS.read(self._store, self.name)
-        due = {_mark(each.header) for key, each in self._results.items() if key not in known}
+        due = {_mark(each.header) for key, each in self._challenges.items() if key not in known}
         found = {
             game.id: voyage.earned(game)
             for game in self._saved(lambda header: _mark(header) in due and bool(voyage_of(header.challenge)))
@@ -210,12 +224,14 @@ def _mark(header: Header) -> tuple[object, ...]:
     return header.challenge, header.turn, header.score, header.winner
 
 
-def note_review(store: GameStore, game: SavedGame, review: Review, slips: list[Slip]) -> None:
-    """Keeps each person's accuracy and mistakes, once the game is over. Raises StorageError, as the next two do."""
+def note_review(
+    store: GameStore, game: SavedGame, review: Review, slips: list[Slip], remote: Seat | None = None
+) -> None:
+    """Keeps the accuracy and mistakes of those here, once the game is over. Raises StorageError, as the next two do."""
     timeline, kept = Timeline(game.cards, game.steps), []
     if game.tutorial or not game.outcome(timeline.position):
         return
-    for seat in SEATS:
+    for seat in [seat for seat in SEATS if seat is not remote]:
         player, accuracy = game.players[seat], review.seats[seat].accuracy
         if not player.level and accuracy is not None:
             kept.append(notes.ACCURACY.note(player.name, game.id, accuracy))
