@@ -5,12 +5,11 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from starfarers.ai.coach.reports import Hint, Review, TurnStart
+from starfarers.ai.coach.reports import Review, TurnStart
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Verb
 from starfarers.engine.setup import Setup
 from starfarers.engine.timeline import Timeline
-from starfarers.engine.views.view import View
 from starfarers.match.thinker import report_progress
 from starfarers.storage import SavedGame
 from starfarers.wording.lessons import scripted_steps
@@ -60,12 +59,6 @@ def full_review(transcript: Transcript) -> Review:
     timeline.cut(transcript.told)
     result = review(timeline, report_progress, transcript.scripted)
     return result if turns is None else replace(result, turns=turns)
-
-
-def hint_for(view: View) -> Hint:
-    from starfarers.ai.coach.hints import hint
-
-    return hint(view)
 
 
 def look_back(game: SavedGame) -> Review:

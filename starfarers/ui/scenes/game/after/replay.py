@@ -7,7 +7,7 @@ from starfarers.engine.model.pieces import SEATS
 from starfarers.engine.model.position import CHANCE_PHASES, Phase
 from starfarers.language import _
 from starfarers.match.analysis import Analysis
-from starfarers.match.reviewing import hint_for
+from starfarers.match.tasks import suggest
 from starfarers.match.thinker import Job
 from starfarers.ui.app import App
 from starfarers.ui.kit import RIGHT, TABLE, Box, Control, Frame, Tip
@@ -51,7 +51,7 @@ class ReplayScene(SteppingScene):
             self._seek_pointer()
         elif self._hinting and self._has_decision and not self._asked and self.here not in self._hints:
             view = self.table.screen.feed_for(self.analysis.actor_at(self.here)).view(self.here)
-            self._asked = self.here, self.app.thinker.ask(self.analysis.timeline.setup, hint_for, view)
+            self._asked = self.here, self.app.thinker.ask(self.analysis.timeline.setup, suggest, view)
         if self._asked and self._asked[1].done():
             # A hint that fails must not be asked for again and again.
             (steps, job), self._asked, hinting, self._hinting = self._asked, None, self._hinting, False
