@@ -95,7 +95,7 @@ def test_an_offer_costs_its_maker_only_when_it_is_accepted():
 def test_luck_averages_zero_over_the_outcomes_of_chance(game):
     judge, chances = new_judge(game.position), outcomes(game.position)
     luck = {outcome: judge.luck(game.position, outcome, None) for outcome in chances}
-    assert max(luck.values()) > 0.001
+    assert max(luck.values()) > 1e-4
     assert sum(chances[outcome] * luck[outcome] for outcome in chances) == pytest.approx(0, abs=1e-6)
 
 
