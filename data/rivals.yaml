@@ -144,7 +144,7 @@ rivals:
       wins:   {en: "You were charming company.", zh: "与你同行十分愉快。"}
       loses:  {en: "Well played. I shall say so at court.", zh: "下得漂亮，我会在宫里替你美言。"}
   - id: quartz
-    rating: 1850
+    rating: 1841
     name: {en: Quartz, zh: 石英}
     style: {en: "A navigator. Works each deal through to the end of the turn.", zh: "领航员，每笔交易都一直算到回合结束。"}
     mind: {effort: study, slip: 0.02, exact: true}
@@ -156,7 +156,7 @@ rivals:
       loses:  {en: "You found a line that I had not charted.", zh: "你找到了我没画过的航线。"}
   - id: meridian
     level: expert
-    rating: 1900
+    rating: 1898
     name: {en: Meridian, zh: 子午}
     style: {en: "The strongest. Searches far ahead, with no more to go on than you.", zh: "最强的对手，算得很远，但知道的并不比你多。"}
     mind: {effort: fathom, slip: 0.01, exact: true}
