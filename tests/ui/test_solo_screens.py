@@ -170,3 +170,11 @@ def test_every_voyage_has_its_picture_and_no_words_are_cut(new_window, language)
     window.click(*[id_ for id_ in window.controls if id_.startswith("day:")][:7], "back")
     window.click("puzzles", "back", "logbook", "player")
     assert not text.overflows and not text.missing_glyphs
+
+
+def test_a_puzzle_that_is_solved_again_is_no_first_try(ada):
+    ada.click("puzzles")
+    for words in ("Solved at the first try!", "Solved!"):
+        ada.click("puzzle:1", *puzzles()[0].solution)
+        assert words in ada.text
+        ada.click("list")

@@ -36,6 +36,8 @@ from starfarers.wording.markup import coloured, glyph, icon
 
 _TASK = Box(806, 642, 308, 112)
 _NOTE_WIDTH = 720
+_NOTE_Y = 734
+"""Over the opponent's dials, whose amounts stand below them too. A puzzle may turn on their modules."""
 
 
 def grade_stars(grade: int) -> str:
@@ -60,6 +62,7 @@ class PuzzleScene(TableScene):
         super().__init__(app, table)
         self._note, self._note_colour = "", REWARD
         self._advised: Step | None = None
+        self._first_try = False
         self._recall_mistake()
         self.refresh()
 
@@ -114,6 +117,7 @@ class PuzzleScene(TableScene):
 
     def _keep(self) -> None:
         self.app.sounds.play("mission")
+        self._first_try = self.attempt.clean and self.attempt.puzzle.id not in self._solved
         self._solved = {*self._solved, self.attempt.puzzle.id}
         try:
             note_solved(self.app.store, self._name, self.attempt.puzzle, self.attempt.clean)
@@ -168,12 +172,11 @@ class PuzzleScene(TableScene):
         ui.paragraph(
             puzzle.task, _TASK.part(10, 38, _TASK.w - 20, 66), display(28 if puzzle.grade else 24), REWARD, CENTRE, 0.5
         )
-        # Over the opponent's modules, which no puzzle turns on.
         side = Box(
-            _TASK.right + 24 if self.attempt.seat is MOON else _TASK.x - 24 - _NOTE_WIDTH, _TASK.y, _NOTE_WIDTH, 96
+            _TASK.right + 24 if self.attempt.seat is MOON else _TASK.x - 24 - _NOTE_WIDTH, _NOTE_Y, _NOTE_WIDTH, 96
         )
         if self.attempt.solved and not table.playback.holding:
-            self._draw_solved(ui, side._replace(h=layout.SHIPS[0].h - 70))
+            self._draw_solved(ui, side._replace(y=_TASK.y, h=layout.SHIPS[0].h - 70))
         elif self._note:
             with ui.faded(ui.fade((self._note, self.attempt.wrong_tries), 1, 200, start=0)):
                 ui.plate(side, SHEET._replace(border=self._note_colour, cut=10, reach=14))
@@ -191,9 +194,9 @@ class PuzzleScene(TableScene):
         with ui.faded(ui.fade((self, "solved"), 1, 200, start=0)):
             ui.add(Control("solved", box))
             ui.plate(box, SHEET._replace(border=GO))
-            title = _("Solved at the first try!") if attempt.clean else _("Solved!")
+            title = _("Solved at the first try!") if self._first_try else _("Solved!")
             ui.text(
-                f"{icon('icon-victory') if attempt.clean else glyph('check')} {title}",
+                f"{icon('icon-victory') if self._first_try else glyph('check')} {title}",
                 box.x + 28,
                 box.y + 50,
                 numerals(40),
