@@ -44,8 +44,8 @@
         en: "Out here, a friend is anyone who keeps a shop open for you. Zizi is making friends at a tremendous rate, and at a discount."
         zh: "在这一带，肯为你留着店门的就是朋友。吱吱交朋友的速度惊人，而且还能打折。"
       twist:
-        en: "Two trade ships each, diplomats take posts, and a title needs only 2. To 5 points."
-        zh: "双方各有两艘贸易飞船，外交星人基地可建贸易站，称号只需2点。先得5分者胜。"
+        en: "Two trade ships and no colony ship each. The diplomats' markets can become posts, and 2 fame or friendship win a title. To 5 points."
+        zh: "双方各有两艘贸易飞船，没有殖民飞船。外交星人基地可建贸易站，2声望点数或友好点数即可获得称号。先得5分者胜。"
       at: [0.31, 0.75]
       picture: diplomat_a
       rival: zizi
@@ -63,8 +63,8 @@
         en: "The shipwrights are on holiday and the scrapyard is having a sale. If you cannot have a new world, have a nicer ship."
         zh: "造船工全去度假了，废料场却在大甩卖。既然得不到新世界，那就把飞船收拾得漂亮些。"
       twist:
-        en: "Colony ships are dear and modules cheap. Each level II is a point. To 5 points."
-        zh: "殖民飞船很贵，模块很便宜，每个II级模块算1分。先得5分者胜。"
+        en: "Nobody starts with a colony ship. They are dear, and modules cheap. Each level II is a point. To 5 points."
+        zh: "开局没有殖民飞船。殖民飞船很贵，模块很便宜，每个II级模块算1分。先得5分者胜。"
       at: [0.43, 0.84]
       picture: market_carbon_3
       rival: brakka

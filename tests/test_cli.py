@@ -208,3 +208,11 @@ def test_a_command_goes_on_with_a_save_that_can_be_repaired(old_home, capsys):
     assert main(["review", str(path), "--json"]) == 0
     printed = capsys.readouterr()
     assert printed.out == sound and '"cards" has been changed' in printed.err
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    command = [sys.executable, "-m", "starfarers", "puzzles", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 141

@@ -54,8 +54,8 @@ class Showing(NamedTuple):
         return cls(winner is seat, (turn + 1 - seat) // 2, (score[seat], score[seat.rival]))
 
     def __str__(self) -> str:
-        won = ngettext("Won {score} in {count} turn", "Won {score} in {count} turns", self.turns)
-        lost = ngettext("Lost {score} in {count} turn", "Lost {score} in {count} turns", self.turns)
+        won = ngettext("Won {score} in {count} own turn", "Won {score} in {count} own turns", self.turns)
+        lost = ngettext("Lost {score} in {count} own turn", "Lost {score} in {count} own turns", self.turns)
         parts = [(won if self.won else lost).format(score="{}–{}".format(*self.score), count=self.turns)]
         if self.accuracy is not None:
             parts.append(_("accuracy {accuracy}%").format(accuracy=self.accuracy))

@@ -44,8 +44,12 @@ class Goal(NamedTuple):
     def met(self, log: Log, number: int) -> bool:
         return self.measure(log) <= number if self.at_most else self.measure(log) >= number
 
-    def text(self, number: int) -> str:
-        return _(self.words).format(count=number)
+    def text(self, number: int, log: Log | None = None) -> str:
+        """With a game, also how far that has come."""
+        words = _(self.words).format(count=number)
+        if log is None or self.only is not None:
+            return words
+        return _("{goal} (now {count})").format(goal=words, count=self.measure(log))
 
 
 def _titles(log: Log) -> int:
@@ -83,7 +87,7 @@ GOALS = {
     "analyses": Goal(N_("analyse lost planets {count} times"), lambda log: len(log.did(events.Analyzed))),
     "saved": Goal(N_("bring {count} groups to safety"), lambda log: log.player.saved),
     "margin": Goal(N_("finish {count} points ahead"), lambda log: log.lead(log.timeline.position)),
-    "turns": Goal(N_("take at most {count} turns"), lambda log: len(log.did(events.TookOff)), at_most=True),
+    "turns": Goal(N_("take at most {count} turns of your own"), lambda log: len(log.did(events.TookOff)), at_most=True),
     "ransoms": Goal(N_("pay no ransom"), lambda log: len(log.did(events.RansomPaid)), at_most=True, only=0),
     "defeats": Goal(
         N_("lose no fight"), lambda log: sum(not fight.won for fight in log.did(events.Fought)), at_most=True, only=0

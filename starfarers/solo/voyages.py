@@ -60,8 +60,12 @@ class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
         """The win, the one that teaches, and the hard one."""
         return {}, *self.goals
 
-    def medal_texts(self) -> list[str]:
-        wishes = [[GOALS[name].text(number) for name, number in medal.items()] for medal in self.goals]
+    def _log(self, game: SavedGame) -> Log:
+        return Log(Timeline(game.cards, game.steps), self.seat)
+
+    def medal_texts(self, game: SavedGame | None = None) -> list[str]:
+        log = self._log(game) if game else None
+        wishes = [[GOALS[name].text(number, log) for name, number in medal.items()] for medal in self.goals]
         return [_("Win the game."), *[_("Win, and {goals}.").format(goals=listed(goals)) for goals in wishes]]
 
     def game(self, name: str) -> SavedGame:
@@ -77,7 +81,7 @@ class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
 
     def earned(self, game: SavedGame) -> tuple[int, ...]:
         """The medals that the game earns, by their places in `medals`."""
-        log = Log(Timeline(game.cards, game.steps), self.seat)
+        log = self._log(game)
         outcome = game.outcome(log.timeline.position)
         if game.assisted or not outcome or outcome.winner is not self.seat:
             return ()

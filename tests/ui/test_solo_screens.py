@@ -63,7 +63,8 @@ def test_a_voyage_is_begun_by_keyboard_shows_its_goals_and_can_be_continued_or_t
     ada.make("start trade")
     begun = ada.host.game.id
     ada.click("menu", "medals")
-    assert all(words in ada.text for words in FIRST.medal_texts()) and "set out" not in ada.controls
+    assert all(words in ada.text for words in FIRST.medal_texts(ada.host.game)) and "set out" not in ada.controls
+    assert "turns of your own (now 0)" in ada.text
     ada.click("back", "title", "voyages", f"voyage:{FOURTH.id}")
     assert ada.controls["set out"].refusal
     ada.click("back", f"voyage:{FIRST.id}", "continue", "resume")
@@ -108,7 +109,7 @@ def test_the_first_try_of_a_day_stands_beside_experts_and_is_copied(ada, monkeyp
     ada.click("sequel", "copy")
     assert "97%" in ada.text and "1 day in a row" in ada.text
     assert pygame.scrap.get_text() == logbook(ada).day(today).share_text
-    assert "Expert: Won 10–6 in 17 turns" in pygame.scrap.get_text()
+    assert "Expert: Won 10–6 in 17 own turns" in pygame.scrap.get_text()
     ada.click("month left", "play")
     assert ada.host.game.challenge == daily(today.replace(day=1) - timedelta(1)).challenge
 

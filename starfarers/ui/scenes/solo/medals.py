@@ -1,10 +1,9 @@
 """The three medals of a voyage. Each has a shape of its own, and one that is not yet earned is only an outline."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from math import cos, pi, sin
 
-from starfarers.solo.voyages import Voyage
 from starfarers.ui.kit import Box, Canvas, Point
 from starfarers.ui.kit.fonts import Font
 from starfarers.ui.kit.palette import MAIN, OUTLINE, SECOND
@@ -46,9 +45,9 @@ def draw_medals(c: Canvas, earned: Collection[int], at: Point, side: float) -> N
         draw_medal(c, place, place in earned, (at[0] + (place - 1) * side * 0.92, at[1]), side)
 
 
-def draw_goals(c: Canvas, box: Box, voyage: Voyage, earned: Collection[int], font: Font) -> None:
+def draw_goals(c: Canvas, box: Box, goals: Sequence[str], earned: Collection[int], font: Font) -> None:
     """Each medal, and what it takes."""
-    for place, words, row in zip(PLACES, voyage.medal_texts(), box.grid(1, len(PLACES)), strict=True):
+    for place, words, row in zip(PLACES, goals, box.grid(1, len(PLACES)), strict=True):
         side = min(row.h - 6, 64)
         draw_medal(c, place, place in earned, (row.x + side / 2, row.cy), side)
         beside = row.part(side + 14, 0, row.w - side - 14, row.h)

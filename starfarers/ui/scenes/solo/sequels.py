@@ -72,11 +72,11 @@ def _write(words: str, ui: Frame, box: Box) -> None:
 
 
 def _of_voyage(app: App, logbook: Logbook, voyage: Voyage, game: SavedGame, won: bool) -> Sequel:
-    earned = voyage.earned(game)
+    earned, goals = voyage.earned(game), voyage.medal_texts()
     title = _("Assisted: no medals") if won and game.assisted else _("Medals won: {count}").format(count=len(earned))
     sequel = Sequel(
         title,
-        lambda ui, box: draw_goals(ui, box, voyage, earned, bold(22)),
+        lambda ui, box: draw_goals(ui, box, goals, earned, bold(22)),
         again=lambda: app.play(voyage.game(logbook.name)),
     )
     if not logbook.medals[voyage.id]:

@@ -38,6 +38,7 @@ class VoyageCard(Scene):
         super().__init__(app)
         self.voyage, self._name, self._under_way = voyage, logbook.name, under_way
         self._earned, self._open = logbook.medals[voyage.id], voyage in logbook.open_voyages
+        self._goals = voyage.medal_texts(under_way)
         self._unfinished = logbook.unfinished(voyage.challenge)
 
     def _set_out(self) -> None:
@@ -62,7 +63,7 @@ class VoyageCard(Scene):
             return f"{glyph('warning')} {_('This try is assisted, so it earns no medal.')}"
         if not (self._open or self._under_way):
             return f"{glyph('lock')} {_('Each voyage that you win opens another.')}"
-        return _("Medals can come from different tries. A game with a hint earns none.")
+        return _("Medals can come from different tries. A game with hints, the coach or a take-back earns none.")
 
     def draw(self, ui: Frame) -> None:
         voyage, shown = self.voyage, ui.fade((self, "in"), 1, 150, start=0)
@@ -89,7 +90,7 @@ class VoyageCard(Scene):
         ui.icon("glyph-mission", twist.x + 40, twist.cy, 40, GO)
         ui.paragraph(str(voyage.twist), twist.part(80, 6, twist.w - 100, twist.h - 12), bold(26), valign=0.5)
         ui.plate(goals := box.part(0, 404, box.w, 256), TILE)
-        draw_goals(ui, goals.inset(16, 14), voyage, self._earned, bold(26))
+        draw_goals(ui, goals.inset(16, 14), self._goals, self._earned, bold(26))
 
 
 def goals_of(app: App, game: SavedGame) -> Action | None:

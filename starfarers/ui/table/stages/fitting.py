@@ -4,10 +4,10 @@ from functools import partial
 
 from starfarers.engine.model.cards import Numbers
 from starfarers.engine.model.names import NUMERALS, module_name
-from starfarers.engine.model.pieces import MODULE_BY_NAME, PASSENGER, SEATS, Module
+from starfarers.engine.model.pieces import MODULE_BY_NAME, MOON, PASSENGER, SEATS, SUN, Module
 from starfarers.engine.model.player import Player, bays, cabins, copies
 from starfarers.engine.model.position import Phase
-from starfarers.engine.model.steps import Verb, step
+from starfarers.engine.model.steps import HEAD_STARTS, Verb, step
 from starfarers.engine.rules.turns import module_choices
 from starfarers.engine.setup import Setup
 from starfarers.language import _, ngettext
@@ -27,8 +27,8 @@ _CELLS = layout.STAGE.part(16, 48, 1216, 426)
 
 
 def _head_starts(setup: Setup) -> str:
-    """Empty unless somebody begins otherwise than the cards say."""
-    if not any(move.verb is Verb.BEGIN for move in setup.steps):
+    """Empty if both begin alike."""
+    if all(setup.begins_with(MOON, what) == setup.begins_with(SUN, what) for what in HEAD_STARTS):
         return ""
     moon, sun = (
         f"{crest(seat)} {astro(setup.begins_with(seat, 'astro'))} "

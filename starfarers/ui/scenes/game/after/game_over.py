@@ -221,8 +221,8 @@ class GameOverScene(Scene):
             ui.text(_("The game was too short for a graph."), *box.centre, TEXT, OFF, CENTRE)
         else:
             graph = draw_points if self._tab == "points" else draw_chances
-            graph(ui, box.part(0, 58, box.w, 304), self.analysis, self._turns, self._replay)
-            self._draw_turning_point(ui, box.part(0, 368, box.w, box.h - 368))
+            graph(ui, box.part(0, 58, box.w, 284), self.analysis, self._turns, self._replay)
+            self._draw_turning_point(ui, box.part(0, 346, box.w, box.h - 346))
 
     def _draw_turning_point(self, ui: Frame, box: Box) -> None:
         starts = self.analysis.turns
