@@ -58,6 +58,8 @@ elif sys.platform == "darwin":
             # Without this, macOS tells the game that every player speaks English.
             "CFBundleLocalizations": ["en", "zh-Hans"],
             "LSApplicationCategoryType": "public.app-category.board-games",
+            # That of numpy's wheel. An older Mac then says so, instead of starting a program that ends at once.
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
         },
     )

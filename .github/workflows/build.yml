@@ -16,11 +16,11 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: astral-sh/setup-uv@v6
+      - uses: astral-sh/setup-uv@v7
       - run: bash .ci/run
 
   test:
@@ -28,16 +28,16 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.14"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - uses: astral-sh/setup-uv@v6
+      - uses: astral-sh/setup-uv@v7
       - run: uv run --locked pytest
 
   build:
@@ -46,8 +46,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An executable needs a C library at least as new as the one it was built with.
-          - { os: ubuntu-22.04, program: dist/linux/Starfarers/starfarers }
+          - { os: ubuntu-24.04, program: dist/linux/Starfarers/starfarers }
           - { os: windows-latest, program: dist/windows/Starfarers.exe }
           - { os: macos-latest, program: dist/macos/Starfarers.app/Contents/MacOS/Starfarers }
     runs-on: ${{ matrix.os }}
@@ -57,15 +56,18 @@ jobs:
         shell: bash
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: astral-sh/setup-uv@v6
+      - uses: astral-sh/setup-uv@v7
       - name: The tag names this version
         if: github.ref_type == 'tag'
         run: test "starfarers ${GITHUB_REF_NAME#v}" = "$(uv run --locked starfarers --version | tr -d '\r')"
-      - run: uv run --locked --group package python -m tools.package
+      - if: runner.os == 'Linux'
+        run: bash .ci/linux-download "$CONDA/bin/conda"
+      - if: runner.os != 'Linux'
+        run: uv run --locked --group package python -m tools.package
       - name: The executable draws its title screen, and the computer plays in it
         run: |
           ${{ matrix.program }} screenshot title.png
@@ -77,7 +79,7 @@ jobs:
           mkdir downloads
           cp dist/*/*.tar.gz dist/*/*.zip dist/*/*.exe downloads
           cp dist/*/Starfarers-licences.txt "downloads/Starfarers-licences-$RUNNER_OS.txt"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: downloads
@@ -90,7 +92,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: downloads
           merge-multiple: true

@@ -1,13 +1,15 @@
 """Builds what a player downloads, into dist/.
 
-uv run --group package python -m tools.package [--windows]
+uv run --group package python -m tools.package [--windows] [--glibc VERSION]
 """
 
 import argparse
 import subprocess
 import sys
 
-from tools.package.freeze import THIS_SYSTEM, download, freeze
+from packaging.version import Version
+
+from tools.package.freeze import THIS_SYSTEM, download, freeze, glibc_needed, program
 
 MOST_MEGABYTES = 60
 
@@ -15,7 +17,9 @@ MOST_MEGABYTES = 60
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--windows", action="store_true", help="on Linux, build Starfarers.exe under Wine")
-    system = "windows" if parser.parse_args().windows else THIS_SYSTEM
+    parser.add_argument("--glibc", type=Version, metavar="VERSION", help="fail if the Linux download needs a newer one")
+    options = parser.parse_args()
+    system = "windows" if options.windows else THIS_SYSTEM
     try:
         file = download(system, freeze(system))
     except (FileNotFoundError, subprocess.CalledProcessError) as error:
@@ -24,6 +28,10 @@ def main() -> None:
     print(f"{file}: {megabytes:.1f} MB")
     if megabytes > MOST_MEGABYTES:
         sys.exit(f"That is more than the {MOST_MEGABYTES} MB that a download may have.")
+    if system == "linux":
+        print(f"It needs glibc {(needed := glibc_needed(program(system).parent))}.")
+        if options.glibc and needed > options.glibc:
+            sys.exit(f"That is newer than {options.glibc}.")
 
 
 if __name__ == "__main__":

@@ -11,12 +11,13 @@ UNUSED_MODULES = [
     *("doctest", "pdb", "pydoc", "unittest"),
     # Libraries import these if they are there, and in a developer's environment they are.
     *("pkg_resources", "setuptools", "psutil", "pytest", "rich", "PIL"),
-    *("numpy.f2py", "numpy.testing"),
+    *("numpy.f2py", "numpy.testing", "numpy.fft", "numpy.polynomial", "numpy.random"),
 ]
 
 _UNWANTED_FILES = (
-    # pygame_gui stays on its English locale, so only its Latin fonts are ever opened.
+    # pygame_gui stays on its English locale, and sets nothing in italics.
     "pygame_gui/data/notosans[!-]*",
+    "pygame_gui/data/*italic.ttf",
     # Sources, and icons that only the build itself reads.
     "starfarers/_bundled/*.po",
     "starfarers/_bundled/assets/icon/icon.*",

@@ -1,11 +1,14 @@
 """Running the spec, and wrapping what it makes for download."""
 
 import platform
+import re
 import shutil
 import subprocess
 import sys
 import tarfile
 from pathlib import Path
+
+from packaging.version import Version
 
 from starfarers.version import __version__
 from tools.package import licences, wine
@@ -13,6 +16,8 @@ from tools.package import licences, wine
 ROOT = Path(__file__).resolve().parents[2]
 THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 _PROGRAMS = {"linux": "Starfarers/starfarers", "windows": "Starfarers.exe", "macos": "Starfarers.app"}
+_WITH_SYMBOLS = ("libpython*", "python3*/lib-dynload/*.so", "_cffi_backend*", "msgspec/*.so", "nacl/*.so", "yaml/*.so")
+"""These come with debugging symbols. numpy's and pygame's libraries are patched in a way that strip can break."""
 
 
 def program(system: str, bare: bool = False) -> Path:
@@ -34,11 +39,16 @@ def freeze(system: str, bare: Path | None = None) -> Path:
     else:
         wine.python(arguments)
     if system == "linux":
-        # Python may come with its debugging symbols. The wheels' libraries have none, and strip can break them.
-        inside = made.with_name("_internal")
-        if own := [*inside.glob("libpython*"), *inside.glob("python3*/lib-dynload/*.so")]:
-            subprocess.run(["strip", "--strip-debug", *own], check=True)
+        symbolic = [file for pattern in _WITH_SYMBOLS for file in made.with_name("_internal").glob(pattern)]
+        subprocess.run(["strip", "--strip-unneeded", *symbolic], check=True)
     return out
+
+
+def glibc_needed(folder: Path) -> Version:
+    """The newest that any program or library in the folder asks for."""
+    files = [file for file in folder.rglob("*") if file.is_file() and file.read_bytes().startswith(b"\x7fELF")]
+    headers = subprocess.run(["objdump", "-p", *files], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    return max(map(Version, re.findall(r"\bGLIBC_([0-9.]+)", headers)))
 
 
 def _unowned(entry: tarfile.TarInfo) -> tarfile.TarInfo:
