@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from tools.realwindow import kills, trials
+from tools.realwindow import kills, tour, trials
 from tools.realwindow.screen import Failure
 
 
@@ -21,6 +21,7 @@ def main() -> None:
             "a whole game as a new user, with a quit and a kill on the way",
             "the Linux archive or Starfarers.exe",
         ),
+        ("tour", "a few moves of each way to play", "the Linux archive or Starfarers.exe"),
         ("read-only", "play on when the games folder refuses the save", "the Linux archive"),
     ):
         trial = add(name, help=summary)
@@ -36,6 +37,8 @@ def main() -> None:
             trials.few_turns([str(program), *options.arguments])
         elif options.trial == "game":
             trials.whole_game(options.download, options.pictures)
+        elif options.trial == "tour":
+            tour.tour(options.download, options.pictures)
         elif options.trial == "read-only":
             trials.read_only_games(options.download, options.pictures)
         else:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import Any
+from typing import IO, Any
 from unittest.mock import patch
 
 import psutil
@@ -37,6 +37,8 @@ class Account:
             "LC_ALL": "C.UTF-8",
             "LANG": "C.UTF-8",
             "LANGUAGE": "",
+            # SDL would start a message bus, which outlives the game.
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             # Xvfb's OpenGL is emulated, and slow.
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
             # A busy window may learn of its focus and of the first click together, and SDL would drop that click.
@@ -55,19 +57,25 @@ class Account:
 
     def start(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
         """What it prints goes to output.txt."""
+        with (self.root / "output.txt").open("ab") as output:
+            return self._open(command, output)
+
+    def start_piped(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
+        return self._open(command, subprocess.PIPE)
+
+    def _open(self, command: Sequence[str | Path], output: IO[bytes] | int) -> subprocess.Popen[bytes]:
         become: dict[str, Any] = {}
         if self.user.pw_uid != os.geteuid():
             become = {"user": self.user.pw_uid, "group": self.user.pw_gid, "extra_groups": []}
-        with (self.root / "output.txt").open("ab") as output:
-            process = subprocess.Popen(
-                command,
-                cwd=self.root / "elsewhere",
-                env=self.env,
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
-                **become,
-            )
+        process = subprocess.Popen(
+            command,
+            cwd=self.root / "elsewhere",
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            **become,
+        )
         self._started.add(process.pid)
         return process
 
@@ -118,8 +126,9 @@ class WineAccount(Account):
         self._wineserver("--wait")
         self._wineserver("--persistent")
         self._wine("wineboot").wait()
-        data = prefix / "drive_c" / "users" / self.user.pw_name / "AppData" / "Local" / "Starfarers"
-        self.folders = Folders(data / "games", data / "cards", data / "Logs", data / "exports", data)
+        home = prefix / "drive_c" / "users" / self.user.pw_name
+        data = home / "AppData" / "Local" / "Starfarers"
+        self.folders = Folders(data / "games", data / "cards", data / "Logs", data / "exports", data, home)
 
     def _wineserver(self, option: str) -> None:
         super().start([shutil.which("wineserver") or "wineserver", option]).wait()
@@ -130,6 +139,9 @@ class WineAccount(Account):
     def start(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
         """As a double click would, with no console and no standard streams."""
         return self._wine("start", "/wait", wine.windows_path(Path(command[0])), *command[1:])
+
+    def start_piped(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
+        return super().start_piped([shutil.which("wine") or "wine", *command])
 
     def _belongs_to_system(self, process: psutil.Process) -> bool:
         return process.name().startswith("wineserver") or "".join(process.cmdline()).lower().startswith("c:\\windows\\")

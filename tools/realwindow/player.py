@@ -46,6 +46,8 @@ class Player:
     def __init__(self, account: Account, command: Sequence[str | Path]) -> None:
         self.account, self.screen = account, account.screen
         self.clicks = 0
+        self.saves = account.folders
+        """Where the game in play is saved. A linked game is its host's."""
         self._bot = make_bot("hard", seed=1)
         self._last_click = -inf, (0.0, 0.0)
         settings, _damage = load_settings(account.folders)
@@ -114,7 +116,7 @@ class Player:
 
     def saved(self) -> SavedGame | None:
         self._expect_running()
-        return newest_save(self.account.folders)
+        return newest_save(self.saves)
 
     def _save_at_rest(self) -> tuple[SavedGame, Timeline] | None:
         if game := self.saved():

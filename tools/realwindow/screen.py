@@ -72,6 +72,12 @@ class Screen:
     def photograph(self, file: Path) -> None:
         pygame.image.save(pygame.surfarray.make_surface(self.pixels.swapaxes(0, 1)), file)
 
+    def type(self, text: str) -> None:
+        self._xdotool("type", "--delay", 40, text)
+
+    def press(self, key: str) -> None:
+        self._xdotool("key", key)
+
     def click(self, window: Window, x: float, y: float) -> None:
         """Leaves the pointer in the corner, so that nothing is lit by it."""
         move = "mousemove", "--window", window.id

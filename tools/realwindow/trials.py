@@ -9,13 +9,13 @@ from tools.realwindow.player import Player
 from tools.realwindow.screen import Failure, wait_for
 
 
-def _begin(player: Player, opponent: Sequence[str]) -> None:
+def begin(player: Player, opponent: Sequence[str]) -> None:
     player.click("not now", "settings", "speed:instant", "back", *opponent, "moon:0", "start")
     # Nothing is saved before the first decision, but every game begins alike.
     player.move(player.twin.host.timeline)
 
 
-def _unpack(account: Account, download: Path) -> Path:
+def unpack(account: Account, download: Path) -> Path:
     """Puts the download in an awkward folder that cannot be written to, and returns the executable."""
     folder = account.root / "My games 星际 旅人"
     folder.mkdir()
@@ -29,7 +29,7 @@ def _unpack(account: Account, download: Path) -> Path:
     return program
 
 
-def _continue(account: Account, program: Path, steps: int) -> Player:
+def go_on(account: Account, program: Path, steps: int) -> Player:
     player = Player(account, [program])
     player.click("continue", "resume")
     if (found := len(player.await_turn())) != steps:
@@ -40,7 +40,7 @@ def _continue(account: Account, program: Path, steps: int) -> Player:
 def few_turns(command: Sequence[str]) -> None:
     with new_account(windows=command[0].endswith(".exe")) as account:
         player = Player(account, command)
-        _begin(player, ("solo", "rival:meridian"))
+        begin(player, ("solo", "rival:meridian"))
         timeline = player.play(until_turn=5)
         player.click("menu")
         player.quit()
@@ -56,22 +56,22 @@ def whole_game(download: Path, pictures: Path) -> None:
             account.screen.photograph(pictures / f"{'windows' if windows else 'linux'}-{name}.png")
             print(words, flush=True)
 
-        program = _unpack(account, download)
+        program = unpack(account, download)
         player = Player(account, [program])
         note("first-start", f"Started {program} as {account.user.pw_name}.")
-        _begin(player, ("solo", "rival:meridian"))
+        begin(player, ("solo", "rival:meridian"))
         steps = len(player.play(until_turn=6))
         player.click("menu")
         player.quit()
         print(f"Quit at step {steps}, after {player.clicks} clicks; no process is left.", flush=True)
 
-        player = _continue(account, program, steps)
+        player = go_on(account, program, steps)
         steps = len(player.play(until_turn=12))
         note("table", f"Continued to step {steps}.")
         player.kill()
         print("Killed the window's process; no process is left.", flush=True)
 
-        player = _continue(account, program, steps)
+        player = go_on(account, program, steps)
         end = player.play()
         player.look_for("the end of the game")
         note(
@@ -87,9 +87,9 @@ def read_only_games(download: Path, pictures: Path) -> None:
     pictures.mkdir(parents=True, exist_ok=True)
     with new_account(stranger=True) as account:
         games = account.folders.games
-        player = Player(account, [_unpack(account, download)])
+        player = Player(account, [unpack(account, download)])
         # With no save to read, the twin must keep up by itself, which it can if both seats are people's.
-        _begin(player, ("duel",))
+        begin(player, ("duel",))
         before = len(player.await_turn())
         timeline = player.twin.host.timeline
 
