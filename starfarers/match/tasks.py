@@ -1,5 +1,7 @@
 """What the computer's process is asked to do. The imports wait until then, as the window needs no network."""
 
+from os import fsdecode
+from pathlib import Path
 from typing import NamedTuple
 
 from starfarers.ai.coach.reports import Hint
@@ -21,6 +23,14 @@ def warm_up() -> None:
     from starfarers.ai.bots.factory import make_bot
 
     make_bot("expert")
+
+
+def fill_record(games: bytes) -> None:
+    """Takes in the finished games that the record lacks, such as an older release's, so that no screen has to."""
+    from starfarers.storage import Folders
+    from starfarers.storage.recordfile import fill
+
+    fill(Folders.under(Path(fsdecode(games)).parent))
 
 
 def decide(level: str, seed: int, offers: bool, terms: Step | None, view: View) -> Decision:

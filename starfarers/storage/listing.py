@@ -64,10 +64,14 @@ class Listing:
                 with suppress(OSError):
                     if file.name.lower().endswith(".json") and not file.name.startswith(".") and file.is_file():
                         status = file.stat()
-                        stamp = f"{file.name!a} {status.st_mtime_ns} {status.st_size}"
+                        stamp = stamp_of(file.name, status)
                         entries[stamp] = self._known.get(stamp) or _entry(Path(file), stamp, status.st_mtime)
         self._known, latest = entries, now() + _CLOCKS_DIFFER
         return sorted(entries.values(), key=lambda entry: (entry.played <= latest, entry.played), reverse=True)
+
+
+def stamp_of(name: str, status: os.stat_result) -> str:
+    return f"{name!a} {status.st_mtime_ns} {status.st_size}"
 
 
 def _entry(path: Path, stamp: str, modified: float) -> Entry:

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 from starfarers.language import _
 from starfarers.storage.disk import StorageError, move_into, reason, shown
 from starfarers.storage.fingerprint import digest
-from starfarers.storage.listing import Entry
+from starfarers.storage.folders import Folders
+from starfarers.storage.listing import Entry, Listing
 from starfarers.storage.reading import read_game
 from starfarers.storage.record import Result
 from starfarers.storage.saved import Facts, Header, SavedGame
@@ -62,8 +63,14 @@ class RecordFile:
         self.damage: str | None = None
         """A sentence for the player, once the file has been found damaged."""
 
-    def add_game(self, game: SavedGame, header: Header) -> None:
-        self.add([_row_of(game, header)])
+    def add_game(self, game: SavedGame, header: Header, stamp: str | None) -> None:
+        """`stamp` is that of the file just written, which then need not be played through. Raises StorageError."""
+
+        def add(base: sqlite3.Connection) -> None:
+            _insert(base, [_row_of(game, header)])
+            _mark_read(base, [stamp] if stamp else [])
+
+        self._use(add)
 
     def add(self, rows: list[Row]) -> None:
         """A game that is there already stays as it is, unless the new row strikes it. Raises StorageError."""
@@ -134,6 +141,15 @@ class RecordFile:
         return self._use(work, rebuilt=True)
 
 
+def fill(folders: Folders) -> None:
+    """Catches up ahead of need. Any trouble is left for the next reader, who can tell the player of it."""
+    entries = Listing(folders.games).entries() + Listing(folders.deleted).entries()
+    if entries:
+        with suppress(sqlite3.Error, UnicodeDecodeError), closing(sqlite3.connect(folders.record_file)) as base, base:
+            _migrate(base)
+            _caught_up(base, entries)
+
+
 def _migrate(base: sqlite3.Connection) -> None:
     if base.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
         raise sqlite3.DatabaseError
@@ -169,6 +185,10 @@ def _insert(base: sqlite3.Connection, rows: Iterable[Row]) -> None:
     base.executemany(insert, [(*row, checksum(row)) for row in rows])
 
 
+def _mark_read(base: sqlite3.Connection, stamps: list[str]) -> None:
+    base.executemany("INSERT OR IGNORE INTO files_read (stamp) VALUES (?)", [(stamp,) for stamp in stamps])
+
+
 def _strike(base: sqlite3.Connection, ids: set[str], struck: bool) -> None:
     for row in [row._replace(struck=int(struck)) for row in _rows(base) if row.id in ids] if ids else ():
         base.execute("UPDATE results SET struck = ?, checksum = ? WHERE id = ?", (row.struck, checksum(row), row.id))
@@ -187,7 +207,7 @@ def _caught_up(base: sqlite3.Connection, entries: list[Entry]) -> list[Row]:
             except StorageError as error:
                 if isinstance(error.__cause__, OSError):
                     continue
-            stamps.append((entry.stamp,))
+            stamps.append(entry.stamp)
     _insert(base, rows)
-    base.executemany("INSERT OR IGNORE INTO files_read (stamp) VALUES (?)", stamps)
+    _mark_read(base, stamps)
     return _rows(base)

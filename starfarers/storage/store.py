@@ -16,7 +16,7 @@ from starfarers.engine.model.position import Position
 from starfarers.language import _
 from starfarers.storage.disk import StorageError, failing_as, move_into, patiently, reason, shown
 from starfarers.storage.folders import Folders, card_files
-from starfarers.storage.listing import Entry, Listing
+from starfarers.storage.listing import Entry, Listing, stamp_of
 from starfarers.storage.reading import Opened, read_game
 from starfarers.storage.record import Result
 from starfarers.storage.saved import Header, SavedGame
@@ -183,17 +183,20 @@ class GameStore:
                     del self._due[key]
 
     def _write(self, game: SavedGame, header: Header) -> OSError | None:
+        stamp = None
         try:
             try:
-                self._writer.write(game, header)
+                path = self._writer.write(game, header)
             except FileNotFoundError:
                 # A copy that is starting has swept the temporary file away.
-                self._writer.write(game, header)
+                path = self._writer.write(game, header)
+            with suppress(OSError):
+                stamp = stamp_of(path.name, path.stat())
         except OSError as error:
             return error
         finally:
             # If the record cannot take it now, it finds the game's file later.
             if header.finished:
                 with suppress(StorageError):
-                    self.record.add_game(game, header)
+                    self.record.add_game(game, header, stamp)
         return None

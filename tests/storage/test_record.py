@@ -8,6 +8,7 @@ import pytest
 
 from starfarers.engine.model.pieces import MOON, SUN
 from starfarers.match.standings import by_rival
+from starfarers.match.tasks import fill_record
 from starfarers.storage import Contestant, GameStore, Header, Result, StorageError, Tally, record_of, recordfile
 from tests.storage.games import HOME, STEPS, content_of, game_of, keep, taken_up
 
@@ -99,6 +100,19 @@ def old_store(folders):
 def test_it_is_filled_from_the_games_of_release_1_with_edited_cards_apart(old_store):
     assert (scores(old_store), scores(old_store, edited_cards=True)) == (OF_THE_HOME, {"Ada": (1, 0)})
     assert [(win.turn, win.opponent.level) for win in record_of(old_store.results()).quickest] == [(22, "hard")]
+
+
+def test_neither_what_was_filled_in_ahead_nor_a_game_just_finished_is_played_through(old_store, folders, monkeypatch):
+    fill_record(bytes(folders.games))
+    keep(old_store, game_of(len(STEPS)))
+    monkeypatch.delattr(recordfile, "read_game")
+    assert scores(old_store) == OF_THE_HOME | {"Al": (1, 0)}
+
+
+def test_filling_in_ahead_leaves_damage_for_whoever_can_tell_of_it(old_store, folders):
+    folders.record_file.write_bytes(b"not a database" * 99)
+    recordfile.fill(folders)
+    assert scores(old_store) == OF_THE_HOME and "was damaged" in old_store.take_record_damage()
 
 
 def test_a_result_outlives_its_file(store, folders):
