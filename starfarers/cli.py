@@ -1,5 +1,6 @@
 """The commands: each is one function under `@_command`. It imports only when it runs, so `--help` answers at once."""
 
+import gc
 import json
 import os
 import re
@@ -124,17 +125,22 @@ def _open_window(
     save: Path | None, cards: "CardSet | None", errand: "linking.ToHost | Invitation | None" = None
 ) -> int:
     from starfarers.ui.display import NoDisplay
-    from starfarers.ui.loop import play
 
+    # Until the title is up, collecting finds nothing and costs a tenth of the time.
+    gc.disable()
     try:
+        from starfarers.ui.loop import play
+
         play(save, cards, errand)
     except NoDisplay as error:
         raise _Failure(error) from None
+    finally:
+        gc.enable()
     return 0
 
 
 def _play(options: Namespace) -> int:
-    return _open_window(options.save, _cards(options.cards))
+    return _open_window(options.save, _cards(options.cards) if options.cards else None)
 
 
 @_command("check", "check a card file", _argument("file", type=Path, metavar="FILE"))

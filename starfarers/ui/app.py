@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import asdict, replace
 from functools import partial
 from threading import Event
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
@@ -18,10 +18,12 @@ from starfarers.ui.kit import Action, Frame, art
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.compositor import Compositor
 from starfarers.ui.kit.controls import Router
-from starfarers.ui.kit.forms import Forms
 from starfarers.ui.kit.motion import Glides
 from starfarers.ui.sound import Sounds
 from starfarers.ui.table.playback import PACES
+
+if TYPE_CHECKING:
+    from starfarers.ui.kit.forms import Forms
 
 
 def system_language() -> str:
@@ -93,8 +95,7 @@ class App(ABC):
         self.folders = folders
         self.settings = settings
         self.thinker = thinker
-        self.cards = cards or standard_cards()
-        """What a new game is played with, unless the player picks another file."""
+        self._cards = cards
         self.store = GameStore(folders)
         self.sounds = Sounds()
         self.router = Router(self.sounds.play)
@@ -116,6 +117,11 @@ class App(ABC):
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def cards(self) -> CardSet:
+        """What a new game is played with, unless the player picks another file."""
+        return self._cards or standard_cards()
 
     @property
     def pace(self) -> float:
@@ -215,4 +221,12 @@ class App(ABC):
         sprite_cache.reset(self.frame.window[0] * self.frame.window[1])
         art.sky("title", self.frame.window)
         self.compositor.forget()
-        self.forms = Forms(self.frame.window, self.frame.scale)
+        self._forms: Forms | None = None
+
+    @property
+    def forms(self) -> "Forms":
+        """Made on first use, as the title screen need not wait for pygame_gui."""
+        from starfarers.ui.kit.forms import Forms
+
+        self._forms = self._forms or Forms(self.frame.window, self.frame.scale)
+        return self._forms

@@ -18,13 +18,13 @@ from starfarers.storage import Folders, load_settings, write_crash_log
 from starfarers.ui.app import system_language
 from starfarers.ui.display import Display
 from starfarers.ui.kit.compositor import paint
-from starfarers.ui.rehearsal import Rehearsal
 from starfarers.ui.scenes.lobby.loading import offer_tutorial, open_file
 from starfarers.ui.window import Window
 
 if TYPE_CHECKING:
     from starfarers.link.commands import ToHost
     from starfarers.link.invitation import Invitation
+    from starfarers.ui.rehearsal import Rehearsal
 
 _FRAME_MS = 1000 / 60
 _LONGEST_WAIT_MS = 1000
@@ -41,7 +41,7 @@ def clock() -> float:
 class Loop:
     def __init__(self, app: Window) -> None:
         self.app = app
-        self._rehearsal = Rehearsal(app)
+        self._rehearsal: Rehearsal | None = None
         self._last_frame = clock()
         self._errors: deque[float] = deque(maxlen=_HOPELESS)
         self._thinker_reported = False
@@ -50,11 +50,7 @@ class Loop:
         app = self.app
         try:
             self.turn([])
-            # Opening an audio device and starting a process can be slow, so the title comes first.
-            app.sounds.open()
-            app.thinker.ask(Setup(app.cards), tasks.warm_up)
-            # What is loaded by now stays; the collector need not walk it in mid-animation.
-            gc.freeze()
+            self.warm_up()
             while app.running:
                 self.turn(self._wait())
         finally:
@@ -62,12 +58,30 @@ class Loop:
             app.hang_up(wait=True)
             app.thinker.stop()
 
+    def warm_up(self) -> None:
+        """Opening an audio device, loading pygame_gui and starting a process can be slow, so the title comes first."""
+        app = self.app
+        app.sounds.open()
+        app.forms.update(0)
+        app.thinker.ask(Setup(app.cards), tasks.warm_up)
+        app.thinker.ask(Setup(app.cards), tasks.fill_record, bytes(app.folders.games))
+        # What is loaded by now stays; the collector, which was off until now, need not walk it in mid-animation.
+        gc.freeze()
+        gc.enable()
+
+    def _rehearse(self) -> None:
+        # It imports the whole table, for which the title need not wait.
+        from starfarers.ui.rehearsal import Rehearsal
+
+        self._rehearsal = self._rehearsal or Rehearsal(self.app)
+        self._rehearsal.go_on()
+
     def turn(self, events: list[pygame.Event]) -> None:
         app, now = self.app, clock()
         elapsed, self._last_frame = now - self._last_frame, now
         try:
             app.tick(events, elapsed)
-            self._rehearsal.go_on()
+            self._rehearse()
         except Exception as error:
             self._recover(error)
 

@@ -1,8 +1,13 @@
 """Rendering, in idle moments, what the player will soon see, so that its first sight takes no longer than any other."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from functools import partial
+from importlib import import_module
 from math import inf
+from time import perf_counter
+
+from pygame import Surface
 
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import CardSet, FaceDown, Pirate, Sighting, face_down
@@ -12,6 +17,7 @@ from starfarers.engine.timeline import Timeline
 from starfarers.language import current_language
 from starfarers.match.bulletin import Bulletin
 from starfarers.match.screen import Screen
+from starfarers.solo.puzzles import puzzles
 from starfarers.storage import Contestant
 from starfarers.ui.app import App
 from starfarers.ui.cardfaces import card_back, mission_card, small_card
@@ -31,7 +37,18 @@ from starfarers.ui.table.state import Table
 from starfarers.wording.lessons import script
 from starfarers.wording.stakes import stakes_of
 
-_SLICE_MS = 1.5
+_SLICE_MS = 2.5
+_LATER_SCREENS = (
+    "ui.scenes.game.play",
+    "ui.scenes.solo.star_map",
+    "ui.scenes.solo.daily_page",
+    "ui.scenes.solo.sequels",
+    "ui.scenes.puzzles.shelf",
+    "ui.scenes.lobby.logbook_page",
+)
+"""The title screen opens without them."""
+
+Job = Callable[[Frame], object]
 
 
 def _scenario_cards(app: App) -> CardSet | None:
@@ -39,11 +56,40 @@ def _scenario_cards(app: App) -> CardSet | None:
     return scene.table.position.cards if isinstance(scene, TableScene) and goal_of(scene.table.position.cards) else None
 
 
-def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
-    loading = [art.sky(name, app.frame.window) for name in art.SKIES] + [*map(art.heavy, art.HEAVY)]
-    yield NewGameScene(app, solo=True).draw
+def _jobs(app: App) -> Iterator[Job]:
+    if not sprite_cache.sparing:
+        for name in art.SKIES:
+            art.sky(name, app.frame.window)
+    # One thread loads them all, in this order.
+    loading = [*map(art.heavy, art.HEAVY)]
+    if isinstance(scene := app.scenes[0], TableScene):
+        # A scenario's story may still be covering it.
+        yield lambda ui: draw_table(ui, scene.table, [])
+    else:
+        yield NewGameScene(app, solo=True).draw
+    for name in art.miniatures():
+        yield _quietly(art.miniature, name)
     while not all(picture.done() for picture in loading):
-        yield lambda ui: None
+        yield partial(_await, loading)
+    # Where sprites are scarce, a sample game would push out those of the game in play.
+    if not (sprite_cache.sparing and isinstance(scene, TableScene)):
+        yield from _stages()
+    for module in _LATER_SCREENS:
+        yield _quietly(import_module, f"starfarers.{module}")
+    yield lambda ui: puzzles()
+    if not sprite_cache.sparing:
+        yield from _cards(_scenario_cards(app) or standard_cards())
+
+
+def _quietly(work: Callable[[str], object], name: str) -> Job:
+    return lambda _ui: work(name)
+
+
+def _await(loading: list[Future[Surface]], _ui: Frame) -> None:
+    wait(loading, _SLICE_MS / 1000)
+
+
+def _stages() -> Iterator[Job]:
     timeline = Timeline(standard_cards(), script())
     screen = Screen(Bulletin(timeline.setup, (Contestant(), Contestant()), SEATS), timeline.feed)
     table = Table(screen, Playback(screen.feed), deciding=True)
@@ -57,7 +103,9 @@ def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
         table.playback.jump(steps, steps)
         refresh_table(table)
         yield lambda ui: draw_table(ui, table, [])
-    in_play = _scenario_cards(app) or table.position.cards
+
+
+def _cards(in_play: CardSet) -> Iterator[Job]:
     cards, stakes = in_play.cards, stakes_of(in_play)
     for back in (*range(SECTORS), None):
         yield partial(Frame.pose, picture=card_back(back), at=(0, 0))
@@ -68,7 +116,7 @@ def _jobs(app: App) -> Iterator[Callable[[Frame], None]]:
             yield partial(Frame.pose, picture=small_card(card, stakes), at=(0, 0), zoom=zoom)
         if not isinstance(card, FaceDown):
             yield partial(prepare_slot, card=card, stakes=stakes)
-    for mission in table.position.cards.missions:
+    for mission in standard_cards().missions:
         yield partial(Frame.pose, picture=mission_card(mission), at=(0, 0))
     for seat in SEATS:
         yield partial(draw_aura, seat=seat)
@@ -79,7 +127,7 @@ class Rehearsal:
         self._app = app
         self._prepared_for: object = None
         self._jobs = _jobs(app)
-        self._job: Callable[[Frame], None] | None = None
+        self._job: Job | None = None
 
     def go_on(self) -> None:
         """Works for a few milliseconds, unless something is moving."""
@@ -92,11 +140,17 @@ class Rehearsal:
         if app.frame.rendering_ms:
             app.frame.wake_in(1)
             return
-        ui = app.new_frame(Glides())
+        until = perf_counter() + _SLICE_MS / 1000
+        while self._job is not None and (left := until - perf_counter()) > 0:
+            self._do(self._job, left * 1000)
+        app.frame.wake_in(1)
+
+    def _do(self, job: Job, allowed_ms: float) -> None:
+        ui = self._app.new_frame(Glides())
         ui.pace, ui.rehearsal = 0, True
-        sprite_cache.allowed_ms = sprite_cache.rendered_ms + _SLICE_MS
+        sprite_cache.allowed_ms = sprite_cache.rendered_ms + allowed_ms
         # A job that fails in any other way is not tried again.
-        job, self._job = self._job, None
+        self._job = None
         try:
             job(ui)
             self._job = next(self._jobs, None)
@@ -104,4 +158,3 @@ class Rehearsal:
             self._job = job
         finally:
             sprite_cache.allowed_ms = inf
-        app.frame.wake_in(1)

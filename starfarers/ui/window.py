@@ -15,7 +15,6 @@ from starfarers.ui.kit.controls import shortcut
 from starfarers.ui.kit.tooltip import draw_attention
 from starfarers.ui.scenes.common.dialog import Dialog
 from starfarers.ui.scenes.common.unsaved import UnsavedDialog
-from starfarers.ui.scenes.game.play import PlayScene
 from starfarers.ui.scenes.lobby.draft import LINKED
 from starfarers.ui.scenes.lobby.loading import open_file
 from starfarers.ui.scenes.lobby.new_game import NewGameScene
@@ -44,6 +43,8 @@ class Window(App):
         release_freed_memory()
 
     def sit_down(self, game: SavedGame, paused: bool = False) -> None:
+        from starfarers.ui.scenes.game.play import PlayScene
+
         self.hang_up()
         scene = PlayScene(self, game)
         self.go(scene)
@@ -106,7 +107,8 @@ class Window(App):
         # Input comes first, so that it meets the very game that the player saw, and shows in this frame.
         for event in events:
             self._handle(event)
-        self.forms.update(elapsed / 1000)
+        if self._forms:
+            self._forms.update(elapsed / 1000)
         self.poll_link()
         self.scene.update(elapsed)
         if failure := self.store.take_failure():
@@ -146,7 +148,8 @@ class Window(App):
             self.compositor.forget()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        self.forms.handle(event)
+        if self._forms:
+            self._forms.handle(event)
 
     def _spare_key(self, key: str) -> None:
         if key == "Escape":
@@ -160,18 +163,20 @@ class Window(App):
         if self.display.surface.size != self.frame.window:
             self.refit()
         self._glides.next_frame()
-        self.forms.next_frame()
+        if self._forms:
+            self._forms.next_frame()
         ui = self.new_frame()
         ui.earlier_parts, self.frame = self.frame.parts, ui
         ground = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[ground:]:
             with ui.inert(scene is not self.scene):
                 scene.draw(ui)
-        self.forms.end_frame()
+        if self._forms:
+            self._forms.end_frame()
         draw_attention(ui, self.scene.space_is_enter)
         if self.router.list_controls(ui.controls, self.now) or self._glides.moving:
             ui.wake_in(0)
-        self.display.type_at(self.forms.typing_at)
+        self.display.type_at(self._forms.typing_at if self._forms else None)
         if self.compositor.present(self.display.surface, ui.blits):
             self.display.window.flip()
         for name, size in ui.pictures_wanted:

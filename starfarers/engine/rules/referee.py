@@ -162,7 +162,7 @@ def play_out(position: Position, step: Step) -> tuple[Position, tuple[Event, ...
     result.journal = events
     apply(result, step)
     result.journal = None
-    for title in TITLES:
+    for title in TITLES if result.players != position.players else ():
         old, new = title_holder(position, title), title_holder(result, title)
         if old is not new:
             events += [

@@ -12,6 +12,7 @@ from typing import TypeVarTuple
 from pygame import Surface
 
 Args = TypeVarTuple("Args")
+_M_MMAP_THRESHOLD = -3
 
 
 class OutOfTime(Exception):
@@ -44,9 +45,17 @@ class SpriteCache:
         self.allowed_ms = inf
         """Once `rendered_ms` is past this, finishing a new sprite raises OutOfTime."""
 
+        self.sparing = False
+        """The window is so large that there is room for a few screens' sprites only."""
+
     def reset(self, window_pixels: int) -> None:
-        for shelf in (self._pictures, self._texts):
-            shelf.reset(max(window_pixels / (1920 * 1080), 0.6))
+        factor = max(window_pixels / (1920 * 1080), 0.6)
+        self.sparing = factor > 2
+        if self.sparing:
+            # Or the gaps between large sprites would grow to 130 MB.
+            _tell_glibc("mallopt", _M_MMAP_THRESHOLD, 1 << 19)
+        self._pictures.reset(factor / 4 if self.sparing else factor)
+        self._texts.reset(factor / 3 if self.sparing else factor)
 
     def __call__(self, render: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
         """Decorates a function that renders a surface from hashable arguments. Nobody may draw on the result."""
@@ -78,10 +87,14 @@ def _weight(sprite: Surface) -> int:
     return 4 * sprite.width * sprite.height + 600
 
 
+def _tell_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (call := getattr(ctypes.CDLL(None), function, None)):
+        call(*arguments)
+
+
 def release_freed_memory() -> None:
     """glibc holds on to the gaps that dropped sprites leave, which would add a megabyte or two with every game."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _tell_glibc("malloc_trim", 0)
 
 
 sprite_cache = SpriteCache()

@@ -71,6 +71,7 @@ class Frame(Canvas):
         self.parts: dict[Hashable, Part] = {}
         self.earlier_parts: dict[Hashable, Part] = {}
         self._glides = glides
+        self._skies = 0
         self._rendered_before = sprite_cache.rendered_ms
         attended = router.attended
         self.attended = attended.id if attended else None
@@ -86,8 +87,14 @@ class Frame(Canvas):
         return sprite_cache.rendered_ms - self._rendered_before
 
     def sky(self, name: str, alpha: float = 1) -> None:
-        if not self.rehearsal:
-            self.blit(art.sky(name, self.window).result(), 0, 0, alpha)
+        """It goes under all but other skies. While it loads, the last one stays: a large window keeps few."""
+        if self.rehearsal:
+            return
+        loading = art.sky(name, self.window)
+        if not (picture := self._when_done(loading)):
+            picture, self.complete = art.sky.last_loaded(self.window) or loading.result(), False
+        self.blits.insert(self._skies, (picture, 0, 0, round(255 * alpha), None))
+        self._skies += 1
 
     def loaded(self, name: str, width: float, height: float) -> Surface | None:
         """A large picture, or None until it has loaded in the background."""
@@ -103,7 +110,13 @@ class Frame(Canvas):
         """As `loaded`, for a picture that stays for the whole game."""
         return None if self.rehearsal else self._when_done(art.layer(name, self.size(width, height)))
 
-    def _when_done(self, loading: Future[Surface]) -> Surface | None:
+    def cutout(self, name: str, box: Box, alpha: float) -> None:
+        """Draws a large picture that is mostly clear, once it has loaded."""
+        x, y, w, h = self.pixels(box)
+        if not self.rehearsal and (loaded := self._when_done(art.cutout(name, (w, h)))):
+            self.blit(loaded[0], x + loaded[1], y + loaded[2], alpha)
+
+    def _when_done(self, loading: Future[R]) -> R | None:
         if loading.done() or not self.pace:
             return loading.result()
         self.wake_in(0)

@@ -85,7 +85,6 @@ class TitleScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         app, box = self.app, _COLUMN
-        ui.sky("title")
         ui.image("logo", Box(106, 128, 940, 122))
         tagline = _("Two ships. Four sectors. One race to the stars.").upper()
         ui.text(tagline, 121, 280, Font("Oxanium-600", 26, 3), "#d4e2ff", width=920)
@@ -123,6 +122,8 @@ class TitleScene(Scene):
         button_row(ui, small, 120, 996, align=0)
         button_row(ui, unsaved_warning(app), 1904, 11, height=40)
         ui.text(_("Version {number}").format(number=__version__), 1890, 1050, SMALL, SECOND, RIGHT)
+        # Last, so that the first frame's text is rendered while this loads.
+        ui.sky("title")
 
     def _draw_daily(self, ui: Frame, box: Box) -> None:
         box = surface(ui, Control("daily", box, self._show_daily, key="D"), PLAIN)

@@ -69,7 +69,7 @@ def _rows(ui: Frame, rows: tuple[tuple[str, str], ...]) -> None:
 def _goal(ui: Frame, cards: CardSet) -> None:
     for seat, y in (("moon", 150), ("sun", 620)):
         for layer in ("hull", "deck"):
-            if picture := ui.loaded(f"{layer}-{seat}", 520, 188):
+            if picture := ui.layer(f"{layer}-{seat}", 520, 188):
                 ui.pose(picture, (_PICTURE.cx, _PICTURE.y + y))
     races = scenario_of(cards).races
     ui.icon("icon-victory", _PICTURE.cx - 70 * races, _PICTURE.cy, 130)

@@ -36,8 +36,8 @@ def _paint(ui: Frame, box: Box, position: Position) -> None:
         if player.project:
             solidity[player.project.id] = _PLANNED + 0.6 * player.stage / player.project.stages
     for name, alpha in {"hub": 1, **solidity}.items():
-        if (name == "hub" or name in _CRESTS) and (picture := ui.layer(f"station/{name}", frame.w, frame.h)):
-            ui.pose(picture, frame.centre, alpha=ui.fade((name, box), alpha, 700))
+        if name == "hub" or name in _CRESTS:
+            ui.cutout(f"station/{name}", frame, ui.fade((name, box), alpha, 700))
     scale, side = frame.w / _WIDTH, 12 + frame.h / 22
     for seat in SEATS:
         for x, y in [_CRESTS[part.id] for part in players[seat].parts if part.id in _CRESTS]:
