@@ -1,6 +1,10 @@
 """The least that a pygame_gui and numpy program does: the yardstick of the start benchmark."""
 
+import os
 import time
+
+# As the game does: the threads that BLAS starts would slow this down.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import numpy  # noqa: F401
 import pygame

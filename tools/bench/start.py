@@ -10,10 +10,11 @@ import argparse
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from statistics import median
 
 import numpy as np
+from numpy.typing import NDArray
 
 from starfarers.storage import Settings, save_settings
 from tools.package.freeze import freeze, program
@@ -55,23 +56,34 @@ def _finished_picture(account: Account, command: Command) -> Pixels:
     return picture
 
 
-def _seconds(account: Account, command: Command, picture: Pixels) -> float:
+def _cpu_seconds(account: Account) -> float:
+    """Of all the program's threads. The scheduler counts in nanoseconds, where psutil has hundredths of a second."""
+    nanoseconds = 0
+    for process in account.processes():
+        for thread in Path(f"/proc/{process.pid}/task").glob("*/schedstat"):
+            with suppress(OSError):
+                nanoseconds += int(thread.read_text(encoding="ascii").split()[0])
+    return nanoseconds / 1e9
+
+
+def _seconds(account: Account, command: Command, picture: Pixels) -> tuple[float, float]:
+    """By the clock, and of CPU time, which a busy machine disturbs less."""
     began = time.perf_counter()
     account.start(command)
     wait_for("the picture", lambda: np.mean(_samples(account) == picture) > 0.95, every=0.003)
-    seconds = time.perf_counter() - began
+    seconds = time.perf_counter() - began, _cpu_seconds(account)
     _stop(account)
     return seconds
 
 
-def measure(kind: str, runs: int) -> list[list[float]]:
-    """The game's times, and the bare window's."""
+def measure(kind: str, runs: int) -> NDArray[np.float64]:
+    """By run, by contender (the game, then the bare window) and by kind of time."""
     commands = _commands(kind)
     with new_account(windows=kind == "windows") as account:
         save_settings(account.folders, Settings(tutorial_offered=True, window_size=(1600, 900)))
         contenders = [(command, _finished_picture(account, command)) for command in commands]
         rounds = [[_seconds(account, *contender) for contender in contenders] for _run in range(runs)]
-    return [list(times) for times in zip(*rounds, strict=True)]
+    return np.array(rounds)
 
 
 def main() -> None:
@@ -80,9 +92,10 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=11)
     options = parser.parse_args()
     for kind in options.kinds:
-        game, bare = measure(kind, options.runs)
-        spans = [f"{median(times):.2f} s ({min(times):.2f} to {max(times):.2f})" for times in (game, bare)]
-        print(f"{kind:8} Starfarers {spans[0]}, bare {spans[1]}: {median(game) / median(bare):.2f}×", flush=True)
+        for name, (game, bare) in zip(("clock", "CPU"), measure(kind, options.runs).T, strict=True):
+            spans = [f"{np.median(times):.3f} s ({min(times):.2f} to {max(times):.2f})" for times in (game, bare)]
+            ratio = np.median(game) / np.median(bare)
+            print(f"{kind:8}{name:6}Starfarers {spans[0]}, bare {spans[1]}: {ratio:.2f}×", flush=True)
 
 
 if __name__ == "__main__":

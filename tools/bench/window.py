@@ -1,52 +1,64 @@
 """Frame times, idle cost and memory of the real window, beside a bare pygame_gui window. It needs a display.
 
-    python -m tools.bench.window frames --size 1920x1080 --games 2
+    python -m tools.bench.window frames --size 1920x1080 [--turns 6] [--scenario amoeba]
+    python -m tools.bench.window screens
     python -m tools.bench.window idle
     python -m tools.bench.window memory --games 20
 
-A bot plays the person's seat with posted clicks, against Expert in its own process, in real time. A frame's time is
-the CPU time of all the window's threads while it is made. Frames that the window sleeps through are not counted.
+A bot plays the person's seat with posted clicks, against Expert in its own process, in real time. A frame is timed
+by the CPU time of the thread that makes it, and by the clock, which is the truth only on a quiet machine. Frames that
+the window sleeps through are not counted.
 """
 
-import gc
 import os
 import resource
 import threading
 import time
-from argparse import ArgumentParser
-from collections.abc import Callable
+from argparse import ArgumentParser, Namespace
 from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
+from math import inf
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import pygame
 import pygame_gui
 
 from starfarers import make_bot
 from starfarers.engine.model.position import Phase
+from starfarers.engine.scenarios.registry import SCENARIOS
+from starfarers.engine.setup import scenario_steps
 from starfarers.match.thinker import Thinker
 from starfarers.storage import Contestant
 from starfarers.ui.loop import Loop
 from starfarers.ui.rehearsal import Rehearsal
 from starfarers.ui.scenes.game.play import PlayScene
 from tests.ui.driver import Driver
+from tools.bench.routes import ROUTES
 
 FRAME_MS = 1000 / 60
 
 
+class Cost(NamedTuple):
+    cpu_ms: float
+    clock_ms: float
+    scene: str
+
+
 class Timed(Driver):
     def __init__(self, folder: str, size: tuple[int, int], speed: str) -> None:
-        self.times: list[tuple[float, str]] = []
+        self.times: list[Cost] = []
         self.computer_ms = self._last_frame = 0.0
         self._rehearsal: Rehearsal | None = None
         self._person = ProcessPoolExecutor(1, get_context("spawn"))
         """Thinks elsewhere, as a person does, so that its memory is not taken for the window's."""
         super().__init__(folder, size, Thinker(), headless=False, speed=speed)
         self._rehearsal = Rehearsal(self.app)
-        # As the game's own loop does once the title is up.
-        gc.freeze()
+        Loop(self.app).warm_up()
+        self.tick()
         self.times.clear()
 
     def tick(self, elapsed: float = FRAME_MS) -> None:
@@ -56,23 +68,27 @@ class Timed(Driver):
             step = min(max(app.frame.wake_at - app.now, FRAME_MS), until - app.now + 1e-6)
             if app.pace:
                 time.sleep(max(self._last_frame + step / 1000 - time.perf_counter(), 0))
-            self._last_frame, began, scene = time.perf_counter(), time.process_time(), app.scene
+            self._last_frame, began, scene = time.perf_counter(), time.thread_time(), app.scene
             app.tick(events if app.now + step >= until else [], step)
             if self._rehearsal:
                 self._rehearsal.go_on()
-            self.times.append(((time.process_time() - began) * 1000, type(app.scene).__name__))
+            cpu, clock = time.thread_time() - began, time.perf_counter() - self._last_frame
+            self.times.append(Cost(cpu * 1000, clock * 1000, type(app.scene).__name__))
             if isinstance(scene, PlayScene) and scene.table.position.active not in scene.table.bulletin.people:
                 self.computer_ms += step
 
-    def play_game(self, seed: int, level: str) -> int:
+    def play_game(self, seed: int, level: str, scenario: str = "standard", turns: float = inf) -> int:
         """Returns the computer's turns."""
         self.tick(3000)
         self.click("solo")
         self.tick(2000)
-        self.open(players=(Contestant("Ada"), Contestant(level=level)), seed=seed)
+        self.open(scenario_steps(scenario), players=(Contestant("Ada"), Contestant(level=level)), seed=seed)
+        if "skip story" in self.controls:
+            self.tick(2000)
+            self.click("skip story")
         host, bot = self.host, make_bot("normal", seed)
         self.settle()
-        while isinstance(self.scene, PlayScene):
+        while isinstance(self.scene, PlayScene) and host.position.turn <= turns:
             position = host.position
             if position.phase is Phase.ROLL:
                 self.make("roll")
@@ -80,7 +96,8 @@ class Timed(Driver):
                 self.make(self._person.submit(bot.choose, host.timeline.view(position.actor)).result())
             self.settle()
         self.tick(3000)
-        self.click("title")
+        self.app.go_to_title()
+        self.tick()
         return host.position.turn // 2
 
 
@@ -91,20 +108,27 @@ def bare_window(size: tuple[int, int], frames: int = 300) -> list[float]:
     pygame_gui.elements.UIButton(pygame.Rect(20, 20, 200, 50), "Hello", manager)
     times = []
     for _frame in range(frames):
-        began = time.process_time()
+        began = time.thread_time()
         pygame.event.pump()
         manager.update(FRAME_MS / 1000)
         surface.fill("#102040")
         manager.draw_ui(surface)
         window.flip()
-        times.append((time.process_time() - began) * 1000)
+        times.append((time.thread_time() - began) * 1000)
     window.destroy()
     return times
 
 
 def report(name: str, times: list[float]) -> None:
-    most = quantiles(times, n=100)[-1]
-    print(f"{name}: {len(times)} frames, median {median(times):.1f} ms, 99% {most:.1f} ms, longest {max(times):.1f} ms")
+    most = quantiles(times, n=100, method="inclusive")[-1]
+    spread = f"median {median(times):.1f} ms, 99% {most:.1f} ms, longest {max(times):.1f} ms"
+    print(f"{name}: {len(times)} frames, {spread}, {sum(cost > FRAME_MS for cost in times)} late", flush=True)
+
+
+def report_both(name: str, costs: list[Cost]) -> None:
+    report(f"{name}, CPU", [cost.cpu_ms for cost in costs])
+    report(f"{name}, by the clock", [cost.clock_ms for cost in costs])
+    print("longest:", ", ".join(f"{cost.cpu_ms:.0f} ms in {cost.scene}" for cost in sorted(costs)[:-9:-1]))
 
 
 def megabytes() -> float:
@@ -112,28 +136,48 @@ def megabytes() -> float:
     return int(Path("/proc/self/statm").read_text(encoding="ascii").split()[1]) * resource.getpagesize() / 1e6
 
 
-def frames(window: Timed, games: int, seed: int) -> None:
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+
+
+def frames(window: Timed, options: Namespace) -> None:
     minutes, turns = [], 0
-    for game in range(games):
+    for game in range(options.games):
         began = window.app.now
-        turns += window.play_game(seed + game, "expert")
+        turns += window.play_game(options.seed + game, "expert", options.scenario, options.turns)
         minutes.append((window.app.now - began) / 60_000)
-    report("Starfarers", [cost for cost, _scene in window.times])
-    print("longest:", ", ".join(f"{cost:.0f} ms in {scene}" for cost, scene in sorted(window.times)[:-9:-1]))
+    report_both("Starfarers", window.times)
     print(f"the computer's turn: {window.computer_ms / turns / 1000:.1f} s; a game: {mean(minutes):.1f} min")
-    print(f"memory: {megabytes():.0f} MB")
+    print(f"memory: at most {peak_megabytes():.0f} MB")
     report("bare window", bare_window(window.app.frame.window))
 
 
-def memory(window: Timed, games: int, seed: int) -> None:
-    for game in range(games):
-        window.play_game(seed + game, "easy")
+def screens(window: Timed, _options: Namespace) -> None:
+    """Each screen's first sight, in a window that has shown the title for five seconds."""
+    window.tick(5000)
+    every = window.times.copy()
+    for name, clicks in ROUTES.items():
         window.times.clear()
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
-        print(f"after game {game + 1}: {megabytes():.0f} MB, at most {peak:.0f} MB")
+        for click in clicks:
+            window.click(click) if isinstance(click, str) else click(window)
+            window.tick(400)
+        report(name, [cost.cpu_ms for cost in window.times])
+        every += window.times
+        window.app.go_to_title()
+        window.tick(400)
+    report_both("all", every)
+    print(f"memory: at most {peak_megabytes():.0f} MB")
 
 
-def idle(window: Timed, games: int, seed: int) -> None:
+def memory(window: Timed, options: Namespace) -> None:
+    """The ways to play take turns, as each has pictures of its own."""
+    for game, scenario in zip(range(options.games), cycle(SCENARIOS)):
+        window.play_game(options.seed + game, "easy", scenario, options.turns)
+        window.times.clear()
+        print(f"after game {game + 1}: {megabytes():.0f} MB, at most {peak_megabytes():.0f} MB")
+
+
+def idle(window: Timed, _options: Namespace) -> None:
     window.open("start science / start science / roll 1 / fly 1 / draw market_goods_5")
 
     def share(title: str) -> None:
@@ -155,20 +199,20 @@ def idle(window: Timed, games: int, seed: int) -> None:
 
 
 def main() -> None:
-    measures: dict[str, Callable[[Timed, int, int], None]] = {"frames": frames, "idle": idle, "memory": memory}
+    measures = {"frames": frames, "screens": screens, "idle": idle, "memory": memory}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--games", type=int, default=1)
     parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--turns", type=int, default=inf, help="leave each game after so many, for a short run")
+    parser.add_argument("--scenario", choices=SCENARIOS, default="standard")
     options = parser.parse_args()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     width, height = map(int, options.size.split("x"))
     with TemporaryDirectory() as folder:
         window = Timed(folder, (width, height), "instant" if options.measure == "memory" else "normal")
-        if options.measure != "idle":
-            window.app.sounds.open()
-        measures[options.measure](window, options.games, options.seed)
+        measures[options.measure](window, options)
         window.close()
 
 
