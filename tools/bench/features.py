@@ -1,37 +1,65 @@
-"""Each feature on a usual input and on one 10 times as large, through each interface. It needs no display.
+"""Each feature on a usual input and on a large one, through each interface. It needs no display.
 
-    python -m tools.bench.features [EXECUTABLE]
-    python -m tools.bench.features review
+    python -m tools.bench.features [--only WORD] [--executable FILE]
+    python -m tools.bench.features --only progress
 
-CPU time in seconds, the least of three runs, or one run if it takes over 3 s.
-A command's time includes the start of its process. `review` times only that, in one run, by the clock as well.
+CPU time in seconds, the least of three runs, or one run if it takes over a second. A command's time includes the start
+of its process. `--only progress` times the review's first and last results in the window, by the clock as well.
 """
 
+import os
 import resource
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import date, timedelta
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
+from starfarers import Game, make_bot
 from starfarers.engine.cardfile import load_cards
 from starfarers.engine.model.pieces import MOON, Seat
+from starfarers.engine.scenarios.registry import SCENARIOS
+from starfarers.engine.setup import scenario_steps
 from starfarers.engine.timeline import Timeline
-from starfarers.match.reviewing import look_back
 from starfarers.match.tasks import warm_up
 from starfarers.match.thinker import Thinker
-from starfarers.storage import Folders, Header, SavedGame, read_game
+from starfarers.solo.daily import daily
+from starfarers.solo.jobs import stand_in
+from starfarers.solo.voyages import voyages
+from starfarers.storage import Contestant, Folders, Header, SavedGame
 from starfarers.storage.savefile import encode
 from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.lobby.loading import open_file
+from tests.link.pair import Pair
 from tests.ui.driver import Driver
 from tools.bench.files import card_files, played, save_of
 from tools.strategy import self_played
 
-USUAL_STEPS = 500
 Work = Callable[[], object]
+
+
+class Size(NamedTuple):
+    steps: int
+    finished_games: int
+    cards: str
+    picture: str
+    level: str
+
+
+USUAL, LARGE = Size(500, 20, "standard cards", "1920x1080", "easy"), Size(5000, 500, "500 cards", "3840x2160", "hard")
+
+
+class Case(NamedTuple):
+    name: str
+    work: Work
+    before: Work = lambda: None
 
 
 def cpu_seconds() -> float:
@@ -39,69 +67,90 @@ def cpu_seconds() -> float:
     return time.process_time() + children.ru_utime + children.ru_stime
 
 
-def timed(work: Work, before: Work = lambda: None) -> float:
-    times = []
-    for _run in range(3):
-        before()
+def timed(case: Case) -> float:
+    times = list[float]()
+    while len(times) < 3 and min(times, default=0) < 1:
+        case.before()
         began = cpu_seconds()
-        work()
+        case.work()
         times.append(cpu_seconds() - began)
-        if times[-1] > 3:
-            break
     return min(times)
 
 
-def bots_play(games: int) -> None:
-    for seed in range(games):
-        self_played("easy", seed)
+def furnish(home: Path, size: Size) -> None:
+    """A save, a card file, and finished games: voyages, daily games and plain ones in turn."""
+    (home / "save.json").write_bytes(save_of(size.steps))
+    (home / "cards.yaml").write_text(card_files()[size.cards], encoding="utf-8")
+    (games := Folders.under(home / "Starfarers").games).mkdir(parents=True)
+    usual = replace(played(USUAL.steps)[0], players=(Contestant("Ada"), Contestant(level="pip")), resigned=MOON.rival)
+    end = Timeline(usual.cards, usual.steps).position
+    for number in range(size.finished_games):
+        voyage, day = voyages()[number // 3 % len(voyages())], daily(date.today() - timedelta(number // 3))
+        game = replace(usual, id=f"g{number}", seed=number, challenge=(voyage.challenge, day.challenge, "")[number % 3])
+        (games / f"game-{game.id}.json").write_bytes(encode(game, Header.of(game, end)))
 
 
-def measure(folder: Path, times: int, programs: dict[str, list[str]]) -> dict[str, float]:
-    save, cards = folder / "save.json", folder / "cards.yaml"
-    save.write_bytes(save_of(USUAL_STEPS * times))
-    cards.write_text(card_files()["standard cards" if times == 1 else "500 cards"], encoding="utf-8")
-    games = Folders.under(folder).games
-    games.mkdir()
-    usual_save = save_of(USUAL_STEPS)
-    for number in range(200 * times):
-        (games / f"game-{number}.json").write_bytes(usual_save)
+def play_out(scenario: str, level: str) -> None:
+    game, bot = Game.from_steps(scenario_steps(scenario), 1), make_bot(level, 1)
+    while game.to_move:
+        game.play(bot.choose(game.view(game.to_move)))
 
-    results = {
-        "Python: load the cards": timed(partial(load_cards, cards)),
-        "Python: read a save": timed(partial(read_game, save)),
-        "Python: review": timed(lambda: look_back(read_game(save).game)),
-        "Python: games of Easy": timed(partial(bots_play, 2 * times)),
-    }
-    commands = {
-        "check": ["check", cards],
-        "screenshot": ["screenshot", folder / "out.png", save, "--size", "1920x1080" if times == 1 else "3840x2160"],
-        "review": ["review", save],
-        "arena": ["arena", "easy", "easy", "--games", 2 * times, "--jobs", 1],
-    }
-    for interface, program in programs.items():
-        for name, words in commands.items():
-            run = partial(subprocess.run, [*program, *map(str, words)], check=True, capture_output=True)
-            results[f"{interface}: {name}"] = timed(run)
 
-    window = Driver(folder, (1920, 1080))
+def in_python(home: Path, size: Size) -> Iterator[Case]:
+    steps = played(size.steps)[0].steps
+    yield Case("Python: load the cards", partial(load_cards, home / "cards.yaml"))
+    yield Case("Python: Game.from_steps", partial(Game.from_steps, steps))
+    for scenario in SCENARIOS:
+        yield Case(f"Python: two bots play {scenario}", partial(play_out, scenario, size.level))
+    yield Case("Python: a bot plays and reviews a daily game", partial(stand_in, date(2027, 1, 1), size.level))
 
-    def at_title() -> None:
+    def join() -> None:
+        with TemporaryDirectory() as root:
+            Pair(Path(root), " / ".join(steps)).seat().close()
+
+    yield Case("Link: host and join a game, both ends", join)
+
+
+def by_command(interface: str, program: list[str], home: Path, size: Size) -> Iterator[Case]:
+    save, env = home / "save.json", os.environ | {"HOME": str(home), "XDG_DATA_HOME": str(home)}
+    for words in (
+        ["--version"],
+        ["rivals"],
+        ["puzzles"],
+        ["record"],
+        ["check", home / "cards.yaml"],
+        ["screenshot", home / "out.png", save, "--size", size.picture],
+        ["review", save],
+        ["arena", size.level, size.level, "--games", "2", "--jobs", "1"],
+    ):
+        run = partial(subprocess.run, [*program, *words], env=env, check=True, capture_output=True)
+        yield Case(f"{interface}: {words[0]}", run)
+
+
+def in_window(home: Path) -> Iterator[Case]:
+    """Without the time of the computer's process."""
+    window = Driver(home / "Starfarers", (1920, 1080), Thinker(), last_names=("Ada", ""))
+
+    def at_title(*clicks: str) -> None:
         window.app.go_to_title()
         window.tick()
-
-    def opened() -> None:
-        open_file(window.app, save)
         window.tick()
+        window.click(*clicks)
 
-    def resumed() -> None:
-        opened()
-        window.click("resume")
+    def opened(*clicks: str) -> None:
+        open_file(window.app, home / "save.json")
+        window.tick()
+        window.click(*clicks)
+        if "play on" in window.controls:
+            window.click("play on")
 
-    results["Window: the list of games"] = timed(partial(window.click, "games"), at_title)
-    results["Window: open a save"] = timed(opened)
-    results["Window: open the log"] = timed(partial(window.click, "log"), resumed)
+    yield Case("Window: back to the title", at_title)
+    for page in ("games", "logbook", "voyages", "daily", "puzzles"):
+        yield Case(f"Window: {page}", partial(window.click, page), at_title)
+    yield Case("Window: record", partial(window.click, "tab:record"), partial(at_title, "games"))
+    yield Case("Window: open a save", opened)
+    yield Case("Window: log", partial(window.click, "log"), partial(opened, "resume"))
     window.close()
-    return results
 
 
 def review_row(folder: Path, steps: tuple[str, ...], resigned: Seat | None, warm: bool) -> list[float]:
@@ -141,17 +190,28 @@ def time_reviews() -> None:
             print("|", name, *(f"| {seconds:.1f}" for seconds in review_row(Path(scratch), *game)), "|")
 
 
-def time_features() -> None:
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", metavar="WORD", help="the rows that hold it, such as Window or review")
+    parser.add_argument("--executable", metavar="FILE", help="time the commands in it as well")
+    options = parser.parse_args()
+    if options.only == "progress":
+        time_reviews()
+        return
     programs = {"Command": [sys.executable, "-m", "starfarers"]}
-    if sys.argv[1:]:
-        programs["Executable"] = sys.argv[1:2]
-    columns = []
-    for times in (1, 10):
+    if options.executable:
+        programs["Executable"] = [options.executable]
+    rows: dict[str, list[float]] = {}
+    for size in (USUAL, LARGE):
         with TemporaryDirectory() as scratch:
-            columns.append(measure(Path(scratch), times, programs))
-    for feature in columns[0]:
-        print(f"| {feature} | {columns[0][feature]:.3f} | {columns[1][feature]:.3f} |")
+            furnish(home := Path(scratch), size)
+            commands = [by_command(*program, home, size) for program in programs.items()]
+            for case in chain(in_python(home, size), *commands, in_window(home)):
+                if options.only.lower() in case.name.lower():
+                    rows.setdefault(case.name, []).append(timed(case))
+    for name, (usual, large) in rows.items():
+        print(f"| {name} | {usual:.3f} | {large:.3f} |")
 
 
 if __name__ == "__main__":
-    time_reviews() if sys.argv[1:] == ["review"] else time_features()
+    main()
