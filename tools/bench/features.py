@@ -32,8 +32,9 @@ from starfarers.match.tasks import warm_up
 from starfarers.match.thinker import Thinker
 from starfarers.solo.daily import daily
 from starfarers.solo.jobs import stand_in
+from starfarers.solo.logbook import Logbook
 from starfarers.solo.voyages import voyages
-from starfarers.storage import Contestant, Folders, Header, SavedGame
+from starfarers.storage import Contestant, Folders, GameStore, Header, SavedGame
 from starfarers.storage.savefile import encode
 from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.lobby.loading import open_file
@@ -50,10 +51,12 @@ class Size(NamedTuple):
     finished_games: int
     cards: str
     picture: str
+    bot_games: int
     level: str
 
 
-USUAL, LARGE = Size(500, 20, "standard cards", "1920x1080", "easy"), Size(5000, 500, "500 cards", "3840x2160", "hard")
+USUAL = Size(500, 20, "standard cards", "1920x1080", 1, "hard")
+LARGE = Size(5000, 500, "500 cards", "3840x2160", 5, "expert")
 
 
 class Case(NamedTuple):
@@ -78,8 +81,9 @@ def timed(case: Case) -> float:
 
 
 def furnish(home: Path, size: Size) -> None:
-    """A save, a card file, and finished games: voyages, daily games and plain ones in turn."""
+    """Two saves, a card file, and finished games: voyages, daily games and plain ones in turn."""
     (home / "save.json").write_bytes(save_of(size.steps))
+    (home / "finished.json").write_bytes(save_of(size.steps, resigned=MOON))
     (home / "cards.yaml").write_text(card_files()[size.cards], encoding="utf-8")
     (games := Folders.under(home / "Starfarers").games).mkdir(parents=True)
     usual = replace(played(USUAL.steps)[0], players=(Contestant("Ada"), Contestant(level="pip")), resigned=MOON.rival)
@@ -88,12 +92,18 @@ def furnish(home: Path, size: Size) -> None:
         voyage, day = voyages()[number // 3 % len(voyages())], daily(date.today() - timedelta(number // 3))
         game = replace(usual, id=f"g{number}", seed=number, challenge=(voyage.challenge, day.challenge, "")[number % 3])
         (games / f"game-{game.id}.json").write_bytes(encode(game, Header.of(game, end)))
+    # As play would have left the record.
+    store = GameStore(Folders.under(home / "Starfarers"))
+    store.results()
+    logbook = Logbook(store, "Ada")
+    assert logbook.medals and logbook.day(date.today()).tried
 
 
-def play_out(scenario: str, level: str) -> None:
-    game, bot = Game.from_steps(scenario_steps(scenario), 1), make_bot(level, 1)
-    while game.to_move:
-        game.play(bot.choose(game.view(game.to_move)))
+def play_out(scenario: str, games: int) -> None:
+    for seed in range(games):
+        game, bot = Game.from_steps(scenario_steps(scenario), seed), make_bot("hard", seed)
+        while game.to_move:
+            game.play(bot.choose(game.view(game.to_move)))
 
 
 def in_python(home: Path, size: Size) -> Iterator[Case]:
@@ -101,7 +111,7 @@ def in_python(home: Path, size: Size) -> Iterator[Case]:
     yield Case("Python: load the cards", partial(load_cards, home / "cards.yaml"))
     yield Case("Python: Game.from_steps", partial(Game.from_steps, steps))
     for scenario in SCENARIOS:
-        yield Case(f"Python: two bots play {scenario}", partial(play_out, scenario, size.level))
+        yield Case(f"Python: Hard plays {scenario}", partial(play_out, scenario, size.bot_games))
     yield Case("Python: a bot plays and reviews a daily game", partial(stand_in, date(2027, 1, 1), size.level))
 
     def join() -> None:
@@ -120,8 +130,8 @@ def by_command(interface: str, program: list[str], home: Path, size: Size) -> It
         ["record"],
         ["check", home / "cards.yaml"],
         ["screenshot", home / "out.png", save, "--size", size.picture],
-        ["review", save],
-        ["arena", size.level, size.level, "--games", "2", "--jobs", "1"],
+        ["review", home / "finished.json"],
+        ["arena", "hard", "hard", "--games", str(2 * size.bot_games), "--jobs", "1"],
     ):
         run = partial(subprocess.run, [*program, *words], env=env, check=True, capture_output=True)
         yield Case(f"{interface}: {words[0]}", run)
@@ -150,6 +160,7 @@ def in_window(home: Path) -> Iterator[Case]:
     yield Case("Window: record", partial(window.click, "tab:record"), partial(at_title, "games"))
     yield Case("Window: open a save", opened)
     yield Case("Window: log", partial(window.click, "log"), partial(opened, "resume"))
+    yield Case("Window: the title, if the record is lost", at_title, window.app.folders.record_file.unlink)
     window.close()
 
 
