@@ -21,7 +21,6 @@ from starfarers.ui.scenes.lobby.loading import open_file, start_tutorial
 from starfarers.ui.scenes.lobby.naming import NameDialog, whose
 from starfarers.ui.scenes.lobby.new_game import NewGameScene
 from starfarers.ui.scenes.lobby.ways import challenge_name
-from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
 from starfarers.ui.scenes.pages.settings_page import SettingsScene
 from starfarers.ui.table.portraits import draw_portrait
 from starfarers.version import __version__
@@ -83,6 +82,11 @@ class TitleScene(Scene):
 
         self.app.push(PuzzlesScene(self.app))
 
+    def _show_rules(self) -> None:
+        from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
+
+        self.app.push(RulebookScene(self.app, Setup(self.app.cards)))
+
     def draw(self, ui: Frame) -> None:
         app, box = self.app, _COLUMN
         ui.image("logo", Box(106, 128, 940, 122))
@@ -102,7 +106,7 @@ class TitleScene(Scene):
             ("duel", _("Two players"), lambda: app.push(NewGameScene(app, solo=False))),
             ("games", _("Games"), lambda: app.push(GamesScene(app))),
             ("logbook", _("Logbook"), partial(show_logbook, app)),
-            ("rules", _("Rules"), lambda: app.push(RulebookScene(app, Setup(app.cards)))),
+            ("rules", _("Rules"), self._show_rules),
             ("settings", _("Settings"), lambda: app.push(SettingsScene(app))),
         )
         rows = -(-len(entries) // 2)
