@@ -50,111 +50,111 @@ cards:
      name: {en: Ferrum II, zh: 铁砧星II},
      flavour: {en: "The compasses all point down.", zh: "这里的指南针一律朝下。"}}
   - {id: colony_ore_2,    type: colony, tier: 0, resource: ore,    face: 2,
-     name: {en: Mizar III, zh: 开阳III},
+     name: {en: Mizar III, zh: 开阳星III},
      flavour: {en: "Dig anywhere. It is that sort of planet.", zh: "随便挖，这颗星球就是这么大方。"}}
   - {id: colony_ore_3,    type: colony, tier: 3, resource: ore,    face: 3,
-     name: {en: Kochab V, zh: 北极二·V},
+     name: {en: Kochab V, zh: 小熊星V},
      flavour: {en: "The mountains rust a lovely red in autumn.", zh: "入秋后，群山锈得一片通红。"}}
   - {id: colony_fuel_1,   type: colony, tier: 0, resource: fuel,   face: 1,
-     name: {en: Helios Prime, zh: 羲和主星},
+     name: {en: Helios Prime, zh: 烈阳星},
      flavour: {en: "Home: two suns, and nobody owns a coat.", zh: "故乡有两个太阳，没人买过外套。"}}
   - {id: colony_fuel_2,   type: colony, tier: 3, resource: fuel,   face: 2,
-     name: {en: Rigel VI, zh: 参宿七·VI},
-     flavour: {en: "Lightning strikes twice here, on schedule.", zh: "这里的闪电按时刻表劈两次。"}}
+     name: {en: Rigel VI, zh: 猎户星VI},
+     flavour: {en: "Lightning strikes twice here, on schedule.", zh: "这里的雷总劈同一个地方，还很准时。"}}
   - {id: colony_fuel_3,   type: colony, tier: 0, resource: fuel,   face: 3,
-     name: {en: Naos II, zh: 弧矢II},
+     name: {en: Naos II, zh: 船尾星II},
      flavour: {en: "The lakes are scenic. Please do not smoke.", zh: "湖光迷人，严禁烟火。"}}
   - {id: colony_food_1,   type: colony, tier: 0, resource: food,   face: 1,
-     name: {en: Spica III, zh: 角宿一·III},
+     name: {en: Spica III, zh: 麦穗星III},
      flavour: {en: "Drop a seed, then step back quickly.", zh: "撒下种子，请立刻后退。"}}
   - {id: colony_food_2,   type: colony, tier: 2, resource: food,   face: 2,
-     name: {en: Alhena IV, zh: 井宿三·IV},
+     name: {en: Alhena IV, zh: 甘泉星IV},
      flavour: {en: "Three harvests a year, and a year is a week.", zh: "一年三熟，而一年只有七天。"}}
   - {id: colony_food_3,   type: colony, tier: 0, resource: food,   face: 3,
-     name: {en: Maia II, zh: 昴宿四·II},
+     name: {en: Maia II, zh: 春神星II},
      flavour: {en: "The pumpkins have moons of their own.", zh: "这里的南瓜自带卫星。"}}
   - {id: colony_carbon_1, type: colony, tier: 0, resource: carbon, face: 1,
-     name: {en: Selene Prime, zh: 望舒主星},
+     name: {en: Selene Prime, zh: 银月星},
      flavour: {en: "Home: black sand, and diamonds in the gutters.", zh: "故乡遍地黑沙，水沟里滚着钻石。"}}
   - {id: colony_carbon_2, type: colony, tier: 0, resource: carbon, face: 2,
-     name: {en: Algol IV, zh: 大陵五·IV},
+     name: {en: Algol IV, zh: 魔眼星IV},
      flavour: {en: "The snow is soot. The snowmen are pencils.", zh: "雪是炭做的，雪人能当铅笔用。"}}
   - {id: colony_carbon_3, type: colony, tier: 2, resource: carbon, face: 3,
-     name: {en: Sabik III, zh: 天市宋III},
+     name: {en: Sabik III, zh: 先驱星III},
      flavour: {en: "Under great pressure, and all the better for it.", zh: "压力越大，成色越好。"}}
 
   # Trade planets. A market with friendship points can become a trading post.
   - {id: market_ore_1,    type: market, tier: 0, deal: both, wares: ore,    price: 1,
      name: {en: Altair IV, zh: 牛郎星IV},
-     flavour: {en: "They will all but pay you to clear the drive.", zh: "只求有人把门口的矿石搬走。"}}
+     flavour: {en: "They will all but pay you to clear the drive.", zh: "只要肯把门口的矿石搬走，倒贴都行。"}}
   - {id: market_ore_2,    type: market, tier: 0, deal: both, wares: ore,    price: 2,
-     name: {en: Dubhe II, zh: 天枢II},
+     name: {en: Dubhe II, zh: 天枢星II},
      flavour: {en: "Sold by the ton, weighed in low gravity.", zh: "论吨出售，在低重力下过秤。"}}
   - {id: market_ore_3,    type: market, tier: 0, deal: both, wares: ore,    price: 3, friendship: 1,
-     name: {en: Merak V, zh: 天璇V},
+     name: {en: Merak V, zh: 天璇星V},
      flavour: {en: "An honest price, carved in honest stone.", zh: "价钱公道，而且刻在石头上。"}}
   - {id: market_ore_4,    type: market, tier: 0, deal: both, wares: ore,    price: 4,
-     name: {en: Alkaid III, zh: 摇光III},
+     name: {en: Alkaid III, zh: 摇光星III},
      flavour: {en: "A city of towers, always one girder short.", zh: "满城高楼，永远差一根钢梁。"}}
   - {id: market_ore_5,    type: market, tier: 0, deal: both, wares: ore,    price: 5,
-     name: {en: Nimbus IX, zh: 云海IX},
+     name: {en: Nimbus IX, zh: 云海星IX},
      flavour: {en: "On a gas giant, a pebble is an heirloom.", zh: "在气态行星上，石子都是传家宝。"}}
   - {id: market_fuel_1,   type: market, tier: 0, deal: both, wares: fuel,   price: 1,
      name: {en: Sirius II, zh: 天狼星II},
      flavour: {en: "Fill the tank and they wash your portholes.", zh: "加满一箱，免费擦舷窗。"}}
   - {id: market_fuel_2,   type: market, tier: 0, deal: both, wares: fuel,   price: 2,
-     name: {en: Castor VI, zh: 北河二·VI},
+     name: {en: Castor VI, zh: 双子星VI},
      flavour: {en: "Six suns, and all of them working overtime.", zh: "六个太阳，个个都在加班。"}}
   - {id: market_fuel_3,   type: market, tier: 0, deal: both, wares: fuel,   price: 3, friendship: 1,
-     name: {en: Pollux III, zh: 北河三·III},
+     name: {en: Pollux III, zh: 北河星III},
      flavour: {en: "The pump is slow, but the gossip is fresh.", zh: "油泵很慢，消息很快。"}}
   - {id: market_fuel_4,   type: market, tier: 0, deal: both, wares: fuel,   price: 4,
-     name: {en: Deneb VII, zh: 天津四·VII},
+     name: {en: Deneb VII, zh: 天鹅星VII},
      flavour: {en: "Last fuel for ninety light years.", zh: "前方九十光年没有补给站。"}}
   - {id: market_fuel_5,   type: market, tier: 0, deal: both, wares: fuel,   price: 5,
-     name: {en: Thule XII, zh: 极夜XII},
+     name: {en: Thule XII, zh: 极夜星XII},
      flavour: {en: "The sun went out. The heating bill did not.", zh: "太阳熄了，暖气费照收。"}}
   - {id: market_food_1,   type: market, tier: 0, deal: both, wares: food,   price: 1,
-     name: {en: Capella II, zh: 五车二·II},
+     name: {en: Capella II, zh: 御夫星II},
      flavour: {en: "Take the courgettes. Please. Take them all.", zh: "西葫芦请拿走，求你全拿走。"}}
   - {id: market_food_2,   type: market, tier: 0, deal: both, wares: food,   price: 2,
-     name: {en: Mira IV, zh: 刍藁IV},
+     name: {en: Mira IV, zh: 鲸鱼星IV},
      flavour: {en: "Every crater is a soup bowl to somebody.", zh: "每座环形山都是一口汤锅。"}}
   - {id: market_food_3,   type: market, tier: 0, deal: both, wares: food,   price: 3, friendship: 1,
      name: {en: Vega III, zh: 织女星III},
-     flavour: {en: "No haggling before lunch, and lunch is all day.", zh: "先吃饭，后谈价，一顿饭吃一整天。"}}
+     flavour: {en: "No haggling before lunch, and lunch is all day.", zh: "吃完午饭再谈价，午饭要吃一整天。"}}
   - {id: market_food_4,   type: market, tier: 0, deal: both, wares: food,   price: 4,
-     name: {en: Hamal V, zh: 娄宿三·V},
+     name: {en: Hamal V, zh: 白羊星V},
      flavour: {en: "Nine billion critics and not one cook.", zh: "九十亿美食家，没有一个厨子。"}}
   - {id: market_food_5,   type: market, tier: 0, deal: both, wares: food,   price: 5,
-     name: {en: Antares VIII, zh: 心宿二·VIII},
+     name: {en: Antares VIII, zh: 天蝎星VIII},
      flavour: {en: "They still talk about last year's sandwich.", zh: "去年那块三明治，至今传为佳话。"}}
   - {id: market_carbon_1, type: market, tier: 0, deal: both, wares: carbon, price: 1,
-     name: {en: Alcor II, zh: 辅星II},
+     name: {en: Alcor II, zh: 微光星II},
      flavour: {en: "Sweep the porch and you have a cargo.", zh: "扫一扫门廊，就够装一船。"}}
   - {id: market_carbon_2, type: market, tier: 0, deal: both, wares: carbon, price: 2,
-     name: {en: Izar IV, zh: 梗河一·IV},
+     name: {en: Izar IV, zh: 玉带星IV},
      flavour: {en: "The forests turned to coal while the forms cleared.", zh: "批文下来时，森林已经成了煤。"}}
   - {id: market_carbon_3, type: market, tier: 0, deal: both, wares: carbon, price: 3, friendship: 1,
-     name: {en: Mirach III, zh: 奎宿九·III},
+     name: {en: Mirach III, zh: 仙女星III},
      flavour: {en: "All deals in black and white. Mostly black.", zh: "买卖讲究白纸黑字，以黑为主。"}}
   - {id: market_carbon_4, type: market, tier: 0, deal: both, wares: carbon, price: 4,
-     name: {en: Shaula VI, zh: 尾宿八·VI},
+     name: {en: Shaula VI, zh: 毒刺星VI},
      flavour: {en: "They are building a lift to their moon.", zh: "他们正在修一部直通卫星的电梯。"}}
   - {id: market_carbon_5, type: market, tier: 0, deal: both, wares: carbon, price: 5,
-     name: {en: Achernar X, zh: 水委一·X},
+     name: {en: Achernar X, zh: 波江星X},
      flavour: {en: "Silicon folk, who find carbon terribly exotic.", zh: "硅基居民觉得碳极具异域风情。"}}
   - {id: market_goods_1,  type: market, tier: 0, deal: both, wares: goods,  price: 1,
-     name: {en: Procyon III, zh: 南河三·III},
+     name: {en: Procyon III, zh: 小犬星III},
      flavour: {en: "Nobody remembers where the off switch is.", zh: "没人记得工厂的开关在哪儿。"}}
   - {id: market_goods_2,  type: market, tier: 0, deal: both, wares: goods,  price: 2,
-     name: {en: Alnair II, zh: 鹤一·II},
+     name: {en: Alnair II, zh: 天鹤星II},
      flavour: {en: "Closing-down sale, now in its third century.", zh: "清仓甩卖，已进入第三个世纪。"}}
   - {id: market_goods_3,  type: market, tier: 0, deal: both, wares: goods,  price: 3, friendship: 1,
      name: {en: Canopus IV, zh: 老人星IV},
      flavour: {en: "If it exists, it is in aisle nine thousand.", zh: "想要什么，九千号货架上都有。"}}
   - {id: market_goods_4,  type: market, tier: 0, deal: both, wares: goods,  price: 4,
-     name: {en: Regulus V, zh: 轩辕十四·V},
+     name: {en: Regulus V, zh: 狮心星V},
      flavour: {en: "Fashions change with every orbit. It orbits fast.", zh: "每转一圈换一次潮流，它转得飞快。"}}
   - {id: market_goods_5,  type: market, tier: 0, deal: both, wares: goods,  price: 5,
      name: {en: Polaris VII, zh: 北极星VII},
@@ -304,7 +304,7 @@ missions:
      flavour: {en: "Peace is in sight, if someone pays for lunch.", zh: "和平在望，只差有人付午餐钱。"}}
   - {id: rescue,        tier: 3, planet: picasso,  have: {booster: 4},       reward: {fame: 1, picks: 1},
      name: {en: Rescue, zh: 紧急救援},
-     flavour: {en: "A liner is getting too good a view of the sun.", zh: "一艘邮轮看日出，凑得太近了。"}}
+     flavour: {en: "A liner is getting too good a view of the sun.", zh: "一艘邮轮观赏太阳，凑得太近了。"}}
   - {id: rebuilding,    tier: 4, planet: hades,    pay: {astro: 10},         reward: {fame: 2},
      name: {en: Rebuilding, zh: 重建家园},
      flavour: {en: "This time, not on the volcano.", zh: "这回别再建在火山口上了。"}}

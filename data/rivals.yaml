@@ -22,10 +22,10 @@ rivals:
   - id: mossback
     rating: 497
     name: {en: Mossback, zh: 苔背}
-    style: {en: "A hoarder. Sits on cargo and Astro, and pays off every pirate.", zh: "囤积狂，守着货物和星际币，遇到海盗就交赎金。"}
+    style: {en: "A hoarder. Sits on cargo and Astro, and pays off every pirate.", zh: "囤积狂，守着货物和星际币，遇到海盗就付赎金。"}
     mind: {effort: glance, forgetting: 0.92, slip: 0.9, overlooking: 0.58, caution: 2.0, tastes: {cargo: 0.05, astro: 0.01, logistics: 1.0}}
     remarks:
-      leads:  {en: "Slow and steady. Mostly slow.", zh: "慢而稳。主要是慢。"}
+      leads:  {en: "Slow and steady. Mostly slow.", zh: "稳扎稳打，慢慢来。主要是慢。"}
       trails: {en: "The young are always in a hurry.", zh: "年轻人总是这么着急。"}
       close:  {en: "Nearly there. Time for a nap.", zh: "快到了，先打个盹。"}
       wins:   {en: "Is it over? I was just getting comfortable.", zh: "结束了？我才刚坐舒服呢。"}
@@ -67,7 +67,7 @@ rivals:
     level: easy
     rating: 1277
     name: {en: Sprocket, zh: 链轮}
-    style: {en: "An engineer. Would rather build a module than leave the workshop.", zh: "工程师，宁可多造一个模块，也不愿走出车间。"}
+    style: {en: "An engineer. Would rather build a module than leave the workshop.", zh: "工程师，宁可窝在车间造模块，也不愿出门。"}
     mind: {effort: look, forgetting: 0.75, slip: 0.7, overlooking: 0.1, tastes: {modules: 0.35, science: 1.2}}
     remarks:
       leads:  {en: "It works! Nobody touch anything.", zh: "成功了！谁都别碰。"}
@@ -78,7 +78,7 @@ rivals:
   - id: lumen
     rating: 1399
     name: {en: Lumen, zh: 流明}
-    style: {en: "A diplomat. Founds posts everywhere, to be Friend of the People.", zh: "外交家，到处建贸易站，一心想当人类的朋友。"}
+    style: {en: "A diplomat. Founds posts everywhere, to be Friend of the People.", zh: "外交家，到处建贸易站，一心想当“人类的朋友”。"}
     mind: {effort: look, forgetting: 0.6, slip: 0.55, overlooking: 0.03, caution: 0.5, tastes: {trade_ships: 0.45, posts: 0.6, sensor: 0.5}}
     remarks:
       leads:  {en: "One has friends, that is all.", zh: "不过是朋友多了些。"}
@@ -104,7 +104,7 @@ rivals:
     style: {en: "A keen hunter. Tracks pirates down for fame, and picks its fights.", zh: "老练的猎手，为声望追捕海盗，只打有把握的仗。"}
     mind: {effort: look, forgetting: 0.3, slip: 0.28, tastes: {cannons: 0.25, pirates: 0.35, sensor: 0.4}}
     remarks:
-      leads:  {en: "I saw that coming three sectors off.", zh: "三个分区之外我就看到了。"}
+      leads:  {en: "I saw that coming three sectors off.", zh: "隔着三个分区我就料到了。"}
       trails: {en: "Fly ahead. I dive better from behind.", zh: "你先飞，我喜欢从后面俯冲。"}
       close:  {en: "In range.", zh: "进入射程。"}
       wins:   {en: "A clean strike.", zh: "干净利落。"}
@@ -115,8 +115,8 @@ rivals:
     style: {en: "A patient settler. Remembers where the colonies lie, and takes them.", zh: "耐心的拓荒者，记得殖民地在哪里，并一一拿下。"}
     mind: {effort: look, forgetting: 0.12, slip: 0.16, tastes: {colony_ships: 0.3, colonies: 0.35, logistics: 0.7}}
     remarks:
-      leads:  {en: "What I settle stays settled.", zh: "我落脚的地方，就不会再动。"}
-      trails: {en: "Mountains also start small.", zh: "高山也是从小长起来的。"}
+      leads:  {en: "What I settle stays settled.", zh: "我扎下的根，谁也挪不动。"}
+      trails: {en: "Mountains also start small.", zh: "万丈高山也是从平地起的。"}
       close:  {en: "One stone more.", zh: "再垒一块石头。"}
       wins:   {en: "It is set in stone.", zh: "已成定局，坚如磐石。"}
       loses:  {en: "I shall think on this for a century.", zh: "这一局我要想上一百年。"}
@@ -138,11 +138,11 @@ rivals:
     style: {en: "An all-rounder. Plans each flight, and never misses a sure win.", zh: "全能型对手，每次航行都有计划，从不错过必胜的机会。"}
     mind: {effort: plan, slip: 0.02, exact: true}
     remarks:
-      leads:  {en: "Everything is going as we discussed. I and I.", zh: "一切都按我和自己商定的进行。"}
-      trails: {en: "How bright you are. I am drawn to it.", zh: "你真耀眼，我都想飞过去了。"}
+      leads:  {en: "Everything is going as we discussed. I and I.", zh: "一切都照商量好的来。我跟我商量的。"}
+      trails: {en: "How bright you are. I am drawn to it.", zh: "你真耀眼，我都想扑过去了。"}
       close:  {en: "Night is falling.", zh: "夜幕就要降临了。"}
       wins:   {en: "You were charming company.", zh: "与你同行十分愉快。"}
-      loses:  {en: "Well played. I shall say so at court.", zh: "下得漂亮，我会在宫里替你美言。"}
+      loses:  {en: "Well played. I shall say so at court.", zh: "打得漂亮，我会在宫里替你美言。"}
   - id: quartz
     rating: 1841
     name: {en: Quartz, zh: 石英}
@@ -165,4 +165,4 @@ rivals:
       trails: {en: "Good. Now it is worth playing.", zh: "很好，这样才值得一战。"}
       close:  {en: "One light is left to kindle.", zh: "只剩一盏灯还没点亮。"}
       wins:   {en: "Come again. I have all the time there is.", zh: "欢迎再来，我有的是时间。"}
-      loses:  {en: "I shall name a star for this.", zh: "我要用这一局为一颗星命名。"}
+      loses:  {en: "I shall name a star for this.", zh: "我要命名一颗星，纪念这一局。"}

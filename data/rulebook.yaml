@@ -12,10 +12,10 @@
       zh: “月亮”和“太阳”两艘母舰轮流行动，月亮先手。游戏没有平局。
     - when: [races]
       en: Whoever has {victory_points} victory points on their own turn wins at once, even in mid-flight.
-      zh: 谁在自己的回合达到{victory_points}点胜利点数，谁就立即获胜，即使仍在航行途中。
+      zh: 谁的胜利点数在自己的回合达到{victory_points}分，谁就立即获胜，即使仍在航行途中。
     - when: [holdings_score]
       en: You have 1 point for each colony, your home included, each level II module and each title.
-      zh: 每个殖民地（包括母星）、每个II级模块、每个称号各值1点。
+      zh: 每个殖民地（包括母星）、每个II级模块、每个称号各值1分。
     - when: [holdings_score, scoring_missions]
       en: "These missions score as well: {scoring_missions}."
       zh: 这些任务也能得分：{scoring_missions}。
@@ -26,19 +26,19 @@
       en: The first chapter, {scenario}, says what scores. Nothing else does.
       zh: 如何得分见第一章《{scenario}》，其他一概不计分。
     - en: "A turn has three phases: both players produce, you fly through a sector, and then you trade and build."
-      zh: 每回合分为三个阶段：生产阶段，双方生产；航行阶段，你穿越一个分区；最后是交易和建造阶段。
+      zh: 每回合分为三个阶段：先是生产阶段，双方都有产出；再是航行阶段，你穿越一个分区；最后是交易和建造阶段。
 
 - id: start
   title: {en: Setting up, zh: 游戏准备}
   paragraphs:
     - when: [no head_start]
       en: You start with {moon_stock}, and with {moon_boosters:booster/boosters} and {moon_cannons:cannon/cannons} of level I.
-      zh: 开局时，你有{moon_stock}，以及I级推进器{moon_boosters}个、I级加农炮{moon_cannons}门。
+      zh: 开局时，你有{moon_stock}，以及{moon_boosters}个I级推进器、{moon_cannons}门I级加农炮。
     - when: [head_start]
       en: >-
         Moon starts with {moon_stock}, and with {moon_boosters:booster/boosters} and {moon_cannons:cannon/cannons} of
         level I. Sun starts with {sun_stock}, and with {sun_boosters:booster/boosters} and {sun_cannons:cannon/cannons}.
-      zh: 开局时，月亮有{moon_stock}，以及I级推进器{moon_boosters}个、I级加农炮{moon_cannons}门；太阳有{sun_stock}，以及I级推进器{sun_boosters}个、I级加农炮{sun_cannons}门。
+      zh: 开局时，月亮有{moon_stock}，以及{moon_boosters}个I级推进器、{moon_cannons}门I级加农炮；太阳有{sun_stock}，以及{sun_boosters}个I级推进器、{sun_cannons}门I级加农炮。
     - en: >-
         Each hangar has {colony_ships:colony ship/colony ships} and {trade_ships:trade ship/trade ships}. Moon's home
         colony makes {moon_makes} on a {moon_face}, and Sun's makes {sun_makes} on a {sun_face}.
@@ -48,14 +48,14 @@
       zh: 模块比舱位多，所以每位玩家先要舍弃{omissions}个，舍弃的模块整局都不能建造。◆月亮先选，选择公开。
     - when: [free_module]
       en: Each player takes one level I module for free, and both may take the same. ◆ Moon takes one first, in the open.
-      zh: 每位玩家免费选一个I级模块，双方可以选同一种。◆月亮先拿，选择公开。
+      zh: 每位玩家免费选一个I级模块，双方可以选同一种。◆月亮先选，选择公开。
     - en: >-
         The cards of tier 0 are shuffled into four face-down sectors of {sector_size}. The other {reserve} make the
         reserve. Each of its tiers is shuffled by itself, and the lowest lies on top.
       zh: 第0层的牌洗匀后背面朝上，分成四个分区，每区{sector_size}张。其余{reserve}张组成后备牌堆：各层分别洗匀，层数小的在上。
     - when: [standard_cards, missions]
       en: ◆ We add a last tier of lost planets, so that the reserve can replace every card that can be taken.
-      zh: ◆我们在最底下加了一层失落行星，这样每张能被拿走的牌都有牌可补。
+      zh: ◆我们在后备牌堆的最底下加了一层荒芜行星，这样每张能被拿走的牌都有牌可补。
 
 - id: cargo
   title: {en: Cargo and production, zh: 货舱与生产}
@@ -68,15 +68,15 @@
     - en: >-
         You cannot buy what you have no room for, and whatever else finds no room is lost. A dial lies face down at 0.
         The first unit flips it to point up, and each further one turns it a quarter clockwise.
-      zh: 装不下的东西不能买；以其他方式得到却装不下的，就会丢失。每种库存用一个转盘表示：数量为0时背面朝上，得到第一个时翻开并指向上方，此后每多一个就顺时针转四分之一圈。
+      zh: 装不下的东西不能买；以其他方式得到却装不下的，就会丢失。每种库存用一个转盘表示：数量为0时背面朝上；得到第一个时翻到正面，指针朝上；此后每多一个，就顺时针转四分之一圈。
     - en: >-
         A turn opens with the yellow die, whose faces are {yellow_die}. The roll serves both players. First, every
         Science or Production module that shows the number makes one unit.
-      zh: 回合开始时掷黄骰，各面为{yellow_die}，骰点对双方都有效。首先，与骰点相符的科学模块和生产模块各产出1个单位。
+      zh: 回合开始时掷黄骰，各面为{yellow_die}，骰点对双方都有效。首先，与骰点相符的科学模块和生产模块各产出1份。
     - en: >-
         Then one colony with that number makes 1 of its resource for the player on turn, and after that one for the
         other player. Whoever has several such colonies with room chooses among them.
-      zh: 然后，当前玩家的一个点数相符的殖民地产出1个资源，接着轮到对手。若有多个殖民地相符且货舱有空位，由其主人选择。
+      zh: 然后，点数相符的殖民地产出1个资源，每人限一处：当前玩家先，对手后。若有多处相符且货舱都有空位，就自选一处。
     - en: >-
         A reward may include a pick, shown as a ring with a question mark: one resource of your choice that you have
         room for, never science. With no room for any, the pick is lost.
@@ -89,7 +89,7 @@
         You must fly. Choose a sector and turn up its cards one by one into the flight row. Your speed, the yellow die
         plus your booster points, is the most that you may turn up. At each card you may act, and then fly on or stop.
         There is no going back.
-      zh: 每回合必须航行。选一个分区，逐张翻开分区卡，排成航行队列。黄骰点数加推进器点数就是航行速度，即最多能翻开的张数。每到一张牌都可以行动，然后继续航行或返航。飞过的牌不能回头再用。
+      zh: 每回合必须航行。选一个分区，逐张翻开分区卡，排成航行队列。黄骰点数加推力（推进器提供的点数）就是航行速度，即最多能翻开的张数。每到一张牌都可以行动，然后继续航行或就此结束。飞过的牌不能回头再用。
     - en: >-
         Without Command, a flight has {actions:action/actions}. Making a deal, settling a colony and founding a post
         each take one, and leave the card turned 45°. The flight ends when the last is spent, when a pirate beats you,
@@ -97,14 +97,14 @@
       zh: 没有指挥舱模块时，每次航行有{actions}次行动。交易、殖民和建站各需一次行动，用过行动的牌会斜转45°。行动用完或被海盗击败时，航行结束；你也可以主动结束。
     - when: [lost_planets]
       en: At a lost planet there is nothing to do.
-      zh: 在失落行星上无事可做。
+      zh: 在荒芜行星上无事可做。
     - en: >-
         A card that you take is replaced at once by the top card of the reserve, face up. The newcomer does not count
         against your speed and cannot be used in this flight; if it is a pirate, it does not attack. It lies turned
         after an action, and straight after a fight.
-      zh: 你拿走一张牌，就立即从后备牌堆顶补入一张，正面朝上。补入的牌不占航行速度，本次航行中不能使用，即使是海盗也不会攻击。因行动补入的牌斜放，因战斗补入的牌正放。
+      zh: 你拿走一张牌，就立即从后备牌堆顶补入一张，正面朝上。补入的牌不计入可翻开的张数，本次航行中不能使用，即使是海盗也不会攻击。因行动补入的牌斜放，因战斗补入的牌正放。
     - en: Afterwards the sector is shuffled, but it keeps its {sector_size} cards, so it pays to remember what lies where.
-      zh: 航行结束后重洗该分区，但仍是这{sector_size}张牌，所以值得记住哪里有什么。
+      zh: 航行结束后重洗该分区，但仍是这{sector_size}张牌，所以记住哪里有什么很有用。
 
 - id: markets
   title: {en: Markets, zh: 市场}
@@ -112,7 +112,7 @@
     - en: >-
         A market's card says what it trades, whether you may buy or sell, the price of each unit, and any limit. A visit
         allows one deal: buy or sell, never both, any amount that your money, stock, room and that limit allow.
-      zh: 市场牌上标有交易的货物、可买还是可卖、单价，以及数量限制（如果有）。每次到访只能做一笔交易，要么买，要么卖；只要星际币、库存、货舱容量和数量限制允许，多少都算一笔。
+      zh: 市场牌上标有交易什么、能买还是能卖、单价多少，有的还限制数量。每次到访只能做一笔交易，要么买，要么卖；只要星际币、库存、货舱容量和数量限制允许，多少都算一笔。
     - when: [prices_differ]
       en: Prices at the trade planets run from {lowest_price} to {highest_price} Astro, so buy low and sell high.
       zh: 贸易行星的单价从{lowest_price}到{highest_price}星际币不等，记得低买高卖。
@@ -127,12 +127,12 @@
   title: {en: Colonies and posts, zh: 殖民地与贸易站}
   paragraphs:
     - en: At a card marked C, give up a colony ship to take it as a colony. It produces when its number is rolled.
-      zh: 在标有“殖”的牌上，消耗一艘殖民飞船，即可将它收为殖民地。它会在掷出对应点数时生产。
+      zh: 在标有“殖”的牌上，消耗一艘殖民飞船，即可将它收为殖民地。它会在掷出对应点数时产出资源。
     - en: At a card marked T, you may give up a trade ship in place of a deal, and take it as a trading post.
       zh: 在标有“贸”的牌上，你可以不做交易，改为消耗一艘贸易飞船，将它收为贸易站。
     - when: [holdings_score]
       en: A colony is worth 1 victory point, and a post brings the friendship that it shows.
-      zh: 殖民地值1点胜利点数，贸易站提供牌面所示的友好点数。
+      zh: 殖民地值1胜利点数，贸易站提供牌面所示的友好点数。
     - en: >-
         After your flight you may use {post_deals:post/different posts}, for one deal each, on the card's own terms. A
         post that you have only just founded counts.
@@ -150,9 +150,9 @@
         The Galactic Council has {missions:mission/missions}, stacked by tier like the reserve, with {open_missions} face
         up. Each names a planet. Reach it in flight and spend an action to complete the mission. If several name that
         planet, you may complete more than one, for an action each.
-      zh: 银河议会共有{missions}个任务，像后备牌堆一样分层叠放，亮出其中{open_missions}个。每个任务指定一颗行星，航行到那里并花费一次行动即可完成。若几个任务指定同一颗行星，可以接连完成，每个各需一次行动。
+      zh: 银河议会共有{missions}个任务，像后备牌堆一样分层叠放，亮出其中{open_missions}个。每个任务指定一颗行星，航行到那里并花一次行动即可完成。若几个任务指定同一颗行星，可以接连完成，每个各需一次行动。
     - en: What a mission asks you to pay is spent. Booster or cannon points that it asks you to have are not.
-      zh: 任务要求支付的东西会被消耗；要求达到的推进器点数或火力则不会。
+      zh: 任务要求支付的东西会被消耗；推力或火力只要达到要求即可，不会消耗。
     - en: >-
         A completed mission is replaced from the council's deck, while that lasts. A new one for the same planet must
         wait for a later flight; one for another planet is open at once.
@@ -165,14 +165,14 @@
     - en: >-
         A pirate arrives face down, and you learn only the ransom. Pay it or fight; if you cannot pay, you must fight.
         Either way, both players then see the card. It counts against your speed, but takes no action.
-      zh: 海盗出现时背面朝上，你只知道赎金。你可以支付或迎战；付不起就必须迎战。之后这张牌向双方亮明。海盗占用航行速度，但不消耗行动。
+      zh: 海盗出现时背面朝上，你只知道赎金。你可以支付赎金或迎战；付不起就必须迎战。之后这张牌向双方亮明。海盗计入可翻开的张数，但不消耗行动。
     - en: >-
         Each side rolls a blue die, whose faces are {blue_die}. You add your cannon points and the pirate adds its
         strength. A tie goes to you.
-      zh: 双方各掷一颗蓝骰，各面为{blue_die}。你的骰点加火力（加农炮点数），与海盗的骰点加战力比大小。平局算你赢。
+      zh: 双方各掷一颗蓝骰，各面为{blue_die}。你的骰点加火力（加农炮提供的点数），与海盗的骰点加战力比大小。平局算你赢。
     - when: [pirate_fame]
-      en: If you win, keep the card, take the reward that it shows and fly on. A pirate gives {pirate_fame} fame in all, which is part of that reward.
-      zh: 获胜则拿走这张牌，领取牌面所示的奖励，继续航行。每个海盗总共给{pirate_fame}点声望点数，已包含在奖励中。
+      en: If you win, keep the card, take the reward that it shows and fly on. That reward includes the pirate's {pirate_fame} fame.
+      zh: 获胜则拿走这张牌，领取牌面所示的奖励，继续航行。击败海盗所得的{pirate_fame}声望点数已包含在这份奖励中。
     - when: [no pirate_fame]
       en: If you win, keep the card, take the reward that it shows and fly on.
       zh: 获胜则拿走这张牌，领取牌面所示的奖励，继续航行。
@@ -197,32 +197,32 @@
     - en: >-
         The hangar holds two ships of either kind. There are three slots each for boosters and cannons. Once all three
         are filled, they can be upgraded one by one. Level I counts 1 point, and level II counts 2.
-      zh: 机库可停放两艘飞船，种类不限。推进器和加农炮各有三个槽位，三个都装满后才能逐个升级。I级算1点，II级算2点。
+      zh: 机库可停放两艘飞船，种类不限。推进器和加农炮各有三个槽位，三个都装满后才能逐个升级。I级提供1点推力或火力，II级提供2点。
     - en: >-
         You may offer a swap of resources, science and Astro, which the other player accepts or declines. ◆ Each side
         must give something, and no kind may be on both sides. Both must have what they give, and room for what they get.
-      zh: 你可以向对手提议交换资源、科学点数和星际币，对手可以接受或拒绝。◆双方都必须有所付出，同一种东西不能出现在两边；双方都得拿得出，也装得下。
+      zh: 你可以向对手提议交换资源、科学点数和星际币，对手可以接受或拒绝。◆双方都必须拿出点东西，同一种东西不能出现在两边；双方都得拿得出，也装得下。
     - en: >-
         ◆ When no sector holds a site for a kind of ship, you may scrap one, for nothing in return, so that it does not
         block the hangar. Cards that nobody has seen count; those of the reserve do not.
-      zh: ◆当所有分区都没有某种飞船可用的地点时，你可以拆解一艘这种飞船，空出泊位，但没有补偿。还没人见过的牌也算在内，后备牌堆里的不算。
+      zh: ◆所有分区都没有用得上某种飞船的地方时，你可以拆解一艘来空出机库的泊位，费用不退。还没人见过的牌也算在内，后备牌堆里的不算。
 
 - id: modules
   title: {en: Modules, zh: 机舱模块}
   paragraphs:
     - when: [no omissions]
       en: Each player can build each of the six modules once, at level I.
-      zh: 六种模块，每位玩家各可建造一个I级的。
+      zh: 模块共有六种，每位玩家每种都可以建造一个，从I级造起。
     - when: [omissions]
       en: Each player can build the modules that they did not leave out, at level I. The first chapter, {scenario}, has the new one.
-      zh: 没有舍弃的模块，每位玩家都可以建造I级的。新模块见第一章《{scenario}》。
+      zh: 凡是自己没有舍弃的模块都可以建造，从I级造起。新模块见第一章《{scenario}》。
     - en: >-
         Level II is an upgrade, so it needs your own level I. There is only one level II of each module: you cannot
         build it while the other player has it.
-      zh: II级模块由自己的I级模块升级而来。每种II级模块全场只有一个：对手拥有时，你就不能建造。
+      zh: II级模块只能由自己的I级模块升级而来。每种II级模块全场只有一个：对手拥有时，你就不能建造。
     - when: [holdings_score]
       en: A level II module is worth 1 victory point for as long as you have it.
-      zh: 拥有期间，每个II级模块值1点胜利点数。
+      zh: 每个II级模块值1胜利点数，降级后就不再计分。
     - when: [sensor]
       en: >-
         With a Sensor, you see the top of the chosen sector in private before you fly. Put the cards
@@ -240,11 +240,11 @@
   when: [titles]
   paragraphs:
     - en: Hero of the People goes to whoever has at least {title_threshold} fame and more than the other player. Pirates and missions show the fame that they give.
-      zh: 声望点数至少为{title_threshold}且高于对手的玩家，获得称号“人类的英雄”。海盗和任务提供的声望点数见牌面。
+      zh: 声望点数至少{title_threshold}点且高于对手的玩家，获得称号“人类的英雄”。海盗和任务提供的声望点数见牌面。
     - en: Friend of the People goes to whoever has at least {title_threshold} friendship and more than the other player. Friendship comes from trading posts.
-      zh: 友好点数至少为{title_threshold}且高于对手的玩家，获得称号“人类的朋友”。友好点数来自贸易站。
+      zh: 友好点数至少{title_threshold}点且高于对手的玩家，获得称号“人类的朋友”。友好点数来自贸易站。
     - en: Each title is worth 1 victory point for as long as you hold it. On a tie, nobody does.
-      zh: 持有期间，每个称号值1点胜利点数。双方点数相同时，称号无人持有。
+      zh: 每个称号值1胜利点数，失去后就不再计分。双方点数相同时，称号无人持有。
 
 # The figures are those of `python -m tools.strategy`.
 - id: advice
@@ -260,17 +260,17 @@
       en: >-
         Start with Trade. The computer puts the Sensor and Command about 5 points of win chance behind it, Logistics 9,
         and Science and Production 14 or more.
-      zh: 开局选贸易模块。按电脑的估计，选传感器或指挥舱胜率约低5个百分点，选后勤补给模块低9个，选科学或生产模块低14个以上。
+      zh: 开局选贸易模块。按电脑的估计，改选传感器模块或指挥舱模块，胜率约低5个百分点；后勤补给模块低9个；科学模块或生产模块至少低14个。
     - when: [standard_cards]
       en: >-
         Race for level II. Trade II and Sensor II were built in every game, usually in a player's 4th and 5th turn.
         Production comes last, around the 11th.
-      zh: 要抢先升到II级。每一局都有人建成II级贸易模块和II级传感器，通常在自己的第4和第5回合。生产模块最晚，约在第11回合。
+      zh: 要抢先升到II级。每一局都有人建成II级贸易模块和II级传感器模块，通常在自己的第4和第5回合。生产模块最晚，约在第11回合。
     - when: [standard_cards]
       en: >-
         A winner has on average 5 points from colonies, 3.6 from modules, 0.9 from titles and 0.5 from missions. The loser
         falls short most in modules, by 1.4, and then in colonies, by 1.
-      zh: 胜者平均从殖民地得5点，从模块得3.6点，从称号得0.9点，从任务得0.5点。败者差得最多的是模块，少1.4点；其次是殖民地，少1点。
+      zh: 胜者平均从殖民地得5分，从模块得3.6分，从称号得0.9分，从任务得0.5分。败者差得最多的是模块，少1.4分；其次是殖民地，少1分。
     - when: [standard_cards]
       en: >-
         Keep a ship ready: the computer has one on 7 flights in 10. It usually builds its first booster in its 3rd turn, its
@@ -280,33 +280,33 @@
       en: >-
         In a player's 5th turn of a close game, the computer prices a colony at 28 points of win chance, a post at 24,
         Command with its extra action at 24, and a colony ship at 19. A resource is worth 4 or 5, and each Astro 2.
-      zh: 在胶着对局中自己的第5回合，电脑给出的价值是：殖民地28个百分点的胜率，贸易站24个，多给一次行动的指挥舱24个，殖民飞船19个；一个资源值4到5个，每枚星际币值2个。
+      zh: 在胶着的对局中，到自己的第5回合时，按电脑的估计，殖民地值28个百分点的胜率，贸易站值24个，多给一次行动的指挥舱模块值24个，殖民飞船值19个；每个资源值4到5个，1星际币值2个。
     - when: [standard_cards]
       en: >-
         By their 13th a colony is worth 32, a post 15 and Command only 4. So get posts and actions early, and
         turn everything into points at the end.
-      zh: 到自己的第13回合，殖民地值32个百分点，贸易站值15个，指挥舱只值4个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
+      zh: 到自己的第13回合，殖民地值32个百分点，贸易站值15个，指挥舱模块只值4个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
     - when: [standard_cards]
       en: >-
         Do not pay every ransom. The computer fights 7 pirates in 10 with 1 point of cannons, and 9 in 10 with 3, though it
         wins only half its fights. A beaten pirate is worth 4 points early and 11 late, besides its prize.
-      zh: 不要见海盗就付赎金。火力为1时，电脑10次里有7次选择战斗；火力为3时是9次，尽管它只赢下一半的战斗。不算战利品，击败一个海盗在前期值4个百分点，后期值11个。
+      zh: 不要见海盗就付赎金。火力为1时，电脑10次里有7次选择迎战；火力为3时是9次，尽管它只赢下一半的战斗。不算奖励，击败一个海盗在前期值4个百分点，后期值11个。
 
 - id: setups
-  title: {en: Races and head starts, zh: 短局与让子}
+  title: {en: Races and head starts, zh: 短局与开局优势}
   when: [no in_game]
   picture: titles/short
   legend:
-    - {icon: icon-victory, en: "A goal of {least_target} to {most_target} points", zh: "先到{least_target}至{most_target}点者胜"}
+    - {icon: icon-victory, en: "A goal of {least_target} to {most_target} points", zh: "先到{least_target}至{most_target}分者胜"}
     - {icon: icon-astro, en: "0 to {most_astro} Astro for either seat", zh: "任一方可带0至{most_astro}星际币"}
     - {icon: glyph-cannon, en: "0 to {most_gear} boosters and cannons", zh: "推进器和加农炮各0至{most_gear}个"}
   paragraphs:
     - en: ◆ For a shorter game, agree on a race to any number of victory points from {least_target} to {most_target}. Nothing else changes. A scenario has a goal of its own.
-      zh: ◆想玩得快一些，可以把获胜所需的胜利点数定为{least_target}至{most_target}点，其余规则不变。剧本则有各自的目标。
+      zh: ◆想玩得快一些，可以把获胜所需的胜利点数定为{least_target}至{most_target}分，其余规则不变。剧本则有各自的目标。
     - en: >-
         A head start evens out a game, a scenario too. Either player may begin with 0 to {most_astro} Astro, and with 0 to
         {most_gear} each of level I boosters and cannons.
-      zh: 让子可以拉近双方的差距，剧本中也能用。任何一方开局的星际币可设为0至{most_astro}，I级推进器和I级加农炮可各设为0至{most_gear}个。
+      zh: 开局优势可以拉近双方的差距，剧本中也能用。任一方开局的星际币可设为0至{most_astro}，I级推进器和I级加农炮可各设为0至{most_gear}个。
     - when: [standard_cards]
       en: >-
         For a newcomer against an old hand, the printed game suggests 30 Astro against 20, three boosters and two
@@ -318,15 +318,15 @@
   title: {en: The Space Amoeba, zh: 太空变形虫}
   picture: titles/amoeba
   legend:
-    - {icon: module-analysis, en: "Analyse a lost planet for {analysis_science} science", zh: "分析失落行星，得{analysis_science}点科学点数"}
-    - {icon: icon-trace, en: "Pay science for {traces} traces", zh: "用科学点数找到{traces}条踪迹"}
-    - {icon: glyph-cannon, en: "Bring {creature_cannons} cannon points to {lair}", zh: "带着{creature_cannons}点火力前往{lair}"}
+    - {icon: module-analysis, en: "Analyse a lost planet for {analysis_science} science", zh: "分析荒芜行星，得{analysis_science}科学点数"}
+    - {icon: icon-trace, en: "Pay science for {traces} traces", zh: "支付科学点数，集齐{traces}条踪迹"}
+    - {icon: glyph-cannon, en: "Bring {creature_cannons} cannon points to {lair}", zh: "火力达到{creature_cannons}点，前往{lair}"}
   paragraphs:
     - en: >-
         Track a creature across the galaxy, then end it. Each trace scores 1 point, and nobody takes more than {traces}.
         With {traces} traces and {creature_cannons} cannon points, spend an action at {lair} while the Amoeba's card lies
         face up. That makes {victory_points} points, and wins.
-      zh: 穿越银河追踪一头怪物，再消灭它。每条踪迹得1点，每人最多{traces}条。集齐{traces}条踪迹且火力至少{creature_cannons}点后，趁太空变形虫的牌亮着，到{lair}花费一次行动，即可得到第{victory_points}点并获胜。
+      zh: 穿越银河追查变形虫的踪迹，再消灭它。每条踪迹得1分，每人最多{traces}条。集齐{traces}条踪迹且火力至少{creature_cannons}点后，趁太空变形虫的牌亮着，到{lair}花一次行动，即可得到第{victory_points}分并获胜。
     - &nothing_else_scores
       en: Colonies, posts and level II modules work as ever, but score nothing. There are no titles, and none of the council's missions.
       zh: 殖民地、贸易站和II级模块照常运作，但不计分。没有称号，也没有议会任务。
@@ -334,7 +334,7 @@
         The traces and the Amoeba are stacked by tier, with {open_missions} face up. Reach a trace's planet, spend an
         action and pay the science that it shows. You may take several at one planet, for an action each, but the
         Galactic Library allows one action only: a deal or a trace.
-      zh: 踪迹和太空变形虫的牌分层叠放，亮出{open_missions}张。到达踪迹所在的行星，花费一次行动并支付牌面所示的科学点数即可取得。同一颗行星上可以取得多条，每条各需一次行动；但在银河图书馆只能行动一次，交易和踪迹二选一。
+      zh: 踪迹和太空变形虫的牌分层叠放，亮出{open_missions}张。抵达踪迹所在的行星，花一次行动并支付牌面所示的科学点数即可取得。同一颗行星上可以取得多条，每条各需一次行动；但在银河图书馆只能行动一次，交易和踪迹二选一。
     - en: >-
         A trace that is taken is replaced; a new card for the same planet must wait for a later flight. ◆ If the Amoeba
         has not come up when a player takes their last trace, it is the replacement.
@@ -343,7 +343,7 @@
         Each player leaves out {omissions} of the usual modules, to make room for Analysis. It costs what any level I does,
         may be your free module, and has no level II. With it, one action at a lost planet gives {analysis_science}
         science, once a visit, if the lab has room. Science II cannot be built.
-      zh: 每位玩家从常规模块中舍弃{omissions}个，给分析模块腾出位置。分析模块的费用与其他I级模块相同，可选作免费模块，没有II级。有了它，每次到访失落行星可花费一次行动得到{analysis_science}点科学点数，前提是实验室有空位。科学模块不能升到II级。
+      zh: 每位玩家从常规模块中舍弃{omissions}个，给分析模块腾出位置。分析模块的费用与其他I级模块相同，可选作免费模块，没有II级。有了它，每次到访荒芜行星可花一次行动得到{analysis_science}科学点数，前提是实验室有空位。科学模块不能升到II级。
     - when: [removed]
       en: "These cards are out of the game: {removed}."
       zh: 这些牌不在本局中：{removed}。
@@ -354,35 +354,35 @@
   picture: titles/asteroid
   legend:
     - {icon: module-passenger, en: "A passenger module holds {cabin_size:group/groups}", zh: "每个客舱模块可载{cabin_size}批难民"}
-    - {icon: icon-saved, en: "Each group saved or aboard scores 1", zh: "获救或在船上的难民每批得1点"}
+    - {icon: icon-saved, en: "Each group saved or aboard scores 1", zh: "获救或在船上的难民每批得1分"}
     - {icon: icon-fame, en: "So does each point of fame", zh: "击败海盗所得的声望点数也计分"}
   paragraphs:
     - en: >-
         Ferry refugees to Kopernikus II before the asteroid strikes. You score 1 point for each group saved, each group
         aboard, and each point of fame from beaten pirates.
-      zh: 赶在小行星撞击之前，把难民送到哥白尼II。每批获救的难民、每批在船上的难民，以及击败海盗所得的每点声望点数，各得1点。
+      zh: 赶在小行星撞击之前，把难民送到哥白尼II。每批获救的难民、每批在船上的难民，以及击败海盗所得的每点声望点数，各得1分。
     - en: >-
         The game ends when Impact comes up, from the last tier of the calls. The higher score wins, whoever is on turn.
         On a tie, more Astro wins; ◆ after that, Sun.
-      zh: “撞击”混在最后一层求救牌中，它一出现，游戏立即结束。无论轮到谁，得分高者获胜；同分则星际币多者获胜；◆仍相同则太阳获胜。
+      zh: “撞击”混在最后一层求救牌中，它一出现，对局立即结束。无论轮到谁，得分高者获胜；同分则星际币多者获胜；◆仍相同则太阳获胜。
     - *nothing_else_scores
     - en: >-
         The calls for help are stacked by tier, with {open_missions} face up, each with groups waiting at a planet. There,
         one action takes aboard as many as fit. You must do so if you have room. A call is replaced when its last group
         has gone; a new one for the same planet must wait for a later flight.
-      zh: 求救牌分层叠放，亮出{open_missions}张，每张都有几批难民在某颗行星等候。到了那里，花费一次行动，能载多少就载多少；只要有空位，就必须接人。最后一批难民离开后补上新牌；新牌若属于同一颗行星，要等以后的航行。
+      zh: 求救牌分层叠放，亮出{open_missions}张，每张都有几批难民在某颗行星等候。到了那里，花一次行动，能载多少就载多少；只要有空位，就必须接人。最后一批难民离开后补上新牌；新牌若属于同一颗行星，要等以后的航行。
     - en: At Kopernikus II, the Galactic Library, one action saves all your groups. ◆ You need not unload. The library makes no deals.
-      zh: 在哥白尼II（银河图书馆）花费一次行动，船上的难民就全部获救。◆你也可以不让他们下船。图书馆不做交易。
+      zh: 在哥白尼II（银河图书馆）花一次行动，船上的难民就全部获救。◆你也可以不让他们下船。图书馆不做交易。
     - en: >-
         Each player has {cabins} passenger modules besides the usual six, and leaves out {omissions} modules in all.
         ◆ At least {cabins_kept} passenger module must stay. Each is built singly, at the cost of a level I, and holds
         {cabin_size:group/groups}. One may be your free module. If a pirate's damage takes one, ◆ groups that no longer
         fit are lost.
-      zh: 除六种常规模块外，每位玩家还有{cabins}个客舱模块，要从所有模块中舍弃{omissions}个。◆客舱模块至少保留{cabins_kept}个。客舱模块逐个建造，费用与I级模块相同，每个可载{cabin_size}批难民，也可选作免费模块。若它被海盗摧毁，◆载不下的难民就会失去。
+      zh: 除六种常规模块外，每位玩家还有{cabins}个客舱模块，要从所有模块中舍弃{omissions}个。◆客舱模块至少保留{cabins_kept}个。客舱模块逐个建造，费用与I级模块相同，每个可载{cabin_size}批难民，也可选作免费模块。若它被海盗摧毁，◆你就会失去载不下的难民。
     - en: >-
         Teldur, a new planet, takes a pirate's place in the sectors, but the reserve's pirates come sooner. ◆ Both
         players know where these planets start, one in each sector: {landmarks}.
-      zh: 新行星泰尔杜星取代了分区中的一张海盗，但后备牌堆里的海盗会来得更早。◆每个分区各有一颗位置公开的行星：{landmarks}。
+      zh: 新行星泰尔杜星取代了分区中的一张海盗牌，但后备牌堆里的海盗会来得更早。◆每个分区各有一颗位置公开的行星：{landmarks}。
 
 - id: station
   scenario: station
@@ -390,21 +390,21 @@
   picture: titles/station
   legend:
     - {icon: glyph-assemble, en: "A part takes {stages:stage/stages}", zh: "每个部件分{stages}个阶段"}
-    - {icon: icon-part, en: "The first to finish {victory_points} parts wins", zh: "先完成{victory_points}个部件者胜"}
-    - {icon: module-entertainment, en: "Entertainment makes colonies produce twice", zh: "娱乐模块让殖民地生产两次"}
+    - {icon: icon-part, en: "The first to finish {victory_points} parts wins", zh: "先建成{victory_points}个部件者胜"}
+    - {icon: module-entertainment, en: "Entertainment makes colonies produce twice", zh: "娱乐模块让殖民地产出两次"}
   paragraphs:
     - en: Build a station, stage by stage. Each finished part scores 1 point, and the first to finish {victory_points} of its {parts} parts wins.
-      zh: 一个阶段接一个阶段，建起一座空间站。每完成一个部件得1点，{parts}个部件中先完成{victory_points}个的玩家获胜。
+      zh: 一个阶段接一个阶段，建起一座空间站。每建成一个部件得1分，{parts}个部件中先建成{victory_points}个的玩家获胜。
     - *nothing_else_scores
     - en: >-
         The parts are stacked by tier, with {open_missions} face up. After your flight you may assemble as many of a part's
         {stages} stages as you can pay for; the card shows the cost of each. This counts as building, so after a post
         deal it closes your posts.
-      zh: 部件牌分层叠放，亮出{open_missions}张。每个部件分{stages}个阶段，牌面标有每个阶段的费用；航行结束后，付得起几个阶段就可以组装几个。组装算作建造，所以在贸易站交易后组装，贸易站就会关闭。
+      zh: 部件牌分层叠放，亮出{open_missions}张。每个部件分{stages}个阶段，牌面标有每个阶段的费用；航行结束后，付得起几个阶段就可以组装几个。组装算作建造，所以在贸易站交易后组装，贸易站本回合就会关闭。
     - en: >-
         You work on one part at a time, and the other player cannot touch it. A finished part is replaced, and you can
         begin your next in a later turn.
-      zh: 你同一时间只能组装一个部件，对手不能插手。部件完成后补上新牌，你要到以后的回合才能开始下一个。
+      zh: 你同一时间只能组装一个部件，对手不能插手。部件建成后补上新牌，你要到以后的回合才能开始下一个。
     - en: >-
         Each player leaves out {omissions} modules, from the usual six and Entertainment. The workshop fills the last
         bay, so there is no free module.
@@ -413,7 +413,7 @@
         Entertainment has two levels, at the usual costs. When either player rolls a {encore_1} (at level II, a
         {encore_2}), your colonies produce twice in a row, from the same colony or from two. ◆ We follow the card; the
         printed rules can be read as three times.
-      zh: 娱乐模块有两级，费用照常。任何一方掷出{encore_1}（II级为{encore_2}）时，你的殖民地连续生产两次，可以是同一个，也可以是两个不同的。◆这里以牌面为准；原版规则也可以理解为三次。
+      zh: 娱乐模块有两级，费用照常。任一方掷出{encore_1}（II级为{encore_2}）时，你的殖民地连续产出两次，可以是同一个，也可以是两个不同的。◆这里以牌面为准；原版规则也可以理解为三次。
     - en: A beaten pirate gives a pick more than in the standard game, as its card shows. At the mission planets there is nothing to do.
       zh: 击败海盗比标准游戏多得一个自选资源，牌面已经算上。在冒险行星上无事可做。
 

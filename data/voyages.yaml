@@ -8,7 +8,7 @@
       name: {en: First Landfall, zh: 初次登陆}
       story:
         en: "The academy has given you a licence, a ship and a flag. The flag is no use until it is stuck in something. Pip has one too."
-        zh: "学院发给你一张执照、一艘飞船和一面旗子。旗子得插在什么地方才算数。皮皮也领到了一面。"
+        zh: "学院发给你一张执照、一艘母舰和一面旗子。旗子得插在什么地方才算数。皮皮也领到了一面。"
       twist: {en: "A race to 4 points. Each colony is one.", zh: "先得4分者胜，每个殖民地算1分。"}
       at: [0.06, 0.86]
       picture: colony_food_1
@@ -19,7 +19,7 @@
       name: {en: Market Day, zh: 赶集日}
       story:
         en: "The flag was not included in the fees. You have five Astro left, and two crates that somebody, somewhere, wants far too much."
-        zh: "原来旗子要另外收费。你只剩五个星际币和两箱商品，好在总有人愿意为它们出高价。"
+        zh: "原来旗子要另外收费。你只剩5星际币和两箱商品，好在总有人愿意为它们出高价。"
       twist: {en: "Both start with 5 Astro: buy low, sell high. To 5 points.", zh: "双方开局只有5星际币，要低买高卖。先得5分者胜。"}
       at: [0.14, 0.76]
       picture: market_goods_3
@@ -45,7 +45,7 @@
         zh: "在这一带，肯为你留着店门的就是朋友。吱吱交朋友的速度惊人，而且还能打折。"
       twist:
         en: "Two trade ships and no colony ship each. The diplomats' markets can become posts, and 2 fame or friendship win a title. To 5 points."
-        zh: "双方各有两艘贸易飞船，没有殖民飞船。外交星人基地可建贸易站，2声望点数或友好点数即可获得称号。先得5分者胜。"
+        zh: "双方各有两艘贸易飞船，没有殖民飞船。外交星人基地可建贸易站，声望点数或友好点数达到2点即可获得称号。先得5分者胜。"
       at: [0.31, 0.75]
       picture: diplomat_a
       rival: zizi
@@ -61,7 +61,7 @@
       name: {en: Spare Parts, zh: 备用零件}
       story:
         en: "The shipwrights are on holiday and the scrapyard is having a sale. If you cannot have a new world, have a nicer ship."
-        zh: "造船工全去度假了，废料场却在大甩卖。既然得不到新世界，那就把飞船收拾得漂亮些。"
+        zh: "造船工全去度假了，废料场却在大甩卖。既然得不到新星球，那就把母舰收拾得漂亮些。"
       twist:
         en: "Nobody starts with a colony ship. They are dear, and modules cheap. Each level II is a point. To 5 points."
         zh: "开局没有殖民飞船。殖民飞船很贵，模块很便宜，每个II级模块算1分。先得5分者胜。"
@@ -72,7 +72,7 @@
       steps: [target 5]
       goals: [{upgrades: 4}, {turns: 6}]
     - id: errands
-      name: {en: Errands of State, zh: 国家级跑腿}
+      name: {en: Errands of State, zh: 奉命跑腿}
       story:
         en: "It is an election year, and the Council will pin a medal on anyone who delivers anything. Learn where its four planets are."
         zh: "今年是选举年，不管谁送来什么，议会都肯发奖章。先弄清那四颗冒险行星在哪里。"
@@ -90,7 +90,7 @@
       story:
         en: "The nebula is so thick that the navigator has lost the chart, and then the chart table. The Sensor has never been happier."
         zh: "星云太浓，领航员先是找不到星图，后来连桌子也找不到了。传感器倒是从没这么开心过。"
-      twist: {en: "No star chart, but Sensor I sees 3 cards. To 6 points.", zh: "没有星图，但I级传感器能看3张牌。先得6分者胜。"}
+      twist: {en: "No star chart, but Sensor I sees 3 cards. To 6 points.", zh: "没有星图，但I级传感器模块能看3张牌。先得6分者胜。"}
       at: [0.66, 0.85]
       picture: market_food_5
       rival: sprocket
@@ -119,7 +119,7 @@
       story:
         en: "The harvest has failed on five worlds, and turnips are sold singly, in velvet boxes. Whoever owns a farm will be very popular."
         zh: "五颗星球同时歉收，萝卜装在丝绒盒里论个卖。这时候谁有农场，谁就人见人爱。"
-      twist: {en: "Food costs 4 to 6, one unit a deal. To 7 points.", zh: "食物售价4到6，每次交易限1个。先得7分者胜。"}
+      twist: {en: "Food costs 4 to 6, one unit a deal. To 7 points.", zh: "食物单价为4到6星际币，每笔交易限1个。先得7分者胜。"}
       at: [0.91, 0.7]
       picture: pallas
       rival: lumen
@@ -127,10 +127,10 @@
       steps: [target 7]
       goals: [{colonies: 4}, {titles: 2}]
     - id: bare-hull
-      name: {en: The Bare Hull, zh: 光杆飞船}
+      name: {en: The Bare Hull, zh: 光杆母舰}
       story:
         en: "You left the ship with Sprocket for a quick polish. It gleams. The boosters and the cannon are in a box somewhere."
-        zh: "你把飞船交给链轮抛个光。现在它锃亮无比，推进器和加农炮却不知装进了哪个箱子。"
+        zh: "你把母舰交给链轮抛个光。现在它锃亮无比，推进器和加农炮却不知装进了哪个箱子。"
       twist: {en: "You start with no booster and no cannon. To 7 points.", zh: "你开局没有推进器，也没有加农炮。先得7分者胜。"}
       at: [0.84, 0.57]
       picture: colony_carbon_2
@@ -157,7 +157,7 @@
       name: {en: The Siege, zh: 围城}
       story:
         en: "The pirates are holding their annual conference, in your markets. There is a price on every delegate, and Talon has the guest list."
-        zh: "海盗年会开幕了，会场就是你的市场。每位代表都有悬赏，而利爪已经拿到了来宾名单。"
+        zh: "海盗年会开幕了，会场就是你的市场。每位代表的人头都有悬赏，而利爪已经拿到了来宾名单。"
       twist: {en: "Five more pirates, each worth a point. To 8 points.", zh: "多出五个海盗，每击败一个得1分。先得8分者胜。"}
       at: [0.59, 0.55]
       picture: pirate_6a
@@ -170,7 +170,7 @@
       story:
         en: "Somebody told somebody that ore was going up, and now it has. Everything you build needs it. Everything you dig is a fortune."
         zh: "有人听说矿石要涨，于是它真的涨了。造什么都少不了它，挖到一块就是一笔横财。"
-      twist: {en: "Ore is bought and sold at 7 to 9. To 8 points.", zh: "矿石的买卖价格为7到9。先得8分者胜。"}
+      twist: {en: "Ore is bought and sold at 7 to 9. To 8 points.", zh: "矿石单价为7到9星际币。先得8分者胜。"}
       at: [0.46, 0.49]
       picture: market_ore_3
       rival: tally
@@ -187,7 +187,7 @@
       name: {en: The Grand Opening, zh: 开幕典礼}
       story:
         en: "The ambassadors arrive on Tuesday. The ribbon is ready, and so are the scissors. All that is missing is the station."
-        zh: "各国大使周二就到。彩带备好了，剪刀也备好了，现在只差空间站。"
+        zh: "各族大使周二就到。彩带备好了，剪刀也备好了，现在只差空间站。"
       twist: {en: "The Diplomatic Station: build six parts first.", zh: "外交空间站：率先建成六个部件。"}
       at: [0.33, 0.54]
       picture: merchants
@@ -210,10 +210,10 @@
       name: {en: Overslept, zh: 睡过头了}
       story:
         en: "The regatta began at dawn. You were told which dawn, but not which planet's. Basalt, who is a rock, is two points ahead."
-        zh: "比赛在黎明开始，可没人告诉你是哪颗星球的黎明。连玄武这块石头都领先你两分了。"
+        zh: "比赛在黎明开始，可没人告诉你是哪颗星球的黎明。连玄武这块石头都领先你2分了。"
       twist:
         en: "You join at 1 point to 3, but with more Astro, three boosters and Trade I. To 7 points."
-        zh: "你从1比3落后开始，但星际币更多，还有三个推进器和I级贸易模块。先得7分者胜。"
+        zh: "你开局以1比3落后，但星际币更多，还有三个推进器和I级贸易模块。先得7分者胜。"
       at: [0.08, 0.41]
       picture: median
       rival: basalt
@@ -246,10 +246,10 @@
       name: {en: The Long Night, zh: 漫漫长夜}
       story:
         en: "This far out, the solar wind is more of a sigh. Ships crawl, and only the hardiest colonies wake. Vesper, a moth, feels quite at home."
-        zh: "到了这么远的地方，太阳风只剩一声叹息。飞船慢如蜗牛，殖民地大多在冬眠。暮蛾倒是如鱼得水。"
+        zh: "到了这么远的地方，太阳风只剩一声叹息。母舰慢如蜗牛，殖民地大多在冬眠。暮蛾倒是如鱼得水。"
       twist:
         en: "The yellow die mostly shows 1. One booster each, but more are cheap. To 8 points."
-        zh: "黄色骰子多半掷出1。双方只有一个推进器，但加装很便宜。先得8分者胜。"
+        zh: "黄骰多半掷出1。双方各只有一个推进器，但加装很便宜。先得8分者胜。"
       at: [0.38, 0.2]
       picture: market_carbon_4
       rival: vesper
@@ -262,7 +262,7 @@
       story:
         en: "No storm, no famine, no trick in the small print. Quartz has checked. There will be nothing whatever to blame."
         zh: "没有风暴，没有饥荒，条款里也没有陷阱，石英都核对过了。这回输了可什么都怪不了。"
-      twist: {en: "The standard game, and Quartz flies first.", zh: "标准对局，石英先行。"}
+      twist: {en: "The standard game, and Quartz flies first.", zh: "标准游戏，石英先手。"}
       at: [0.62, 0.25]
       picture: library
       rival: quartz

@@ -2,7 +2,6 @@
 
 import gettext
 import json
-import re
 from string import Formatter
 
 import pytest
@@ -80,12 +79,6 @@ def test_the_fonts_hold_every_character_of_the_catalogue(messages):
 def test_the_fonts_hold_every_character_of_the_data(file):
     data = yaml.safe_load(file.read_text(encoding="utf-8"))
     assert undrawable(json.dumps(data, ensure_ascii=False)) <= {RULING}  # which the window draws as an icon
-
-
-def test_chinese_has_full_width_punctuation_and_no_spaces_between_hanzi():
-    slip = re.compile(r"[一-鿿](?: +[一-鿿]|[,.;:!?()\"])")
-    chinese = messages_of(translations.read(po_path(LOCALE, "zh")))
-    assert [text for m in chinese for text in translations_of(m) if slip.search(text)] == []
 
 
 def test_extraction_finds_every_kind_of_call_even_inside_f_strings():

@@ -18,7 +18,7 @@ council:
      flavour: {en: "The only cool thing on the whole planet.", zh: "整颗星球上唯一凉快的东西。"}}
   - {id: trace_picasso_1,  type: trace, tier: 1, planet: picasso,  pay: {science: 2},
      name: {en: Green Smear, zh: 绿色污痕},
-     flavour: {en: "Two critics had praised it before it moved.", zh: "它动起来之前，已有两位评论家叫好。"}}
+     flavour: {en: "Two critics had praised it before it moved.", zh: "它蠕动之前，已有两位评论家叫好。"}}
   - {id: trace_library_1,  type: trace, tier: 1, planet: library,  pay: {science: 2},
      name: {en: Old Report, zh: 旧报告},
      flavour: {en: "Filed under fiction, nine centuries ago.", zh: "九百年前，它被归入了小说类。"}}
@@ -33,7 +33,7 @@ council:
      flavour: {en: "Something drank it.", zh: "有什么东西把它喝干了。"}}
   - {id: trace_picasso_3,  type: trace, tier: 3, planet: picasso,  pay: {science: 3},
      name: {en: Shed Membrane, zh: 蜕下的薄膜},
-     flavour: {en: "It would wrap a continent. And it was too tight.", zh: "它能裹住一块大陆，却还是嫌小。"}}
+     flavour: {en: "It would wrap a continent. And it was too tight.", zh: "大得能裹住一块大陆，可它还嫌紧。"}}
   - {id: trace_library_3,  type: trace, tier: 3, planet: library,  pay: {science: 3},
      name: {en: Last Logbook, zh: 最后的日志},
      flavour: {en: "The final entry is damp.", zh: "最后一页是湿的。"}}

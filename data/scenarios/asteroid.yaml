@@ -38,7 +38,7 @@ council:
      flavour: {en: "One more minute. The light is wonderful.", zh: "再等一分钟，这光线太美了。"}}
   - {id: rescue_poseidon_2, type: call, tier: 2, planet: poseidon, groups: 2,
      name: {en: Pearl Divers, zh: 采珠人},
-     flavour: {en: "They ask whether the cabins can be flooded.", zh: "他们问客舱能不能灌满水。"}}
+     flavour: {en: "They ask whether the cabins can be flooded.", zh: "他们问船舱里能不能灌满水。"}}
   - {id: rescue_pallas_3,   type: call, tier: 2, planet: pallas,   groups: 3,
      name: {en: Scholars, zh: 学者},
      flavour: {en: "They have checked the sums, and wish to leave.", zh: "他们验算完毕，决定马上离开。"}}
@@ -53,7 +53,7 @@ council:
      flavour: {en: "They know what a big splash means.", zh: "他们知道巨浪意味着什么。"}}
   - {id: rescue_picasso_4,  type: call, tier: 3, planet: picasso,  groups: 4,
      name: {en: The Orchestra, zh: 交响乐团},
-     flavour: {en: "They played on for as long as was decent.", zh: "他们一直演奏到了最后一刻。"}}
+     flavour: {en: "They played on for as long as was decent.", zh: "他们演奏得够久了，现在走也不失体面。"}}
   - {id: rescue_pallas_4,   type: call, tier: 3, planet: pallas,   groups: 4,
      name: {en: The School, zh: 学校},
      flavour: {en: "Two by two, and no running.", zh: "两人一排，不许乱跑。"}}
@@ -65,4 +65,4 @@ council:
      flavour: {en: "Nobody had thought to tell them.", zh: "谁也没想起来通知他们。"}}
   - {id: impact, type: impact, tier: 4,
      name: {en: Impact, zh: 撞击},
-     flavour: {en: "Whoever is aboard is all there will be.", zh: "已经登船的，就是全部了。"}}
+     flavour: {en: "Whoever is aboard is all there will be.", zh: "没上船的，再也上不了船了。"}}

@@ -21,7 +21,7 @@ council:
      flavour: {en: "No candles at the opening ceremony.", zh: "开幕典礼上禁止点蜡烛。"}}
   - {id: part_3,  type: station_part, tier: 1, stages: 4, pay: {carbon: 1},
      name: {en: Gardens, zh: 花园},
-     flavour: {en: "Two of the shrubs turned out to be delegates.", zh: "有两丛灌木原来是代表。"}}
+     flavour: {en: "Two of the shrubs turned out to be delegates.", zh: "后来才发现，有两丛灌木是与会代表。"}}
   - {id: part_4,  type: station_part, tier: 2, stages: 4, pay: {ore: 1, fuel: 1},
      name: {en: Dry Dock, zh: 维修坞},
      flavour: {en: "For the dents that diplomacy leaves.", zh: "专修外交留下的凹痕。"}}
@@ -42,7 +42,7 @@ council:
      flavour: {en: "Forty kinds of air, and one lift.", zh: "四十种空气，一部电梯。"}}
   - {id: part_10, type: station_part, tier: 4, stages: 4, pay: {ore: 1, science: 1},
      name: {en: Antenna, zh: 天线},
-     flavour: {en: "Says no comment in nine thousand tongues.", zh: "能用九千种语言说无可奉告。"}}
+     flavour: {en: "Says no comment in nine thousand tongues.", zh: "能用九千种语言说“无可奉告”。"}}
   - {id: part_11, type: station_part, tier: 4, stages: 4, pay: {fuel: 1, science: 1},
      name: {en: Jump Gate, zh: 跃迁门},
      flavour: {en: "For walking out of talks in style.", zh: "退出谈判也要有排场。"}}

@@ -18,7 +18,7 @@ cards:
      flavour: {en: "My, how your hold has grown.", zh: "哎呀，你的货舱都长这么大了。"}}
   - {id: siege_admiral, type: pirate, tier: 0, strength: 6, ransom: 4, reward: {fame: 1, vp: 1},
      name: {en: The Admiral, zh: 自封上将},
-     flavour: {en: "Promoted by a unanimous vote of one.", zh: "以一票全票当选。"}}
+     flavour: {en: "Promoted by a unanimous vote of one.", zh: "全票当选，总共一票。"}}
   - {id: wreck_1, type: lost_planet, tier: 5, name: {en: Wreckage, zh: 残骸}}
   - {id: wreck_2, type: lost_planet, tier: 5, name: {en: Wreckage, zh: 残骸}}
   - {id: wreck_3, type: lost_planet, tier: 5, name: {en: Wreckage, zh: 残骸}}

@@ -3,7 +3,7 @@
 from starfarers.engine.model.cards import ByLevel, Numbers
 from starfarers.engine.model.names import kind_name, part_name
 from starfarers.engine.model.pieces import Gear, Module, Part, Seat, Ship
-from starfarers.language import _, ngettext
+from starfarers.language import _, ngettext, pgettext
 
 
 def sentence(text: object) -> str:
@@ -18,6 +18,21 @@ def labelled(name: str, words: str) -> str:
 
 def part_title(part: Part, level: int = 0) -> str:
     return sentence(part_name(part, level))
+
+
+def pod_name(module: Module) -> str:
+    """As short as its bay on the mothership needs it."""
+    return (
+        pgettext("pod", "Logistics"),
+        pgettext("pod", "Command"),
+        pgettext("pod", "Sensor"),
+        pgettext("pod", "Trade"),
+        pgettext("pod", "Science"),
+        pgettext("pod", "Production"),
+        pgettext("pod", "Analysis"),
+        pgettext("pod", "Passenger"),
+        pgettext("pod", "Entertain"),
+    )[module]
 
 
 def working_faces(numbers: Numbers, seat: Seat, module: Module, level: int) -> tuple[int, ...]:

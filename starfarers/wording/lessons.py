@@ -13,12 +13,19 @@ SEED = 2001
 
 
 class Lesson(NamedTuple):
-    """`steps` are the player's move and all that follows up to their next. Without them, it is only read."""
+    """`steps` are the move that it is about and all that follows up to the next lesson."""
 
     title: str
     text: str
     marks: str = ""
     steps: str = ""
+    watched: bool = False
+    """The move is the computer's, which waits until the lesson has been read."""
+
+    @property
+    def asks(self) -> bool:
+        """Whether it ends with a move of the player's, and not by being read."""
+        return bool(self.steps) and not self.watched
 
     @property
     def points_at(self) -> list[str]:
@@ -127,10 +134,15 @@ LESSONS = (
         steps="colonize / refill void_1",
     ),
     Lesson(
+        N_("Yours for good"),
+        N_("The colony's card now lies here, beside your home. Nobody can take it from you, and you have 2 points."),
+        "chip colony_food_1",
+    ),
+    Lesson(
         N_("The reserve"),
         N_(
-            "A card that leaves a sector is replaced from the reserve, face up. An empty planet has taken your "
-            "colony's place in Aurora."
+            "Taking that card left a gap in Aurora, so a new one was dealt into it from the reserve. A sector always "
+            "has 10 cards."
         ),
         "reserve",
     ),
@@ -144,12 +156,25 @@ LESSONS = (
     ),
     Lesson(
         N_("End the turn"),
+        N_("You can build nothing yet. End your turn, and watch the computer fly."),
+        steps="done / roll 2 / fly 2 / draw market_fuel_1",
+    ),
+    Lesson(
+        N_("The computer's flight"),
         N_(
-            "You can build nothing yet. End your turn, and watch which cards the computer turns up: they stay in that"
-            " sector."
+            "The computer has flown to Cinder and found fuel for 1 Astro. It will buy some, but the planet stays in "
+            "that sector, so you can come for cheap fuel too."
         ),
-        steps="done / roll 2 / fly 2 / draw market_fuel_1 / buy 1 fuel / next / draw colony_ore_2 / colonize / "
-        "refill void_2 / build booster / done",
+        "row 0",
+        steps="buy 1 fuel / next / draw colony_ore_2",
+        watched=True,
+    ),
+    Lesson(
+        N_("First come, first served"),
+        N_("Its second card is a colony. The computer will settle it with its last action, and then build a booster."),
+        "row 1",
+        steps="colonize / refill void_2 / build booster / done",
+        watched=True,
     ),
     Lesson(
         N_("Your turn again"),
@@ -165,8 +190,8 @@ LESSONS = (
     Lesson(
         N_("The star chart"),
         N_(
-            "The chart remembers which cards lie in each sector, though not their order, and lights up those of use to "
-            "you. You have seen no cheap ore yet. Try Drift."
+            "The chart remembers the cards that either of you has turned up. Cinder's fuel can wait: a module takes "
+            "ore, and you have seen none that is cheap. Explore Drift."
         ),
         steps="fly 3 / draw market_ore_1",
     ),
@@ -204,6 +229,14 @@ LESSONS = (
         steps="upgrade logistics",
     ),
     Lesson(
+        N_("Deal in one go"),
+        N_(
+            "You built after a post deal, which closes your posts for the rest of this turn. So make all your post "
+            "deals together. The posts open again next turn."
+        ),
+        "deals left",
+    ),
+    Lesson(
         N_("Offers"),
         N_(
             "You may also offer the other player any swap, which they accept or decline. Whoever has a Trade module "
@@ -213,9 +246,16 @@ LESSONS = (
     ),
     Lesson(
         N_("End the turn"),
-        N_("That makes 3 points. End your turn."),
+        N_("You have 3 points now. End your turn. From here on, the computer plays without waiting for you."),
         steps="done / roll 3 / fly 4 / draw market_carbon_2 / buy 2 carbon / next / draw market_goods_4 / sell 2 "
         "goods / build cannon / done",
+    ),
+    Lesson(
+        N_("Too quick?"),
+        N_(
+            "This button shows the last flight again, card by card. You can also slow the computer down in the settings."
+        ),
+        "look again",
     ),
     Lesson(N_("Your turn again"), N_("A high roll makes for a long flight. Roll."), "roll", steps="roll 3"),
     Lesson(
@@ -228,7 +268,10 @@ LESSONS = (
     ),
     Lesson(
         N_("Go back for a bargain"),
-        N_("Your hangar is empty, and a new ship needs fuel. The chart shows fuel for 1 Astro in Cinder. Fly there."),
+        N_(
+            "The chart lights up the cards that you could use now. Your hangar is empty and a new ship takes fuel, so "
+            "fly to Cinder, where it costs 1 Astro."
+        ),
         steps="fly 2 / draw pirate_2a",
     ),
     Lesson(
@@ -298,6 +341,7 @@ LESSONS = (
             "Trade and build some more, or end your turn: the game is yours now. Hint shows a good move and its "
             "reason, and Undo takes back a slip. Good luck!"
         ),
+        "hint",
         steps="done",
     ),
 )
@@ -314,13 +358,18 @@ def script() -> tuple[Step, ...]:
 
 @cache
 def lessons_at(step_count: int) -> list[Lesson]:
-    """The lessons given after that many steps. The last of them asks for the next move."""
+    """The lessons given after that many steps. The last of them is about the next move."""
     lessons, taken = [], 0
     for lesson in LESSONS:
         if taken == step_count:
             lessons.append(lesson)
         taken += len(_steps(lesson))
     return lessons
+
+
+def is_handed_over(step_count: int) -> bool:
+    """Whether the tutorial has come to its last move, which is the player's own choice."""
+    return LESSONS[-1] in lessons_at(step_count)
 
 
 def scripted_steps(steps: Sequence[Step]) -> int:

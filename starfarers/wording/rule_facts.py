@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.cardfile import rules_in, standard_cards
 from starfarers.engine.model.cards import (
     Anomaly,
     CardSet,
@@ -49,7 +49,7 @@ def _agreed(setup: Setup) -> Facts:
         "scenario": _(scenario.title),
         "races": scenario.races,
         "titles": scenario.has_titles,
-        "standard_cards": setup.cards.data == standard_cards().data,
+        "standard_cards": rules_in(setup.cards.data) == rules_in(standard_cards().data),
         "removed": listed([str(card.name) for card in setup.cards.cards if card.id not in cards.card_by_id]),
         "head_start": any(len({setup.begins_with(seat, what) for seat in SEATS}) > 1 for what in HEAD_STARTS),
         "least_target": TARGETS[0],

@@ -93,7 +93,7 @@ class Driver:
         """Lets time pass until a person is awaited, or the table is left."""
         for _frame in range(100_000):
             if not isinstance(self.scene, PlayScene) or (
-                self.scene.table.deciding and not self.scene.table.playback.busy
+                (self.scene.table.deciding or self.scene.tutor.lesson) and not self.scene.table.playback.busy
             ):
                 return
             self.app.store.flush()

@@ -6,12 +6,36 @@ import pytest
 from starfarers.engine.cardfile import load_cards, standard_cards
 from starfarers.engine.setup import Setup
 from starfarers.ui.cardfaces import large_card
+from starfarers.ui.kit.palette import REWARD
 from starfarers.ui.scenes.common.page import BODY
 from starfarers.ui.scenes.pages import rulebook_pictures
 from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
-from starfarers.wording.rulebook import sources
+from starfarers.wording.markup import coloured, glyph
+from starfarers.wording.rulebook import RULING, sources
 from tests.ui.test_text import EVERYWHERE, assert_all_fitted, visit
 from tests.wording.test_rulebook import CASES, SHORT_GAME
+
+STAR = coloured(glyph("star"), REWARD)
+EASILY_MISSED = {
+    "en": [
+        "takes one of level I",
+        "from one that you choose",
+        "needs your own level I",
+        "you may complete more than one",
+        f"{STAR} Each side must give something",
+        "That reward includes the pirate's 1 fame",
+        f"{STAR} A ruling of ours",
+    ],
+    "zh": [
+        "失去一个I级的",
+        "由你选一个模块",
+        "只能由自己的I级模块升级",
+        "可以接连完成",
+        f"{STAR}双方都必须拿出点东西",
+        "1声望点数已包含在这份奖励中",
+        f"{STAR} 本作的裁定",
+    ],
+}
 
 
 def read_through(window):
@@ -34,6 +58,8 @@ def test_every_page_from_the_title(new_window, language, size):
     assert {f"chapter {source.id}" for source in sources()} <= set(window.controls)
     said = read_through(window)
     assert all(str(source.paragraphs[-1]).split("{")[0].strip("◆ ")[:8] in said for source in sources())
+    assert [rule for rule in EASILY_MISSED[language] if rule not in said] == []
+    assert RULING not in said
 
 
 @pytest.mark.parametrize("name", ["amoeba", "asteroid", "station"])

@@ -1,4 +1,4 @@
-"""The screens around the table: new game, games, settings, tutorial and review."""
+"""The screens around the table: new game, games, settings and review."""
 
 import errno
 import json
@@ -11,12 +11,8 @@ from starfarers.engine.model.position import Phase
 from starfarers.engine.setup import Setup
 from starfarers.language import current_language
 from starfarers.storage import Contestant, SavedGame, load_settings, writer
-from starfarers.ui.kit import text
 from starfarers.ui.scenes.common.dialog import Dialog
 from starfarers.ui.scenes.game.menu import MenuScene
-from starfarers.ui.scenes.lobby.loading import offer_tutorial
-from starfarers.ui.scenes.lobby.title import TitleScene
-from starfarers.wording.lessons import LESSONS, script
 from tests.ui.games import BUILDING, OPENING, SENSING, recorded
 
 EXAMPLE = next((Path(__file__).parents[2] / "docs" / "examples").glob("*.yaml"))
@@ -185,41 +181,6 @@ def test_settings_apply_at_once_and_are_kept(window):
     kept, damage = load_settings(window.app.folders)
     assert (kept.language, kept.speed, kept.reduced_motion, damage) == ("zh", "fast", True, None)
     assert kept.music_volume == window.app.settings.music_volume != 0.4
-
-
-def test_the_tutorial_is_offered_once(window):
-    offer_tutorial(window.app)
-    window.tick()
-    window.click("not now")
-    offer_tutorial(window.app)
-    assert isinstance(window.scene, TitleScene)
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_tutorial_points_at_real_controls_and_hands_over_to_an_ordinary_game(new_window, language):
-    window = new_window(language=language, confirm_oversights=True, auto_fly=True, auto_roll=True, coach=True)
-    window.click("tutorial")
-    for lesson in LESSONS:
-        window.settle()
-        assert window.scene.tutor.lesson is lesson
-        assert set(lesson.points_at) <= set(window.controls)
-        window.click(lesson.points_at[0] if lesson.steps else "next lesson")
-    window.settle()
-    assert window.host.timeline.steps[: len(script())] == list(script())
-    assert window.host.position.turn == 7
-    assert not text.overflows
-
-
-def test_the_tutorial_survives_wrong_clicks_and_reloading_and_can_be_left(window):
-    window.click("tutorial", "start trade")
-    assert window.steps == [] and "Not that one yet" in window.text
-    window.make("start logistics")
-    window.settle()
-    window.click("menu", "title", "continue", "resume", "roll")
-    assert window.steps[-1] == "roll 1"
-    window.click("leave tutorial")
-    window.make("fly 4")
-    assert window.host.game.assisted and not window.host.game.tutorial
 
 
 def test_game_over_shows_the_seed_and_rematch_swaps_seats(window):

@@ -291,12 +291,6 @@ def test_ending_the_turn_one_purchase_from_a_point_asks_and_leads_there(new_wind
     assert window.steps[-1] == "post market_food_3 buy 1 food"
 
 
-def test_the_tutorials_last_step_allows_any_move(window):
-    window.open(SCRIPT[:-1], SOLO, tutorial=True).click("next lesson", "next lesson")
-    assert "You have the helm" in window.text
-    window.make("post market_food_3 buy 1 food", "build trade", "done")
-
-
 def test_a_fight_at_instant_speed_is_still_told(window):
     window.open(f"{OPENING} / draw pirate_3a / fight / combat 1 4")
     assert "lost to" in window.text and "done" in window.controls

@@ -49,6 +49,19 @@ def test_chinese_lines_break_between_hanzi_but_never_before_closing_punctuation(
         assert not any(line[0] in "，。）！" or line[-1] == "（" for line in broken)
 
 
+@pytest.mark.parametrize(
+    "whole", ["加农炮", "25星际币", "3张", "第12回合", "II级贸易模块", "人类的英雄", "天狼星II", "5个百分点", "贸易站"]
+)
+def test_a_chinese_line_never_breaks_inside_a_term_a_name_or_a_quantity(window, whole):
+    for before_it in range(1, 12):
+        broken = lines(f"{'看' * before_it}{whole}就在这里", 170)
+        assert any(whole in line.replace(" ", "") for line in broken), broken
+
+
+def test_a_term_that_is_wider_than_its_box_breaks_like_other_text(window):
+    assert lines("后勤补给模块。", 90) == ["后勤补给", "模块。"]
+
+
 def test_english_lines_break_between_words(window):
     assert lines("buy low and sell high", 110) == ["buy low and", "sell high"]
 

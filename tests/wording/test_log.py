@@ -49,17 +49,17 @@ PIRATES = "draw pirate_2a / pay / next / draw pirate_3a / pay"
 @pytest.mark.parametrize(
     ("steps", "english", "chinese"),
     [
-        (f"{OPENING} / draw hades / end", "Ada flew through Aurora and did nothing.", "Ada穿越极光分区，一无所获。"),
+        (f"{OPENING} / draw hades / end", "Ada flew through Aurora and did nothing.", "Ada飞过极光分区，一无所获。"),
         (BUILDING, f"Ada flew to Aurora: bought {FUEL} for {PRICE}.", f"Ada飞往极光分区：花{PRICE}买入{FUEL}。"),
         (
             f"{BUILDING} / build booster",
             f"Ada flew to Aurora: bought {FUEL} for {PRICE}. After landing: built a booster I.",
-            f"Ada飞往极光分区：花{PRICE}买入{FUEL}。返航后：建造推进器I。",
+            f"Ada飞往极光分区：花{PRICE}买入{FUEL}。返航后：建造I级推进器。",
         ),
         (
             f"{OPENING} / {PIRATES} / next / draw market_fuel_1 / buy 2 fuel / end / build booster",
             f"Ada flew to Aurora: paid 2 ransoms, bought {FUEL} for {PRICE}. After landing: built a booster I.",
-            f"Ada飞往极光分区：支付2次赎金，花{PRICE}买入{FUEL}。返航后：建造推进器I。",
+            f"Ada飞往极光分区：支付2次赎金，花{PRICE}买入{FUEL}。返航后：建造I级推进器。",
         ),
     ],
 )

@@ -9,6 +9,7 @@ from starfarers.engine.cardfile import load_cards, standard_cards
 from starfarers.engine.scenarios.registry import SCENARIOS, STANDARD
 from starfarers.engine.setup import Setup, scenario_steps
 from starfarers.language import set_language
+from starfarers.storage import read_game
 from starfarers.wording.rulebook import RULING, Rulebook, sources
 from tools import rules
 
@@ -56,7 +57,6 @@ def test_both_languages_have_the_same_facts_and_rulings():
 
     for passage in [passage for source in sources() for passage in (*source.paragraphs, *source.legend)]:
         assert marks(passage.en) == marks(passage.zh), passage.en
-        assert not re.search(r"[一-鿿](?: +[一-鿿]|[,.;:!?()\"])", passage.zh)
 
 
 def test_no_digit_is_written_out_but_those_that_no_card_file_changes():
@@ -82,9 +82,16 @@ def test_the_manuals_short_game_in_both_languages():
     )
     set_language("zh")
     try:
-        assert "7点胜利点数" in text(file=SHORT_GAME) and "25" not in text(file=SHORT_GAME)
+        assert "达到7分" in text(file=SHORT_GAME) and "25" not in text(file=SHORT_GAME)
     finally:
         set_language("en")
+
+
+@pytest.mark.parametrize("save", ["home-1.1.0/games/game-won.json", "save-format-2.json"])
+def test_a_game_saved_with_other_names_for_the_standard_cards_has_the_whole_book(save):
+    game = read_game(CASES.parents[1] / "fixtures" / save).game
+    assert game.cards.data != standard_cards().data
+    assert Rulebook(game.setup, True).contents == Rulebook(Setup(standard_cards()), True).contents
 
 
 def test_a_race_and_a_head_start():

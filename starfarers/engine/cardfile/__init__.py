@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from pathlib import Path
+from typing import Any
 from weakref import WeakValueDictionary
 
 from starfarers.bundle import CARD_FILE
@@ -15,7 +16,9 @@ from starfarers.engine.cardfile.tree import Node, tree_of_data, tree_of_file
 from starfarers.engine.model.cards import CardSet
 from starfarers.language import _
 
-__all__ = ["CardFileError", "Fault", "cards_from_data", "load_cards", "standard_cards"]
+__all__ = ["CardFileError", "Fault", "cards_from_data", "load_cards", "rules_in", "standard_cards"]
+
+_NO_RULES = ("name", "flavour", "format")
 
 # Cards compare by identity, so equal files must share one set.
 _in_use: WeakValueDictionary[str, CardSet] = WeakValueDictionary()
@@ -42,6 +45,13 @@ def cards_from_data(data: object) -> CardSet:
     """The set whose `CardSet.data` this is, after the same checks as a file."""
     faults = Faults("cards")
     return _checked(tree_of_data(data, faults), faults)
+
+
+def rules_in(data: Any) -> Any:
+    """A set's data without its texts, and without empty values, so that a new optional key changes nothing."""
+    if isinstance(data, dict):
+        return {key: rules_in(item) for key, item in data.items() if item and key not in _NO_RULES}
+    return [rules_in(item) for item in data] if isinstance(data, list) else data
 
 
 def _checked(tree: Node, faults: Faults) -> CardSet:

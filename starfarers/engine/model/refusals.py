@@ -161,8 +161,10 @@ class TooFewPoints(Reason, frozen=True):
     held: int
 
     def __str__(self) -> str:
-        sentence = _("it takes {needed} {gear} points, and you have {held}")
-        return sentence.format(needed=self.needed, gear=part_name(self.gear), held=self.held)
+        sentence = _("it takes {needed} booster points, and you have {held}")
+        if self.gear is Gear.CANNON:
+            sentence = _("it takes {needed} cannon points, and you have {held}")
+        return sentence.format(needed=self.needed, held=self.held)
 
 
 class TooFewTraces(Reason, frozen=True):

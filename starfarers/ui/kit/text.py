@@ -2,9 +2,11 @@
 
 import json
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -15,6 +17,7 @@ from starfarers.bundle import ASSETS
 from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.fonts import Font
+from starfarers.wording.glossary import whole_words
 from starfarers.wording.markup import CLOSE, COLOUR, ICON, PLAIN
 
 LEADING = 1.3
@@ -41,6 +44,7 @@ _WORD = re.compile(
     rf"(?:[{_WIDE}](?:[{_HAN}](?=[{_CLOSING}]|$))?|(?:{_MARK}|[^ \n{_WIDE}])+)"
     rf"(?:[ {_THIN}]?II?(?![A-Za-z]))?[{_CLOSING}{PLAIN}]*(?:—+)?"
 )
+_QUANTITY = re.compile(rf"(?:第{_THIN})?[0-9]+{_THIN}(?:个百分点|[{_HAN}])|II?{_THIN}级[{_HAN}]?")
 _HANZI = re.compile(f"[{_WIDE}]")
 _SHARED_PUNCTUATION = frozenset("“”‘’…")
 _PIECE = re.compile(f"({_MARK}|{PLAIN}|{_THIN})")
@@ -113,15 +117,47 @@ def _width(pieces: list[Piece] | tuple[Piece, ...]) -> float:
     return sum([piece.width for piece in pieces])
 
 
+@cache
+def _whole_words() -> tuple[str, ...]:
+    return tuple(_CHANGE_OF_SCRIPT.sub(_THIN, word) for word in whole_words())
+
+
+@lru_cache(maxsize=64)
+def _phrases(text: str) -> tuple[tuple[str, ...], ...]:
+    """The words in groups that belong on one line: a term of the game, or a number and its unit."""
+    spans = [match.span() for match in _QUANTITY.finditer(text)]
+    for word in _whole_words():
+        start = -1
+        while (start := text.find(word, start + 1)) >= 0:
+            spans.append((start, start + len(word)))
+    inside = {place for start, end in spans for place in range(start + 1, end)}
+    phrases: list[tuple[str, ...]] = []
+    for match in _WORD.finditer(text):
+        phrases.append((*phrases.pop(), match[0]) if match.start() in inside else (match[0],))
+    return tuple(phrases)
+
+
+def _unbroken(
+    text: str, file: str, pixels: int, tracking: float, width: float
+) -> Iterator[tuple[str, tuple[Piece, ...]]]:
+    """The runs between which a line may break. A phrase that is wider than the box comes apart into its words."""
+    phrases = _phrases(text) if width < inf and _HANZI.search(text) else zip(_WORD.findall(text))
+    for phrase in phrases:
+        runs = [_pieces(word, file, pixels, tracking) for word in phrase]
+        if len(runs) > 1 and _width(whole := sum(runs, ())) <= width:
+            yield "".join(phrase), whole
+        else:
+            yield from zip(phrase, runs, strict=True)
+
+
 def break_lines(text: str, file: str, pixels: int, tracking: float, width: float) -> list[list[Piece]]:
     lines: list[list[Piece]] = [[]]
     gap: tuple[Piece, ...] = ()
-    for word in _WORD.findall(_CHANGE_OF_SCRIPT.sub(_THIN, text)):
+    for word, pieces in _unbroken(_CHANGE_OF_SCRIPT.sub(_THIN, text), file, pixels, tracking, width):
         if word == "\n":
             lines.append([])
             gap = ()
             continue
-        pieces = _pieces(word, file, pixels, tracking)
         if word.startswith(" "):
             gap = pieces
             continue
@@ -158,7 +194,7 @@ def fit(text: str, font: Font, scale: float, width: float, height: float) -> Blo
     room, tracking = width * scale, font.tracking * scale
     smallest = pixel_size(max(font.size * 0.6, SMALLEST), scale)
     for pixels in range(max(pixel_size(font.size, scale), smallest), smallest - 1, -1):
-        lines = break_lines(text, font.file, pixels, tracking, room if height else float("inf")) or [[]]
+        lines = break_lines(text, font.file, pixels, tracking, room if height else inf) or [[]]
         most = max(int(height * scale / (pixels * LEADING) + 0.25), 1)
         cut = len(lines) > most or max(map(_width, lines)) > room + 1
         if not cut:

@@ -1,7 +1,7 @@
 """Words laid over the table: the computer's remarks, advice, and the ring that points at a control."""
 
 from starfarers.engine.model.pieces import Seat
-from starfarers.ui.kit import CENTRE, Box, Control, Frame
+from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, button_row
 from starfarers.ui.kit.fonts import BUTTON, bold
 from starfarers.ui.kit.palette import MAIN, REWARD, SEAT_COLOURS
@@ -70,6 +70,12 @@ def point_at(ui: Frame, box: Box) -> None:
         (Box.around(box.x - 24, box.cy, 28, 40), "M3,3V37L25,20Z"),
     ]
     buttons = [control.box for control in ui.controls.values() if control.action and control.box.h < 70]
-    # On another button, it would seem to mean that one.
-    tip, path = min(arrows, key=lambda arrow: arrow[0].y < 0 or any(map(arrow[0].meets, buttons)))
+    texts = [place for words, place in ui.texts if words]
+
+    def harm(arrow: tuple[Box, str]) -> tuple[bool, ...]:
+        """On another button, it would seem to mean that one."""
+        place = arrow[0]
+        return not TABLE.inset(12).holds(place.centre), any(map(place.meets, buttons)), any(map(place.meets, texts))
+
+    tip, path = min(arrows, key=harm)
     ui.vector(tip, f'<path d="{path}" fill="{REWARD}" stroke="#0a1022" stroke-width="3"/>')

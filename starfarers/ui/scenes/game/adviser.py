@@ -21,6 +21,7 @@ from starfarers.ui.table.deals import is_mixed
 from starfarers.ui.table.hint_sheet import draw_hint
 from starfarers.ui.table.state import Panel, Table
 from starfarers.wording import keys
+from starfarers.wording.lessons import is_handed_over
 from starfarers.wording.markup import glyph
 
 
@@ -94,7 +95,7 @@ class Adviser:
             control.refusal = _("hints between two people are off in the settings")
         elif not self._table.deciding or self._screen.feed.position.phase is Phase.ROLL or self._curtained:
             control.refusal = _("there is nothing for you to decide just now")
-        elif self._table.bulletin.scripted:
+        elif self._table.bulletin.scripted and not is_handed_over(len(self._screen.feed)):
             control.refusal = _("the tutorial shows you each move")
         return control, ACCENT if self.speaking else QUIET
 

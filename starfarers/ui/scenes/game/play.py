@@ -114,7 +114,7 @@ class PlayScene(TableScene):
             return
         self._banter.update(elapsed)
         self.adviser.update()
-        if host.think() and self._has_rested(self._computer_pause()):
+        if host.think() and not self.tutor.lesson and self._has_rested(self._computer_pause()):
             host.play_computer()
             self._keep_offer()
             playback.update(0, self._pace)
@@ -333,9 +333,12 @@ class PlayScene(TableScene):
             draw_news(ui, table.position.active.rival, news_for(table, self.app.settings.auto_roll, not self._pace))
         self._banter.draw(ui)
         self.adviser.draw(ui)
-        self.tutor.draw(ui)
+        if not self.adviser.speaking:
+            self.tutor.draw(ui)
         # The link wakes the loop when the other computer has moved.
-        polling = not table.deciding and self._feed.position.actor is not self._bulletin.remote
+        polling = (
+            not table.deciding and not self.tutor.lesson and self._feed.position.actor is not self._bulletin.remote
+        )
         # The end of a save may bring its warning, or take it away.
         if ui.live and (table.playback.busy or polling or saving):
             ui.wake_in(0 if table.playback.busy else _POLL_MS)

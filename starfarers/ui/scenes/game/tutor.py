@@ -11,12 +11,27 @@ from starfarers.ui.kit.fonts import SMALL, body, bold, display
 from starfarers.ui.kit.palette import MAIN, OFF, REWARD
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.table.bubbles import point_at
-from starfarers.ui.table.state import Table
+from starfarers.ui.table.state import Panel, Table
 from starfarers.wording.lessons import LESSONS, Lesson, lessons_at
 from starfarers.wording.markup import glyph
 
-_CARD = Box(1030, 668, 800, 296)
-"""It lies over the opponent's ship, which the lessons need least."""
+_CARD, _WATCHING_CARD = Box(1030, 668, 800, 296), Box(90, 668, 800, 296)
+"""It lies over the ship of the player who is not on turn."""
+_WAYS_OUT = {Panel.CHART: "chart", Panel.COSTS: "costs", Panel.OFFER: "cancel offer"}
+_NEIGHBOURS = 12
+
+
+def _rings(boxes: list[Box]) -> list[Box]:
+    """One for each box, but one for a run of boxes that lie side by side."""
+    rings: list[Box] = []
+    for box in boxes:
+        if rings and rings[-1].meets(box.inset(-_NEIGHBOURS)):
+            last = rings.pop()
+            left, top = min(last.x, box.x), min(last.y, box.y)
+            rings.append(Box(left, top, max(last.right, box.right) - left, max(last.bottom, box.bottom) - top))
+        else:
+            rings.append(box)
+    return rings
 
 
 class Tutor:
@@ -28,9 +43,11 @@ class Tutor:
     @property
     def lesson(self) -> Lesson | None:
         """The first unread lesson of this moment. One that asks for a move stays until the move is made."""
-        if not self._table.bulletin.scripted or not self._table.deciding:
+        table = self._table
+        if not table.bulletin.scripted:
             return None
-        return next((lesson for lesson in lessons_at(len(self._table.screen.feed)) if lesson not in self._read), None)
+        lesson = next((lesson for lesson in lessons_at(len(table.screen.feed)) if lesson not in self._read), None)
+        return lesson if lesson and (not table.playback.busy if lesson.watched else table.deciding) else None
 
     def allows(self, move: Step | None) -> bool:
         """None is the roll of the die."""
@@ -46,39 +63,47 @@ class Tutor:
         self._app.sounds.play("refuse")
         return False
 
+    def _go_on(self, lesson: Lesson) -> None:
+        self._read.add(lesson)
+        self._table.panel = None
+
+    def _way_out(self, ui: Frame, lesson: Lesson) -> str | None:
+        """The control that closes the open panel, if that is in the lesson's way."""
+        marked = [ui.controls.get(id_) for id_ in lesson.points_at]
+        if self._table.panel and not all(control and (control.action or not lesson.asks) for control in marked):
+            return _WAYS_OUT.get(self._table.panel)
+        return None
+
     def draw(self, ui: Frame) -> None:
         lesson = self.lesson
         if lesson is None:
             return
-        marked = [ui.controls[id_].box for id_ in lesson.points_at if id_ in ui.controls]
-        if marked:
-            left, top = min(box.x for box in marked), min(box.y for box in marked)
-            point_at(
-                ui, Box(left, top, max(box.right for box in marked) - left, max(box.bottom for box in marked) - top)
-            )
-        box = _CARD
+        way_out = self._way_out(ui, lesson)
+        marked = [way_out] if way_out else lesson.points_at
+        for ring in _rings([ui.controls[id_].box for id_ in marked if id_ in ui.controls]):
+            point_at(ui, ring)
+        box = _WATCHING_CARD if lesson.watched else _CARD
         with ui.faded(ui.fade(lesson, 1, 200, start=0.3)):
             ui.add(Control("lesson", box))
             ui.plate(box, SHEET._replace(border=REWARD))
             ui.text(_(lesson.title), box.x + 28, box.y + 40, display(28), REWARD, width=box.w - 170)
             ui.text(f"{LESSONS.index(lesson) + 1} / {len(LESSONS)}", box.right - 28, box.y + 40, SMALL, OFF, RIGHT)
             ui.paragraph(_(lesson.text), box.part(28, 70, box.w - 56, 158), body(28), MAIN)
-            y = box.bottom - 62
-            leave = Control("leave tutorial", box, self._leave, _("Leave the tutorial"))
-            button_row(ui, [(leave, QUIET)], box.x + 28, y, align=0)
-            if not lesson.steps:
-                read, label = partial(self._read.add, lesson), f"{_('Next')} {glyph('arrow')}"
-                onward = Control("next lesson", box, read, label, key="Space", epoch=lesson)
-                button_row(ui, [(onward, GOLD)], box.right - 28, y)
-            elif lesson is LESSONS[-1]:
-                voyage = partial(self._app.leave, self._app.show_next_voyage)
-                button_row(ui, [(Control("voyages", box, voyage, _("On to the voyages")), ACCENT)], box.right - 28, y)
-            elif not marked and ui.live:
-                ui.text(_("Press Esc to get back to the table."), box.right - 28, y + 21, bold(22), REWARD, RIGHT, 500)
-            else:
-                words = (
-                    _("Not that one yet. Click what the arrow points at.")
-                    if self._strayed is lesson
-                    else _("Click what the arrow points at.")
-                )
-                ui.text(words, box.right - 28, y + 21, bold(22), REWARD, RIGHT, 500)
+            self._draw_foot(ui, lesson, box.part(28, box.h - 62, box.w - 56, 42), bool(way_out))
+
+    def _draw_foot(self, ui: Frame, lesson: Lesson, foot: Box, hidden: bool) -> None:
+        leave = Control("leave tutorial", foot, self._leave, _("Leave the tutorial"))
+        button_row(ui, [(leave, QUIET)], foot.x, foot.y, align=0)
+        words, right = "", foot.right
+        if not lesson.asks:
+            read, label = partial(self._go_on, lesson), f"{_('Next')} {glyph('arrow')}"
+            onward = Control("next lesson", foot, read, label, key="Space", epoch=lesson)
+            right = button_row(ui, [(onward, GOLD)], right, foot.y) - 12
+        elif lesson is LESSONS[-1]:
+            voyage = partial(self._app.leave, self._app.show_next_voyage)
+            button_row(ui, [(Control("voyages", foot, voyage, _("On to the voyages")), ACCENT)], right, foot.y)
+        elif self._strayed is lesson:
+            words = _("Not that one yet. Click what the arrow points at.")
+        else:
+            words = _("Click what the arrow points at.")
+        ui.text(_("Close the open panel first.") if hidden else words, right, foot.cy, bold(22), REWARD, RIGHT, 500)

@@ -6,7 +6,7 @@ from math import sin
 from starfarers.engine.model import events as told
 from starfarers.engine.model import pieces
 from starfarers.engine.model.cards import CardSet, Numbers
-from starfarers.engine.model.names import NUMERALS, kind_name, module_name
+from starfarers.engine.model.names import NUMERALS, kind_name
 from starfarers.engine.model.pieces import Gear, Kind, Module, Seat, Ship
 from starfarers.engine.model.player import Fit, Player, bays, capacities
 from starfarers.language import _, pgettext
@@ -20,7 +20,7 @@ from starfarers.ui.table import layout, tips
 from starfarers.ui.table.playback import FIGHT_SHOTS
 from starfarers.ui.table.state import Table
 from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES, stage_pips
-from starfarers.wording.hardware import sentence, working_faces
+from starfarers.wording.hardware import pod_name, sentence, working_faces
 from starfarers.wording.markup import coloured, glyph, icon, yellow_die
 
 _DIAL = 110
@@ -87,8 +87,7 @@ def pod(c: Canvas, seat: Seat, module: Module, level: int, faces: tuple[int, ...
         c.image(f"pod-{seat}-{level}", Box(0, 0, 114, 68))
     signs = f"{icon(f'module-{module}')}{' ' * (len(faces) < 2)}{NUMERALS[level]}{''.join(map(yellow_die, faces))}"
     c.text(signs.strip(), 57, 23, numerals(20), MAIN if level else OFF, CENTRE, 104)
-    name = pgettext("pod", "Entertain") if module is Module.ENTERTAINMENT else module_name(module)
-    c.text(name, 57, 47, LABEL, MAIN if level else OFF, CENTRE, 100)
+    c.text(pod_name(module), 57, 47, LABEL, MAIN if level else OFF, CENTRE, 100)
 
 
 @drawing(114, 68)
@@ -99,7 +98,7 @@ def _cabin(c: Canvas, seat: Seat, size: int, groups: int) -> None:
         c.plate(Box.around(x, 23, 32, 28), Plate("#0a1022c0", "#0a1022c0", radius=6))
         if place < groups:
             c.icon("icon-group", x, 23, 28)
-    c.text(module_name(Module.PASSENGER), 57, 48, LABEL, MAIN, CENTRE, 100)
+    c.text(pod_name(Module.PASSENGER), 57, 48, LABEL, MAIN, CENTRE, 100)
 
 
 @drawing(114, 68)

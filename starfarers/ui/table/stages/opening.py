@@ -41,7 +41,8 @@ def draw_production(ui: Frame, table: Table) -> None:
     else:
         tumble(ui, "yellow", table.numbers.yellow_die, position.roll, DIE, 190, t)
     if position.phase is Phase.PRODUCE and not playback.holding:
-        words = _("{name} chooses").format(name=table.names[position.actor])
+        own = table.bulletin.people == [position.actor]
+        words = _("Your choice") if own else _("{name} chooses").format(name=table.names[position.actor])
         ui.text(words, DIE[0], DIE[1] + 130, display(34), SEAT_COLOURS[position.actor], CENTRE, 410)
     if line := recap(playback.turn_events(1), table.coloured_names):
         strip = Box(340, 456, 1192, 96)

@@ -7,7 +7,7 @@ from starfarers.engine.model.cards import Market
 from starfarers.engine.rules.commerce import post_closed, post_deals_left, post_moves
 from starfarers.language import _, ngettext
 from starfarers.ui.cardfaces import card_tip, thumb
-from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
+from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import QUIET, Look, button, jump_key, surface
 from starfarers.ui.kit.fonts import LABEL, SMALL, TEXT, bold
 from starfarers.ui.kit.palette import GO, INK, MAIN, OFF, SECOND
@@ -42,9 +42,10 @@ def draw_posts(ui: Frame, table: Table) -> None:
         return
     left = min(post_deals_left(position), sum(bool(post.terms) and not post_closed(position, post) for post in posts))
     count = ngettext("{count} deal left", "{count} deals left", left).format(count=left)
-    ui.text(
-        _("Closed") if position.posts_closed else count, box.right - 16, box.y + 25, LABEL, GO if left else OFF, RIGHT
-    )
+    state = _("Closed this turn") if position.posts_closed else count
+    label = ui.text(state, box.right - 16, box.y + 25, LABEL, GO if left else OFF, RIGHT)
+    rule = _("A build after a post deal closes your posts for this turn.")
+    ui.add(Control("deals left", label.inset(-6, -2), tip=partial(Tip, state, rule)))
 
     posts, opened = _page(table), table.unfolded[1]
     if len(posts) < len(owned := position.player.posts):
@@ -59,14 +60,7 @@ def draw_posts(ui: Frame, table: Table) -> None:
         y = row.bottom + _GAP
     jump_key(ui, keys.POSTS, [id_ for id_ in ui.controls if id_.startswith(("post ", "basket "))])
     if _LIST.bottom - y > 48 and table.numbers.post_deals > 1:
-        ui.paragraph(
-            _("Make your deals together: a build after the first closes the posts."),
-            Box(_LIST.x + 6, _LIST.bottom - 48, 300, 48),
-            SMALL,
-            SECOND,
-            CENTRE,
-            1,
-        )
+        ui.paragraph(rule, Box(_LIST.x + 6, _LIST.bottom - 48, 300, 48), SMALL, SECOND, CENTRE, 1)
 
 
 def _opened(table: Table, posts: tuple[Market, ...]) -> list[Market]:
