@@ -16,11 +16,11 @@ style:
   - rule: Ask the player, as in 请你选择. Do not report who is to choose.
     refused: '由(\{name\}|月亮|太阳|其主人)选择'
   - rule: A planet has a plain name and one number, as in 天狼星II.
-    refused: '[一-鿿]·?(?<=[一二三四五六七八九十·])[IVX]'
+    refused: '[一二三四五六七八九十·][IVX]+(?![级IVXA-Za-z])'
   - rule: Punctuation is full-width, and an ellipsis is two characters.
-    refused: '[一-鿿][,.;:!?()"]|(?<!…)…(?!…)'
+    refused: '[一-龥][,.;:!?()"]|(?<!…)…(?!…)'
   - rule: No space stands between hanzi. The window sets a thin one beside digits and Latin letters by itself.
-    refused: '[一-鿿] +[一-鿿]'
+    refused: '[一-龥] +[一-龥]'
 
 terms:
   # The table
@@ -32,6 +32,8 @@ terms:
   - {en: dial, zh: 转盘}
   - {en: yellow die, zh: 黄骰, refused: 黄色骰}
   - {en: blue die|blue dice, zh: 蓝骰, refused: 蓝色骰}
+  - {en: roll, zh: 掷骰, short: [掷出], loose: true}
+  - {en: number rolled, zh: 骰点, short: [点数], loose: true}
   - {en: turn, zh: 回合, loose: true}
   - {en: opponent|other player, zh: 对手, loose: true, note: 对方 is the person at the other computer.}
   - {en: rival, zh: 电脑对手, loose: true}
@@ -57,6 +59,7 @@ terms:
 
   # The turn
   - {en: production phase, zh: 生产阶段}
+  - {en: produce, zh: 产出, short: [生产], loose: true}
   - {en: flight phase, zh: 航行阶段}
   - {en: trade and build, zh: 交易和建造, loose: true}
   - {en: flight, zh: 航行, short: [航程, 返航], loose: true, refused: 飞行|启航|起飞}
@@ -68,8 +71,11 @@ terms:
   - {en: reserve, zh: 后备牌堆, short: [后备牌]}
   - {en: star chart, zh: 星图}
   - {en: deal, zh: 交易, loose: true}
+  - {en: buy, zh: 买入, loose: true}
+  - {en: sell, zh: 卖出, loose: true}
   - {en: price, zh: 单价, loose: true}
   - {en: build, zh: 建造, loose: true}
+  - {en: upgrade, zh: 升级}
   - {en: offer, zh: 提议, loose: true}
   - {en: swap, zh: 交换, loose: true}
   - {en: forced purchase, zh: 强购, refused: 强制购买|强买}
@@ -79,7 +85,7 @@ terms:
   - {en: booster, zh: 推进器, short: [推力], refused: 台推进器}
   - {en: booster point, zh: 推力, refused: '点推进器|推进器点数|推进器达到'}
   - {en: cannon, zh: 加农炮, short: [火力]}
-  - {en: cannon point|Combat(?!:), zh: 火力, refused: '点加农炮|加农炮点数|加农炮达到'}
+  - {en: 'cannon point|Combat(?!:)', zh: 火力, refused: '点加农炮|加农炮点数|加农炮达到'}
   - {en: hangar, zh: 机库}
   - {en: berth, zh: 泊位}
   - {en: colony ship, zh: 殖民飞船, refused: 殖民船}
@@ -102,9 +108,12 @@ terms:
   - {en: colony|colonies, zh: 殖民地, short: [殖民]}
   - {en: home colony, zh: 母星}
   - {en: trading post, zh: 贸易站, refused: 个贸易站}
+  - {en: planet, zh: 行星, loose: true}
   - {en: trade planet, zh: 贸易行星}
   - {en: mission planet, zh: 冒险行星, refused: 任务行星}
   - {en: lost planet, zh: 荒芜行星, refused: 失落行星|荒芜的行星|荒芜的星球}
+  - {en: reward|prize, zh: 奖励, loose: true}
+  - {en: damage, zh: 损伤, short: [受损], loose: true}
   - {en: pirate, zh: 海盗}
   - {en: ransom, zh: 赎金, refused: 交赎金}
   - {en: strength, zh: 战力, loose: true, note: A pirate's. The player's is 火力.}

@@ -17,7 +17,7 @@ from starfarers.engine.rules import referee
 from starfarers.engine.setup import Setup
 from starfarers.language import _, ngettext
 from starfarers.storage.disk import StorageError, line_at, read_bytes, shown, text_of
-from starfarers.storage.fingerprint import digest, fingerprint
+from starfarers.storage.fingerprint import digest, fingerprint, worded_as
 from starfarers.storage.migrations import Members
 from starfarers.storage.saved import Facts, Header, SavedGame
 from starfarers.storage.savefile import KEYS, MOST_BYTES, MOST_STEPS, Unreadable, decode, header_in, is_intact, is_newer
@@ -157,7 +157,8 @@ def _cards(found: Members, intact: bool, spares: Iterable[CardSet], cause: str |
     if not intact:
         for spare in spares:
             # A damaged save of format 1 is left with its old fingerprint, of rules and texts alike.
-            if named in (fingerprint(spare), digest(spare.data)):
+            # A file that is based on the standard cards has had other texts since.
+            if named in (fingerprint(spare), digest(spare.data), digest(worded_as(spare.data, data))):
                 return spare, True
     try:
         cards = standard_cards() if data == standard_cards().data else cards_from_data(data)

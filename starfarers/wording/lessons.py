@@ -252,9 +252,7 @@ LESSONS = (
     ),
     Lesson(
         N_("Too quick?"),
-        N_(
-            "This button shows the last flight again, card by card. You can also slow the computer down in the settings."
-        ),
+        N_("This button shows the last flight again, card by card. The settings can slow the computer down."),
         "look again",
     ),
     Lesson(N_("Your turn again"), N_("A high roll makes for a long flight. Roll."), "roll", steps="roll 3"),

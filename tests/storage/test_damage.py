@@ -82,7 +82,8 @@ def test_edited_cards_are_repaired_from_the_players_card_file(store, tmp_path, n
     (path := tmp_path / "mine.json").write_bytes(content.replace(b'"lab_size": 4', b'"lab_size": 3'))
     assert not store.open(path).whole
     (store.folders.cards / "two.yaml").write_bytes((HOME / "cards" / "two-points.yaml").read_bytes())
-    assert (store.open(path).game, store.open(path).whole) == (sound.game, True)
+    repaired = replace(sound.game, cards=load_cards(HOME / "cards" / "two-points.yaml"))
+    assert (store.open(path).game, store.open(path).whole) == (repaired, True)
 
 
 def test_the_fingerprint_follows_the_rules_alone():

@@ -58,6 +58,10 @@ def test_a_chinese_line_never_breaks_inside_a_term_a_name_or_a_quantity(window, 
         assert any(whole in line.replace(" ", "") for line in broken), broken
 
 
+def test_a_chinese_level_goes_with_the_part_that_follows_it(window):
+    assert [line.strip() for line in lines("看看看看看和II级模块", 150)] == ["看看看看看和", "II 级模块"]
+
+
 def test_a_term_that_is_wider_than_its_box_breaks_like_other_text(window):
     assert lines("后勤补给模块。", 90) == ["后勤补给", "模块。"]
 

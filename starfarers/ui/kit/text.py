@@ -42,7 +42,7 @@ _MARK = f"[{ICON}{COLOUR}][^{CLOSE}]*{CLOSE}"
 _WORD = re.compile(
     rf"\n| +|(?:[{_OPENING}]|{COLOUR}[^{CLOSE}]*{CLOSE})*"
     rf"(?:[{_WIDE}](?:[{_HAN}](?=[{_CLOSING}]|$))?|(?:{_MARK}|[^ \n{_WIDE}])+)"
-    rf"(?:[ {_THIN}]?II?(?![A-Za-z]))?[{_CLOSING}{PLAIN}]*(?:—+)?"
+    rf"(?:[ {_THIN}]?II?(?![A-Za-z]|{_THIN}级))?[{_CLOSING}{PLAIN}]*(?:—+)?"
 )
 _QUANTITY = re.compile(rf"(?:第{_THIN})?[0-9]+{_THIN}(?:个百分点|[{_HAN}])|II?{_THIN}级[{_HAN}]?")
 _HANZI = re.compile(f"[{_WIDE}]")

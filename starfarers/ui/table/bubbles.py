@@ -69,13 +69,14 @@ def point_at(ui: Frame, box: Box) -> None:
         (Box.around(box.right + 24, box.cy, 28, 40), "M25,3V37L3,20Z"),
         (Box.around(box.x - 24, box.cy, 28, 40), "M3,3V37L25,20Z"),
     ]
-    buttons = [control.box for control in ui.controls.values() if control.action and control.box.h < 70]
-    texts = [place for words, place in ui.texts if words]
+    others = [control for control in ui.controls.values() if not control.box.holds(box.centre)]
+    # On another button, it would seem to mean that one.
+    buttons = [control.box for control in others if control.action and control.box.h < (150 if control.usable else 70)]
+    obstacles = buttons, [control.box for control in others], [place for words, place in ui.texts if words]
 
     def harm(arrow: tuple[Box, str]) -> tuple[bool, ...]:
-        """On another button, it would seem to mean that one."""
         place = arrow[0]
-        return not TABLE.inset(12).holds(place.centre), any(map(place.meets, buttons)), any(map(place.meets, texts))
+        return not TABLE.inset(12).holds(place.centre), *(any(map(place.meets, boxes)) for boxes in obstacles)
 
     tip, path = min(arrows, key=harm)
     ui.vector(tip, f'<path d="{path}" fill="{REWARD}" stroke="#0a1022" stroke-width="3"/>')

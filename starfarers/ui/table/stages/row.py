@@ -73,7 +73,8 @@ def draw_row(ui: Frame, table: Table, flight: Flight, hostile: bool) -> None:
         if visit.replacement:
             pill(ui, _("New"), *((box.x + 34, box.y + 10) if visit.turned else (box.right + 6, box.y + 100)), REWARD)
         note = _("It came from the reserve, and cannot be used in this flight.") if visit.replacement else ""
-        ui.add(Control(f"row {index}", box, tip=partial(card_tip, card, note, table.stakes)))
+        shown = Box.around(*box.centre, box.w * zoom, box.h * zoom)
+        ui.add(Control(f"row {index}", shown, tip=partial(card_tip, card, note, table.stakes)))
 
 
 def _draw_arrival(ui: Frame, table: Table, flight: Flight, visit: Visit, at: Point) -> bool:
