@@ -165,6 +165,14 @@ def test_every_stage_of_the_table(new_window, language, size):
     assert_all_fitted()
 
 
+@pytest.mark.parametrize("size", [(960, 540), (1152, 648)])
+def test_the_longest_module_name_fits_its_tile_in_a_small_window(new_window, size):
+    window = new_window(language="zh", size=size).open(BUILDING.replace("start science", "start logistics", 1))
+    assert "II级后勤补给模块" in window.text
+    inspect(window)
+    assert_all_fitted()
+
+
 @contextmanager
 def edited(window):
     """Shows a changed copy of the position. The table would not notice a change made in place."""

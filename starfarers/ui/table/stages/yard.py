@@ -121,16 +121,17 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
             status, colour = f"{glyph('trade')} {missing}", REWARD
     name, words = part_title(part, order.level), effect(numbers, seat, part, order.level)
     if isinstance(part, Module):
+        # The point lies under the badge, as the longest Chinese name needs the whole line.
+        scores = order.scores(numbers) and not obstacle
+        badge = box.part(11, 8 if scores else 20, 56, 56)
         with ui.faded(0.5 if obstacle else 1):
-            module_badge(ui, part, order.level, box.part(11, 20, 56, 56))
-        ui.text(
-            name, box.x + 80, box.y + 19, display(21), width=box.w - (132 if numbers.holdings_score or several else 88)
-        )
+            module_badge(ui, part, order.level, badge)
+        ui.text(name, box.x + 80, box.y + 19, display(21), width=box.w - (132 if several else 88))
         ui.text(words, box.x + 80, box.y + 43, SMALL, SECOND, width=box.w - 86)
         if several:
             ui.text(f"{level}/{several}", box.right - 10, box.y + 19, LABEL, SECOND, RIGHT)
-        if order.scores(table.numbers) and not obstacle:
-            ui.text(f"+{amount(1, 'victory')}", box.right - 8, box.y + 19, LABEL, REWARD, RIGHT)
+        if scores:
+            ui.text(f"+{amount(1, 'victory')}", badge.cx, box.y + 78, LABEL, REWARD, CENTRE)
         if obstacle:
             ui.text(status, box.x + 80, box.y + 73, LABEL, colour, width=box.w - 86)
         else:
