@@ -9,7 +9,7 @@
   title: {en: The goal, zh: 游戏目标}
   paragraphs:
     - en: Two motherships, Moon and Sun, take turns. Moon begins. There are no draws.
-      zh: “月亮”和“太阳”两艘母舰轮流行动，月亮先手。游戏没有平局。
+      zh: “月亮”和“太阳”两艘母舰轮流进行回合，月亮先手。游戏没有平局。
     - when: [races]
       en: Whoever has {victory_points} victory points on their own turn wins at once, even in mid-flight.
       zh: 谁的胜利点数在自己的回合达到{victory_points}分，谁就立即获胜，即使仍在航行途中。
@@ -18,10 +18,10 @@
       zh: 每个殖民地（包括母星）、每个II级模块、每个称号各值1分。
     - when: [holdings_score, scoring_missions]
       en: "These missions score as well: {scoring_missions}."
-      zh: 这些任务也能得分：{scoring_missions}。
+      zh: 完成以下任务也能得分：{scoring_missions}。
     - when: [scoring_pirates]
       en: "Beating these pirates scores as well: {scoring_pirates}."
-      zh: 击败这些海盗也能得分：{scoring_pirates}。
+      zh: 击败以下海盗也能得分：{scoring_pirates}。
     - when: [no holdings_score]
       en: The first chapter, {scenario}, says what scores. Nothing else does.
       zh: 如何得分见第一章《{scenario}》，其他一概不计分。
@@ -42,7 +42,7 @@
     - en: >-
         Each hangar has {colony_ships:colony ship/colony ships} and {trade_ships:trade ship/trade ships}. Moon's home
         colony makes {moon_makes} on a {moon_face}, and Sun's makes {sun_makes} on a {sun_face}.
-      zh: 双方的机库里各有{colony_ships}艘殖民飞船和{trade_ships}艘贸易飞船。月亮的母星殖民地在掷出{moon_face}时产出{moon_makes}，太阳的在掷出{sun_face}时产出{sun_makes}。
+      zh: 双方的机库里各有{colony_ships}艘殖民飞船和{trade_ships}艘贸易飞船。月亮的母星殖民地在掷出{moon_face}时产出{moon_makes}，太阳的母星则在掷出{sun_face}时产出{sun_makes}。
     - when: [omissions]
       en: There are more modules than bays, so each player first leaves out {omissions}. What you leave out, you can never build. ◆ Moon chooses first, in the open.
       zh: 模块比舱位多，所以每位玩家先要舍弃{omissions}个，舍弃的模块整局都不能建造。◆月亮先选，选择公开。
@@ -140,7 +140,7 @@
     - en: >-
         Make these deals in one go, before or after building: once you build or upgrade after a post deal, your posts
         are closed for this turn. ◆ Forced purchases and offers do not close them.
-      zh: 这些交易要一次做完，放在建造之前或之后都行：交易后一旦建造或升级，你的贸易站本回合就会关闭。◆强购和提议交换不会使贸易站关闭。
+      zh: 这些交易要连着做完，放在建造之前或之后都行；但在贸易站交易后一旦建造或升级，你的贸易站本回合就会关闭。◆强购和提议交换不会使贸易站关闭。
 
 - id: missions
   title: {en: Missions, zh: 任务}
@@ -156,7 +156,7 @@
     - en: >-
         A completed mission is replaced from the council's deck, while that lasts. A new one for the same planet must
         wait for a later flight; one for another planet is open at once.
-      zh: 任务完成后，从议会牌堆补上新任务，补完为止。新任务若属于同一颗行星，要等以后的航行才能完成；若属于别的行星，本次航行就能完成。
+      zh: 任务完成后，从议会牌堆补上新任务，直到牌堆用完。新任务若属于同一颗行星，要等以后的航行才能完成；若属于别的行星，本次航行就能完成。
 
 - id: pirates
   title: {en: Pirates, zh: 海盗}
@@ -177,7 +177,7 @@
       en: If you win, keep the card, take the reward that it shows and fly on.
       zh: 获胜则拿走这张牌，领取牌面所示的奖励，继续航行。
     - en: If you lose, the pirate stays in its sector, your flight ends and you take the card's damage. ◆ You still trade and build.
-      zh: 战败则海盗留在分区，你的航行结束，并承受牌面所示的损伤。◆你仍可交易和建造。
+      zh: 战败则海盗留在分区，航行结束，你还要承受牌面所示的损伤。◆你仍可交易和建造。
     - en: Damage to a booster or cannon takes one of level I. If you have only level II, one of those drops to level I.
       zh: 推进器或加农炮受损时，失去一个I级的；若只有II级的，则其中一个降为I级。
     - en: >-
@@ -297,7 +297,7 @@
   when: [no in_game]
   picture: titles/short
   legend:
-    - {icon: icon-victory, en: "A goal of {least_target} to {most_target} points", zh: "先到{least_target}至{most_target}分者胜"}
+    - {icon: icon-victory, en: "A goal of {least_target} to {most_target} points", zh: "目标可设为{least_target}至{most_target}分"}
     - {icon: icon-astro, en: "0 to {most_astro} Astro for either seat", zh: "任一方可带0至{most_astro}星际币"}
     - {icon: glyph-cannon, en: "0 to {most_gear} boosters and cannons", zh: "推进器和加农炮各0至{most_gear}个"}
   paragraphs:
@@ -346,7 +346,7 @@
       zh: 每位玩家从常规模块中舍弃{omissions}个，给分析模块腾出位置。分析模块的费用与其他I级模块相同，可选作免费模块，没有II级。有了它，每次到访荒芜行星可花一次行动得到{analysis_science}科学点数，前提是实验室有空位。科学模块不能升到II级。
     - when: [removed]
       en: "These cards are out of the game: {removed}."
-      zh: 这些牌不在本局中：{removed}。
+      zh: 本剧本不使用以下卡牌：{removed}。
 
 - id: asteroid
   scenario: asteroid
@@ -413,7 +413,7 @@
         Entertainment has two levels, at the usual costs. When either player rolls a {encore_1} (at level II, a
         {encore_2}), your colonies produce twice in a row, from the same colony or from two. ◆ We follow the card; the
         printed rules can be read as three times.
-      zh: 娱乐模块有两级，费用照常。任一方掷出{encore_1}（II级为{encore_2}）时，你的殖民地连续产出两次，可以是同一个，也可以是两个不同的。◆这里以牌面为准；原版规则也可以理解为三次。
+      zh: 娱乐模块有两级，费用照常。任一方掷出{encore_1}（II级为{encore_2}）时，你的殖民地连续产出两次，可以由同一个殖民地产出，也可以由两个各产出一次。◆这里以牌面为准；原版规则也可以理解为三次。
     - en: A beaten pirate gives a pick more than in the standard game, as its card shows. At the mission planets there is nothing to do.
       zh: 击败海盗比标准游戏多得一个自选资源，牌面已经算上。在冒险行星上无事可做。
 

@@ -166,7 +166,7 @@
       steps: [target 8]
       goals: [{cannons: 4}, {pirates: 5, ransoms: 0}]
     - id: ore-rush
-      name: {en: The Ore Rush, zh: 矿石热}
+      name: {en: The Ore Rush, zh: 淘矿热}
       story:
         en: "Somebody told somebody that ore was going up, and now it has. Everything you build needs it. Everything you dig is a fortune."
         zh: "有人听说矿石要涨，于是它真的涨了。造什么都少不了它，挖到一块就是一笔横财。"

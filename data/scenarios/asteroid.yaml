@@ -49,13 +49,13 @@ council:
      name: {en: Herders, zh: 牧民},
      flavour: {en: "The goats count as luggage.", zh: "山羊按行李算。"}}
   - {id: rescue_poseidon_4, type: call, tier: 3, planet: poseidon, groups: 4,
-     name: {en: Raft Towns, zh: 浮筏小镇},
+     name: {en: Raft Towns, zh: 浮筏镇民},
      flavour: {en: "They know what a big splash means.", zh: "他们知道巨浪意味着什么。"}}
   - {id: rescue_picasso_4,  type: call, tier: 3, planet: picasso,  groups: 4,
      name: {en: The Orchestra, zh: 交响乐团},
      flavour: {en: "They played on for as long as was decent.", zh: "他们演奏得够久了，现在走也不失体面。"}}
   - {id: rescue_pallas_4,   type: call, tier: 3, planet: pallas,   groups: 4,
-     name: {en: The School, zh: 学校},
+     name: {en: The School, zh: 全校师生},
      flavour: {en: "Two by two, and no running.", zh: "两人一排，不许乱跑。"}}
   - {id: rescue_teldur_4,   type: call, tier: 4, planet: teldur,   groups: 4,
      name: {en: The Doubters, zh: 怀疑者},
