@@ -6,8 +6,9 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Collection, Sequence
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import partial
+from importlib import import_module
 from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -120,9 +121,22 @@ def _game(options: Namespace) -> "SavedGame":
     return opened.game
 
 
+def _require_pygame_ce() -> None:
+    """The two share one folder, so installing or removing either breaks the other."""
+    with suppress(ImportError):
+        if getattr(import_module("pygame"), "IS_CE", False):
+            return
+    raise _Failure(
+        "Starfarers needs pygame-ce, which is missing or has been overwritten by pygame. To repair it, run:\n"
+        f"  {sys.executable} -m pip uninstall -y pygame pygame-ce\n"
+        f"  {sys.executable} -m pip install pygame-ce"
+    )
+
+
 def _open_window(
     save: Path | None, cards: "CardSet | None", errand: "linking.ToHost | Invitation | None" = None
 ) -> int:
+    _require_pygame_ce()
     from starfarers.ui.display import NoDisplay
     from starfarers.ui.loop import play
 
@@ -244,6 +258,7 @@ def _puzzles(options: Namespace) -> int:
 )
 def _screenshot(options: Namespace) -> int:
     game = _game(options) if options.save else None
+    _require_pygame_ce()
     from starfarers.ui.screenshot import screenshot
 
     try:

@@ -21,6 +21,7 @@ MOST_BYTES = 100_000
 SPEEDS = ("relaxed", "normal", "fast", "instant")
 
 Side = Annotated[int, Meta(ge=1, le=32_768)]
+Place = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Speed = Annotated[str, one_of(SPEEDS)]
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Entrant = Annotated[int, Meta(ge=0, le=1)]
@@ -37,6 +38,9 @@ class Settings:
     full_screen: bool = False
     window_size: tuple[Side, Side] | None = None
     """None fits the desktop."""
+    window_centre: tuple[Place, Place] | None = None
+    """Among all the monitors. None is the middle of the one with the mouse."""
+    window_maximised: bool = False
     effects_volume: Volume = 0.7
     music_volume: Volume = 0.4
     speed: Speed = "normal"

@@ -41,7 +41,7 @@ _RECORD = "record.json"
 _NOTES = "notes.json"
 _MOST_RECORD_BYTES = 20_000_000
 _KINDS = (".json", ".yaml", ".yml", ".txt")
-_OF_THIS_COMPUTER = ("window_size", "full_screen")
+_OF_THIS_COMPUTER = ("window_size", "window_centre", "window_maximised", "full_screen")
 
 
 class Imported(NamedTuple):

@@ -1,5 +1,7 @@
 """What every scene has in common, and what it may ask of the program."""
 
+import os
+import sys
 from abc import ABC, abstractmethod
 from dataclasses import asdict, replace
 from functools import partial
@@ -10,7 +12,7 @@ import pygame
 
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import CardSet
-from starfarers.language import LANGUAGES, current_language, set_language
+from starfarers.language import current_language, first_spoken, posix_locales, set_language
 from starfarers.match.thinker import Thinker
 from starfarers.storage import Entry, Folders, GameStore, SavedGame, Settings, save_settings
 from starfarers.ui.display import Display
@@ -25,8 +27,10 @@ from starfarers.ui.table.playback import PACES
 
 
 def system_language() -> str:
-    spoken = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    return next((language for language in spoken if language in LANGUAGES), "en")
+    if sys.platform in ("win32", "darwin"):
+        return first_spoken(locale["language"] for locale in pygame.system.get_pref_locales())
+    # SDL would put LANG first, and pass over LC_ALL.
+    return first_spoken(posix_locales(os.environ))
 
 
 class Scene:
@@ -36,6 +40,8 @@ class Scene:
     """An overlay is drawn over the scene below it, which stands still."""
 
     space_is_enter = True
+    first_focus: tuple[str, ...] = ()
+    """The focus starts on the first of these that is there, or else on what Space presses."""
     focused: str | None = None
     """The control that had the focus when another scene covered this one."""
 

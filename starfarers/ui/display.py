@@ -1,16 +1,19 @@
-"""The window itself: its size, full screen, and the step from the system's points to pixels."""
+"""The window itself: its size and place, full screen, and the step from the system's points to pixels."""
 
 import os
 import sys
 from contextlib import suppress
+from functools import cache
 
 import pygame
 
 from starfarers.bundle import ASSETS
 from starfarers.language import _
 
+Pair = tuple[int, int]
 SMALLEST = (960, 540)
 _BLIND_DRIVERS = ("dummy", "offscreen")
+_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
 class NoDisplay(Exception):
@@ -22,15 +25,51 @@ def announce(text: str, failed: bool) -> None:
     pygame.display.message_box("Starfarers", text.replace("\0", "?"), "error" if failed else "info")
 
 
-def fitted(desktop: tuple[int, int]) -> tuple[int, int]:
+def fitted(desktop: Pair) -> Pair:
     """The largest 16:9 window that leaves room for a title bar and a task bar."""
     width = min(desktop[0] * 0.94, desktop[1] * 0.86 * 16 / 9)
     return round(width), round(width * 9 / 16)
 
 
+def _allowed(size: Pair | None, desktop: Pair) -> Pair:
+    """A size that was chosen on another monitor may not fit this one."""
+    fits = size and all(least <= side <= most for least, side, most in zip(SMALLEST, size, desktop, strict=True))
+    return size if size and fits else fitted(desktop)
+
+
+@cache
+def _monitors(sizes: tuple[Pair, ...]) -> list[pygame.Rect]:
+    monitors = [pygame.Rect((0, 0), size) for size in sizes]
+    # pygame does not say where a monitor lies, but it can put a window in the middle of one.
+    for index, monitor in enumerate(monitors if len(monitors) > 1 else ()):
+        probe = pygame.Window(size=(2, 2), position=(pygame.WINDOWPOS_CENTERED | index,) * 2, hidden=True)
+        monitor.center = pygame.Rect(probe.position, (2, 2)).center
+        probe.destroy()
+    return monitors
+
+
+def monitors() -> list[pygame.Rect]:
+    return _monitors(tuple(pygame.display.get_desktop_sizes()))
+
+
+def _monitor_at(point: Pair | None) -> pygame.Rect:
+    """Failing that, the one with the mouse, or the first."""
+    points = filter(None, (point, pygame.mouse.get_pos(desktop=True)))
+    return next((monitor for at in points for monitor in monitors() if monitor.collidepoint(at)), monitors()[0])
+
+
+def _placed(size: Pair | None, centre: Pair | None) -> pygame.Rect:
+    """Wholly on one monitor, and around `centre` if it can be."""
+    monitor = _monitor_at(centre)
+    rect = pygame.Rect((0, 0), _allowed(size, monitor.size)).move_to(center=centre or monitor.center)
+    return rect if monitor.contains(rect) else rect.move_to(center=monitor.center)
+
+
 class Display:
-    def __init__(self, size: tuple[int, int] | None, headless: bool = False) -> None:
-        """A `size` of None fits the desktop. Raises NoDisplay."""
+    def __init__(
+        self, size: Pair | None, headless: bool = False, centre: Pair | None = None, maximised: bool = False
+    ) -> None:
+        """A `size` of None fits the monitor. Raises NoDisplay."""
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "starfarers")
@@ -51,9 +90,13 @@ class Display:
         # SDL would keep the screen awake for as long as the window is open.
         pygame.display.set_allow_screensaver(True)
         pygame.font.init()
-        self.window = pygame.Window(
-            "Starfarers", size if headless and size else self.allowed(size), resizable=True, allow_high_dpi=True
-        )
+        rect = pygame.Rect((0, 0), size) if headless and size else _placed(size, centre)
+        self.window = pygame.Window("Starfarers", rect.size, rect.topleft, resizable=True, allow_high_dpi=True)
+        self._size = rect.size
+        """The one that it has when it does not fill its monitor."""
+        self._maximised = maximised
+        if maximised:
+            self.window.maximize()
         if not headless:
             self.window.minimum_size = min(SMALLEST, self.window.size)
         self.window.set_icon(pygame.image.load(ASSETS / "icon" / "icon-64.png"))
@@ -64,15 +107,31 @@ class Display:
         pygame.key.stop_text_input()
 
     @property
-    def desktop(self) -> tuple[int, int]:
-        return pygame.display.get_desktop_sizes()[0]
+    def _rect(self) -> pygame.Rect:
+        return pygame.Rect(self.window.position, self.window.size)
 
-    def allowed(self, size: tuple[int, int] | None) -> tuple[int, int]:
-        """A size that was chosen on another screen may not fit this one."""
-        fits = size and all(
-            least <= side <= most for least, side, most in zip(SMALLEST, size, self.desktop, strict=True)
+    @property
+    def desktop(self) -> Pair:
+        """The size of the monitor that the window is on."""
+        return _monitor_at(self._rect.center).size
+
+    def follow(self, events: list[pygame.Event], centre: Pair | None) -> dict[str, object]:
+        """The settings that bring the window back as these events have left it. `centre` is the one that they hold."""
+        moves = [event.type for event in events if event.type in _MOVES]
+        if not moves or self.full_screen:
+            return {}
+        for move in moves:
+            self._maximised = {pygame.WINDOWMAXIMIZED: True, pygame.WINDOWRESTORED: False}.get(move, self._maximised)
+        rect = self._rect
+        monitor = _monitor_at(rect.center)
+        # No event tells of a Mac's own full screen, which may leave a strip for the camera.
+        if self._maximised or (rect.size != self._size and rect.w >= monitor.w and rect.h >= 0.9 * monitor.h):
+            centre = centre if centre and monitor.collidepoint(centre) else monitor.center
+            return {"window_maximised": True, "window_centre": centre}
+        resized, self._size = rect.size != self._size, rect.size
+        return {"window_maximised": False, "window_centre": rect.center} | (
+            {"window_size": rect.size} if resized else {}
         )
-        return size if size and fits else fitted(self.desktop)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -83,10 +142,11 @@ class Display:
         """Pixels to a point. Mouse events come in points."""
         return self.surface.width / self.window.size[0]
 
-    def resize(self, size: tuple[int, int] | None) -> None:
+    def resize(self, size: Pair | None) -> None:
+        rect = _placed(size, _monitor_at(self._rect.center).center)
         self.window.restore()
-        self.window.size = self.allowed(size)
-        self.window.position = pygame.WINDOWPOS_CENTERED
+        self.window.size = self._size = rect.size
+        self.window.position = rect.topleft
 
     def set_full_screen(self, full: bool) -> None:
         if full and not self.full_screen:

@@ -4,8 +4,9 @@ import gc
 import time
 import traceback
 from collections import deque
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -44,7 +45,7 @@ class Loop:
         self._rehearsal = Rehearsal(app)
         self._last_frame = clock()
         self._errors: deque[float] = deque(maxlen=_HOPELESS)
-        self._thinker_reported = False
+        self._thinker_reported = self._moved = False
 
     def run(self) -> None:
         app = self.app
@@ -57,6 +58,8 @@ class Loop:
             gc.freeze()
             while app.running:
                 self.turn(self._wait())
+            if self._moved:
+                app.change_settings()
         finally:
             app.store.flush()
             app.hang_up(wait=True)
@@ -84,7 +87,17 @@ class Loop:
             events += self._wait_while_minimised()
         if app.display.surface.size != app.frame.window:
             events += self._wait_out_resize()
+        self.follow_window(events)
         return events
+
+    def follow_window(self, events: list[pygame.Event]) -> None:
+        """A drag gives many places a second, so a place is written only with another setting, or at the end."""
+        app = self.app
+        changes: dict[str, Any] = app.display.follow(events, app.settings.window_centre)
+        if "window_size" in changes:
+            app.change_settings(**changes)
+        elif changes:
+            app.settings, self._moved = replace(app.settings, **changes), True
 
     @property
     def _link_calls(self) -> bool:
@@ -130,8 +143,6 @@ class Loop:
             self._poll_link()
             time.sleep(_FRAME_MS / 1000)
         app.compositor.forget()
-        if not app.display.full_screen and app.display.window.size != app.display.allowed(app.settings.window_size):
-            app.change_settings(window_size=app.display.window.size)
         return events
 
     def _recover(self, error: Exception) -> None:
@@ -166,7 +177,10 @@ def play(save: Path | None, cards: CardSet | None, errand: "ToHost | Invitation 
     folders = Folders.of_user()
     set_language(system_language())
     settings, damage = load_settings(folders)
-    app = Window(Display(settings.window_size), folders, settings, Thinker(), cards)
+    display = Display(settings.window_size, centre=settings.window_centre, maximised=settings.window_maximised)
+    app = Window(display, folders, settings, Thinker(), cards)
+    # The focus shows until the mouse moves.
+    app.router.by_keyboard = True
     if errand:
         app.run_errand(errand)
     elif save:

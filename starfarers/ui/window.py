@@ -11,7 +11,7 @@ from starfarers.storage import Entry, SavedGame
 from starfarers.ui.app import App
 from starfarers.ui.kit import Action, art
 from starfarers.ui.kit.cache import release_freed_memory
-from starfarers.ui.kit.controls import shortcut
+from starfarers.ui.kit.keyboard import as_meant, shortcut
 from starfarers.ui.kit.tooltip import draw_attention
 from starfarers.ui.scenes.common.dialog import Dialog
 from starfarers.ui.scenes.common.unsaved import UnsavedDialog
@@ -130,10 +130,11 @@ class Window(App):
             elif not router.press(pointer, self.now):
                 self.scene.skip()
         elif event.type == pygame.KEYDOWN:
+            event = as_meant(event)
             if not router.key_down(event, self.now, self.scene.space_is_enter):
                 self._spare_key(shortcut(event))
         elif event.type == pygame.KEYUP:
-            router.key_up(event.key)
+            router.key_up(event)
         elif event.type == pygame.MOUSEWHEEL and event.y:
             self.scene.scroll(-event.y)
         elif event.type == pygame.DROPFILE:
@@ -151,7 +152,7 @@ class Window(App):
     def _spare_key(self, key: str) -> None:
         if key == "Escape":
             self.scene.escape()
-        elif key in (keys.FULL_SCREEN, "Alt+Return"):
+        elif key in keys.FULL_SCREEN:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif key in ("Space", "Return", "Enter"):
             self.scene.skip()
@@ -169,7 +170,7 @@ class Window(App):
                 scene.draw(ui)
         self.forms.end_frame()
         draw_attention(ui, self.scene.space_is_enter)
-        if self.router.list_controls(ui.controls, self.now) or self._glides.moving:
+        if self.router.list_controls(ui.controls, self.now, self.scene.first_focus) or self._glides.moving:
             ui.wake_in(0)
         self.display.type_at(self.forms.typing_at)
         if self.compositor.present(self.display.surface, ui.blits):

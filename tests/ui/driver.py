@@ -14,7 +14,7 @@ from starfarers.ui.scenes.game.play import PlayScene
 from starfarers.ui.window import Window
 
 PEOPLE = Contestant("Ada"), Contestant("Bo")
-_MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+_MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Alt": pygame.KMOD_LALT, "Cmd": pygame.KMOD_LGUI}
 
 
 class AtOnce(Executor):

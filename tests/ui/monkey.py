@@ -6,25 +6,34 @@ python -m tests.ui.monkey EVENTS [SEED]
 import random
 import sys
 from collections import Counter
+from itertools import cycle, islice
 from operator import attrgetter
+from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 
 import starfarers.ai  # noqa: F401  (holds BLAS to one thread, which must happen before numpy loads)
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
+from starfarers.link.status import LinkError
 from starfarers.storage import Contestant
 from starfarers.ui.cardfaces import large_card, small_card
 from starfarers.ui.kit import art, text
 from starfarers.ui.scenes.game.play import PlayScene
 from starfarers.ui.scenes.game.tabletop import TableScene
-from tests.ui.driver import PEOPLE, Driver
+from starfarers.ui.scenes.linked.join_page import JoinScene
+from tests.desktop.tour import SCREENS, visiting
+from tests.link.proxy import LOOPBACK
+from tests.ui.driver import PEOPLE
 from tests.ui.games import SOLO, recorded
 
 KEYS = ["Tab", "Shift+Tab", "Return", "Space", "Escape", "Left", "Right", "Up", "Down", "Ctrl+Z", "Ctrl+Y", "F11"]
-KEYS += ["Page Up", "Page Down", "Home", "End", "Backspace", *"1234BSCFETOHLMKNQWPADVY"]
+KEYS += ["Page Up", "Page Down", "Home", "End", "Backspace", "Delete", "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+Shift+Z"]
+KEYS += [*"12340ABCDEFGHJKLMNPQRSTUVWXY", *(f"Shift+{key}" for key in "12FMPR")]
 SIZES = [(1280, 720), (1280, 720), (1366, 768), (1280, 960), (1680, 720)]
+BURST = 40
 LONG_NAMES = Contestant("W" * 30), Contestant("星" * 30)
 
 
@@ -79,7 +88,7 @@ def act(window, chance):
         window.post(pygame.MOUSEWHEEL, x=0, y=chance.choice([-3, -1, 1]))
         window.tick(after)
     elif luck < 0.995:
-        window.type(chance.choice(["7", "Al", "<b>", "星", "🚀"]))
+        window.type(chance.choice(["7", "Al", "<b>", "星", "🚀", "한", "ملك", "\u0e34"]))
     elif luck < 0.9955:
         app.display.window.size = chance.choice(SIZES)
         window.tick(after)
@@ -92,24 +101,44 @@ def act(window, chance):
         window.open(steps[: chance.randrange(min(len(steps), 500))], players, star_chart=chance.random() < 0.8)
 
 
-def rampage(window, events, seed):
-    """Returns how many events each scene took."""
+def calls_only(ports):
+    """Random typing must not make up an address to call."""
+    call = JoinScene.call
+
+    def checked(scene, invitation):
+        if invitation.address != LOOPBACK or invitation.port not in ports:
+            raise LinkError("Nobody is there.")
+        call(scene, invitation)
+
+    return patch.object(JoinScene, "call", checked)
+
+
+def rampage(window, events, seed, friends=None):
+    """With `friends`, the other window takes some of the events. Returns how many events each scene took."""
     chance, visits = random.Random(seed), Counter()
-    for event in range(events):
-        visits[type(window.scene).__name__] += 1
-        act(window, chance)
-        check_no_secret_shows(window)
-        if event % 8 == 0 and isinstance(window.scene, TableScene):
-            check_kept_parts_are_current(window)
-        if event % 200 == 0 and isinstance(window.scene, PlayScene):
-            host = window.host
-            assert Timeline(host.game.cards, map(str, host.timeline.steps)).position == host.position
+    with calls_only([friends.proxy.port] if friends and friends.proxy else []):
+        for event in range(events):
+            if friends and event:
+                friends.until(lambda: True)
+                window = chance.choice([window] * 4 + friends.windows)
+            visits[type(window.scene).__name__] += 1
+            act(window, chance)
+            check_no_secret_shows(window)
+            if event % 8 == 0 and isinstance(window.scene, TableScene) and not window.app.link:
+                check_kept_parts_are_current(window)
+            if event % 200 == 0 and type(window.scene) is PlayScene:
+                host = window.host
+                assert Timeline(host.game.cards, map(str, host.timeline.steps)).position == host.position
     return visits
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        driver = Driver(folder, speed="fast")
-        print(dict(rampage(driver, int(sys.argv[1]), int((sys.argv[2:] or [0])[0]))))
-        print("cut texts:", text.overflows)
-        driver.close()
+    events, seed, visits = int(sys.argv[1]), int((sys.argv[2:] or [0])[0]), Counter()
+    # Half of the events are one long storm, and the others begin afresh on each screen, time and again.
+    starts = [("title", events // 2), *islice(cycle((name, BURST) for name in SCREENS), events // 2 // BURST)]
+    for number, (name, share) in enumerate(starts, seed):
+        print(name, number, file=sys.stderr)
+        with TemporaryDirectory() as folder, visiting(name, Path(folder), speed="fast") as (window, friends):
+            visits += rampage(window, share, number, friends)
+    print(dict(visits))
+    print("cut texts:", text.overflows)

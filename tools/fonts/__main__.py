@@ -1,6 +1,6 @@
 """Rebuild assets/fonts: ``python -m tools.fonts [NAME ...]``. Needs npm, which fetches the pinned sources.
 
-Oxanium and Barlow reserve no font name. Noto Sans SC reserves only "Source", which our subset does not use.
+Oxanium, Barlow and Noto Emoji reserve no font name. Noto Sans SC reserves only "Source", which our subset does not use.
 """
 
 import argparse
@@ -40,6 +40,9 @@ FAMILIES = {
     ),
     "Hanzi": Family(
         "@expo-google-fonts/noto-sans-sc@0.4.3", "LICENSE_FONT", {"Hanzi": "500Medium/NotoSansSC_500Medium.ttf"}
+    ),
+    "Emoji": Family(
+        "@expo-google-fonts/noto-emoji@0.4.7", "LICENSE_FONT", {"Emoji": "500Medium/NotoEmoji_500Medium.ttf"}
     ),
 }
 BLOCKS = (
@@ -96,6 +99,7 @@ def write_coverage() -> None:
         path.stem: {chr(code) for code in TTFont(path).getBestCmap() if code >= 0x20} for path in FOLDER.glob("*.ttf")
     }
     hanzi = drawn.pop("Hanzi")
+    del drawn["Emoji"]
     coverage = {"latin": "".join(sorted(set.intersection(*drawn.values()))), "hanzi": "".join(sorted(hanzi))}
     write("coverage.json", (json.dumps(coverage, ensure_ascii=False, indent=0) + "\n").encode("utf-8"))
 

@@ -15,6 +15,8 @@ import yaml
 from starfarers.engine.cardfile.faults import Faults, quoted
 from starfarers.language import N_, _
 
+LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+"""PyYAML that was built from source may lack the quick one."""
 MOST_BYTES = 1_000_000
 MOST_LINES = 20_000
 MOST_VALUES = 30_000
@@ -63,7 +65,9 @@ def tree_of_file(path: Path, faults: Faults) -> Node:
     try:
         return _Composer(raw, faults).document()
     except yaml.reader.ReaderError as error:
-        line = len(_lines(raw[: error.position]))
+        # libyaml counts bytes, and so does PyYAML until it has decoded them.
+        read = _text(raw)[: error.position].encode() if error.encoding == "unicode" else raw[: error.position]
+        line = len(_lines(read))
         faults.stop(line, _("this line is not plain UTF-8 text; save the file as UTF-8, without control characters"))
     except yaml.MarkedYAMLError as error:
         faults.stop(*_syntax_fault(error, raw))
@@ -72,9 +76,13 @@ def tree_of_file(path: Path, faults: Faults) -> Node:
         faults.stop(1, _("a card file has no use for YAML tags"))
 
 
+def _text(raw: bytes) -> str:
+    """As the parser reads it: UTF-8 or UTF-16."""
+    return raw.decode(json.detect_encoding(raw), errors="replace")
+
+
 def _lines(raw: bytes) -> list[str]:
-    """As the parser reads them: UTF-8 or UTF-16, with any line ends."""
-    return re.split("\r\n?|\n", raw.decode(json.detect_encoding(raw), errors="replace"))
+    return re.split("\r\n?|\n", _text(raw))
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, raw: bytes) -> tuple[int, str]:
@@ -110,7 +118,7 @@ class _Composer:
 
     def __init__(self, raw: bytes, faults: Faults) -> None:
         self.raw = raw
-        self.events = yaml.parse(raw, yaml.CBaseLoader)
+        self.events = yaml.parse(raw, LOADER)
         self.faults = faults
         self.budget = _Budget(faults)
         self.anchors: dict[str, tuple[Node, int]] = {}

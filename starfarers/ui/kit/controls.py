@@ -1,6 +1,6 @@
 """The list of controls, and the one router that does hover, focus, shortcuts and the guard against doubled input."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from math import dist, inf
 from operator import attrgetter
@@ -10,6 +10,8 @@ import pygame
 
 from starfarers.ui.kit.box import Box, Point
 from starfarers.ui.kit.canvas import Drawing
+from starfarers.ui.kit.keyboard import place_of, shortcut
+from starfarers.wording import keys
 
 NEW_CONTROL_MS = 220
 """A control ignores input for this long after it appears: nobody can have meant it yet."""
@@ -20,6 +22,9 @@ BIG_STEP = 5
 
 DECISION, ORDINARY, WAY_OUT, NO_TAB = range(4)
 """Places in the order of the Tab key."""
+
+PROMPT = "prompt"
+"""The id of a question's words. The focus rests there if no answer is the usual one, so that Enter chooses none."""
 
 Action = Callable[[], object]
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -73,6 +78,8 @@ class Control:
     """It takes the focus from a control that lay in its place, such as the same tile before a build."""
     grace: bool = False
     """For a moment after it appears, it ignores a click from where the last one was."""
+    kept_in_view: bool = False
+    """A tip keeps off it if that costs little."""
     typing: bool = False
     """Takes the keyboard while it has the focus."""
 
@@ -81,21 +88,14 @@ class Control:
         return bool((self.action and not self.refusal) or self.typing or self.nudge or self.amount)
 
 
-def shortcut(event: pygame.Event) -> str:
-    name = pygame.key.name(event.key).strip("[]").title()
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"Ctrl+Shift+{name}" if event.mod & pygame.KMOD_SHIFT else f"Ctrl+{name}"
-    if event.mod & pygame.KMOD_SHIFT and name.isdigit():
-        return f"Shift+{name}"
-    return f"Alt+{name}" if event.mod & pygame.KMOD_ALT else name
-
-
 class Router:
     def __init__(self, feedback: Callable[[str], None]) -> None:
         self.controls: dict[str, Control] = {}
         self.pointer: Point = (-1, -1)
         self.hovered: str | None = None
         self.focused: str | None = None
+        self.resting: str | None = None
+        """Where the focus is until the player puts it somewhere."""
         self.pressed: str | None = None
         self.by_keyboard = False
         self.tip_at = inf
@@ -112,7 +112,9 @@ class Router:
     @property
     def attended(self) -> Control | None:
         """The control that the player is looking at."""
-        return self.controls.get((self.focused if self.by_keyboard else self.hovered) or "")
+        if not self.by_keyboard:
+            return self.controls.get(self.hovered or "")
+        return self.controls.get(self.focused or "") or self.controls.get(self.resting or "")
 
     @property
     def typing(self) -> bool:
@@ -123,17 +125,26 @@ class Router:
         self.controls, self._born = {}, {}
         self.focused, self.pressed, self._ringed, self.tip_at = focused, None, None, inf
 
-    def list_controls(self, controls: dict[str, Control], now: float) -> bool:
-        """Takes a frame's controls. Returns whether that moved the hover or the focus."""
+    def list_controls(self, controls: dict[str, Control], now: float, first: Sequence[str] = ()) -> bool:
+        """Takes a frame's controls, and its scene's `first_focus`. Returns whether the hover or the focus moved."""
         self.controls, born = controls, self._born
         self._born = {key: born.get(key, now) for key in [(id_, control.epoch) for id_, control in controls.items()]}
-        ringed, focused = self._ringed, self.focused
+        ringed, focus = self._ringed, (self.focused, self.resting)
         if ringed and ringed.id == self.focused and (ringed.id, ringed.epoch) not in self._born:
             # The focus must not wait for some later card's button of the same name.
             heirs = (c.id for c in controls.values() if c.keeps_focus and ringed.keeps_focus and c.box == ringed.box)
             self.focused = next(heirs, None)
+        self.resting = self._resting_place(first)
+        if self.focused not in controls and self.resting and controls[self.resting].typing:
+            self.focused = self.resting
         self._ringed = controls.get(self.focused or "")
-        return self._hover(now) or self.focused != focused
+        return self._hover(now) or (self.focused, self.resting) != focus
+
+    def _resting_place(self, first: Sequence[str]) -> str | None:
+        """What the scene asks for, or what Space presses, or the first stop of the Tab key."""
+        onward = self._by_key("Space")
+        wanted = [*first, *([onward.id] if onward and onward.usable else []), PROMPT]
+        return next((id_ for id_ in wanted if id_ in self.controls), None) or next(iter(self._stops()), None)
 
     def _hover(self, now: float) -> bool:
         before = self.hovered
@@ -204,8 +215,8 @@ class Router:
         self._put(amount, value)
         return True
 
-    def key_up(self, key: int) -> None:
-        self._held.discard(key)
+    def key_up(self, event: pygame.Event) -> None:
+        self._held.discard(place_of(event))
 
     def let_go(self) -> None:
         """The window has lost the keyboard and the mouse, so no release will come."""
@@ -215,16 +226,17 @@ class Router:
     def key_down(self, event: pygame.Event, now: float, space_is_enter: bool = False) -> bool:
         """Whether the key meant anything here."""
         focused, name = self.controls.get(self.focused or ""), shortcut(event)
-        repeated = event.key in self._held
-        self._held.add(event.key)
-        ringed = focused if focused and focused.action and self.by_keyboard else None
+        repeated = place_of(event) in self._held
+        self._held.add(place_of(event))
+        shown = self.attended if self.by_keyboard else None
+        ringed = shown if shown and shown.action else None
         entering = name in ("Return", "Enter") or (name == "Space" and space_is_enter and ringed is not None)
         if self.typing and entering and (submit := self._by_key("Return")):
             self._use(submit, name, now)
         elif event.key == pygame.K_TAB or (self.typing and entering):
-            self._cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1, now)
+            self._cycle(shown or focused, -1 if event.mod & pygame.KMOD_SHIFT else 1, now)
         elif self.typing and event.key not in (pygame.K_UP, pygame.K_DOWN):
-            return name not in ("Escape", "F11")
+            return name not in ("Escape", *keys.FULL_SCREEN)
         elif self._edit_amount(name, repeated, now):
             pass
         elif focused and focused.nudge and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
@@ -241,7 +253,9 @@ class Router:
                     self.focused = None
                 self._use(control, name, now)
         elif event.key in _ARROWS:
-            self._travel(focused, _ARROWS[event.key], now)
+            self._travel(shown or focused, _ARROWS[event.key], now)
+        elif entering and space_is_enter and not self.by_keyboard and self.resting:
+            self.focus(self.resting, now)
         else:
             return repeated
         return True
@@ -279,21 +293,22 @@ class Router:
         self.focused, self.by_keyboard, self.tip_at = id_, True, now + TIP_DELAY_MS
         self._typed = ""
 
-    def _cycle(self, direction: int, now: float) -> None:
+    def _stops(self, here: Control | None = None) -> list[str]:
         """Tab goes through what can be used, starting with the decision at hand; the arrows reach everything."""
-        stops = [
-            control
-            for control in self.controls.values()
-            if control.id == self.focused or (control.usable and control.tab_rank != NO_TAB)
-        ]
-        order = [control.id for control in sorted(stops, key=attrgetter("tab_rank"))]
-        if order:
-            at = order.index(self.focused) + direction if self.focused in order else min(direction, 0)
+        stops = [each for each in self.controls.values() if each is here or (each.usable and each.tab_rank != NO_TAB)]
+        return [control.id for control in sorted(stops, key=attrgetter("tab_rank"))]
+
+    def _cycle(self, here: Control | None, direction: int, now: float) -> None:
+        # A decision's usual answer is its last, and the others must not be a whole round away.
+        if here and here.id != self.focused and (here.tab_rank == DECISION or here.id == PROMPT):
+            here = None
+        if order := self._stops(here):
+            at = order.index(here.id) + direction if here else min(direction, 0)
             self.focus(order[at % len(order)], now)
 
     def _travel(self, focused: Control | None, heading: tuple[int, int], now: float) -> None:
-        if not focused:
-            self._cycle(1, now)
+        if not focused or focused.id == PROMPT != self.focused:
+            self._cycle(None, 1, now)
             return
         nearest = min(self.controls.values(), key=lambda control: _effort(focused.box, control.box, heading))
         self.focus(nearest.id if _effort(focused.box, nearest.box, heading) < inf else focused.id, now)

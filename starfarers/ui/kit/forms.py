@@ -7,17 +7,19 @@ from typing import Any, TypeVar
 import pygame
 from pygame_gui import UIManager
 from pygame_gui.core import UIElement
+from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.elements import UIHorizontalSlider, UITextEntryLine
 
 from starfarers.bundle import ASSETS
 from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.canvas import RIGHT
-from starfarers.ui.kit.controls import Control, shortcut
+from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.fonts import body
 from starfarers.ui.kit.frame import Frame
+from starfarers.ui.kit.keyboard import clipboard_line, shortcut
 from starfarers.ui.kit.palette import GO, LINE, MAIN, OFF
 from starfarers.ui.kit.plates import Plate
-from starfarers.ui.kit.text import HANZI_FONT, pixel_size, visible
+from starfarers.ui.kit.text import HANZI_FONT, pixel_size, runs, visible
 
 E = TypeVar("E", bound=UIElement)
 T = TypeVar("T")
@@ -26,6 +28,7 @@ _WELL = "#080e22"
 _FIELD = Plate(_WELL, _WELL, "#4c6294", cut=8)
 _LONGEST_PASTE = 200
 _BLINK_MS = 100
+_FONT_FILE = str(ASSETS / "fonts" / f"{HANZI_FONT}.ttf")
 
 
 def _theme(scale: float) -> dict[str, Any]:
@@ -42,7 +45,7 @@ def _theme(scale: float) -> dict[str, Any]:
                 "selected_bg": "#2a4c92",
                 "text_cursor": GO,
             },
-            "font": {"name": "ours", "size": str(size), "regular_path": str(ASSETS / "fonts" / f"{HANZI_FONT}.ttf")},
+            "font": {"name": "ours", "size": str(size), "regular_path": _FONT_FILE},
         },
         "horizontal_slider": {
             "misc": flat | {"enable_arrow_buttons": "0", "sliding_button_width": str(round(18 * scale))},
@@ -50,6 +53,28 @@ def _theme(scale: float) -> dict[str, Any]:
         },
         "horizontal_slider.#sliding_button": {"misc": flat, "colours": knob},
     }
+
+
+class _FieldFont(GUIFontPygame):
+    """pygame_gui's has one font for all characters."""
+
+    def get_metrics(self, text: str) -> list[object]:
+        """A field asks only to refuse what its font lacks."""
+        return [*text]
+
+    def get_rect(self, text: str) -> pygame.Rect:
+        rect = super().get_rect(" " if text else "")
+        rect.width = sum(font.size(run)[0] for run, font in runs(text, HANZI_FONT, self.point_size))
+        return rect
+
+    def render_premul_to(
+        self, text: str, text_colour: pygame.Color, surf_size: tuple[int, int], surf_position: tuple[int, int]
+    ) -> pygame.Surface:
+        surface, (x, baseline) = pygame.Surface(surf_size, pygame.SRCALPHA), surf_position
+        for run, font in runs(text, HANZI_FONT, self.point_size):
+            surface.blit(font.render(run, True, text_colour), (x, baseline - font.get_ascent()))
+            x += font.size(run)[0]
+        return surface.premul_alpha()
 
 
 class _Manager(UIManager):
@@ -81,9 +106,9 @@ class Forms:
             self._composing = visible(event.text)
         elif event.type == pygame.TEXTINPUT:
             event, self._composing = pygame.Event(pygame.TEXTINPUT, text=visible(event.text)), ""
-        elif event.type == pygame.KEYDOWN and self.typing_at and shortcut(event) == "Ctrl+V":
+        elif event.type == pygame.KEYDOWN and self.typing_at and shortcut(event) in ("Ctrl+V", "Ctrl+Shift+V"):
             # pygame_gui would take unprintable text, yet refuse all of it for one letter too many.
-            event = pygame.Event(pygame.TEXTINPUT, text=visible(pygame.scrap.get_text()[:_LONGEST_PASTE]))
+            event = pygame.Event(pygame.TEXTINPUT, text=visible(clipboard_line()[:_LONGEST_PASTE]))
         if self._current:
             self._manager.update(0)
             self._manager.process_events(event)
@@ -124,6 +149,8 @@ class Forms:
         def create() -> UITextEntryLine:
             field = UITextEntryLine(pygame.Rect(ui.pixels(box.inset(12, 5))), self._manager, initial_text=visible(text))
             field.set_text_length_limit(limit)
+            field.font, field.paste_text_enabled = _FieldFont(_FONT_FILE, pixel_size(22, ui.scale)), False
+            field.rebuild()  # type: ignore[no-untyped-call]
             return field
 
         if ui.rehearsal:

@@ -5,6 +5,7 @@ import re
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -15,6 +16,7 @@ from starfarers.bundle import ASSETS
 from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.fonts import Font
+from starfarers.ui.kit.spare_fonts import spare_font
 from starfarers.wording.markup import CLOSE, COLOUR, ICON, PLAIN
 
 LEADING = 1.3
@@ -25,6 +27,7 @@ _ICON_EM, _SPACE_EM = 1.24, 0.25
 overflows: set[str] = set()
 """Every text that had to be cut to fit its box."""
 missing_glyphs: set[str] = set()
+"""What the fonts of our own text lack."""
 
 # Chinese breaks between any two hanzi, but no line starts with closing punctuation or ends with opening,
 # and the last hanzi of a clause does not stand alone. A level stays with its part, as in "Sensor II".
@@ -76,17 +79,35 @@ def pixel_size(size: float, scale: float) -> int:
     return max(round(size * scale), min(13, round(19.5 * scale)), 4)
 
 
+def _is_accent(letter: str) -> bool:
+    """From Hebrew to Khmer, the marks are vowels."""
+    return category(letter)[0] == "M" and not "\u0590" <= letter <= "\u17ff"
+
+
 def visible(text: str) -> str:
     """Without what has no width of its own, such as a joiner or a lone accent. SDL refuses to render those."""
-    return "".join([letter for letter in normalize("NFC", text) if letter.isprintable() and category(letter)[0] != "M"])
+    return "".join([letter for letter in normalize("NFC", text) if letter.isprintable() and not _is_accent(letter)])
 
 
-def _drawable(character: str) -> str:
+def runs(text: str, file: str, pixels: int) -> list[tuple[str, pygame.Font]]:
+    """Each stretch of the text with the first font that has it: `file`, the hanzi, or a spare one."""
     latin, hanzi = _coverage()
-    if character in latin or character in hanzi:
-        return character
-    missing_glyphs.add(character)
-    return "□"
+    drawn: list[tuple[str, pygame.Font]] = []
+    chinese = _HANZI.search(text)
+    for letter in visible(text):
+        font: pygame.Font | None
+        if letter in latin and not (chinese and letter in _SHARED_PUNCTUATION):
+            font = _font(file, pixels)
+        elif letter in hanzi:
+            font = _font(HANZI_FONT, pixels)
+        else:
+            missing_glyphs.add(letter)
+            font = spare_font(letter, pixels)
+            if font and drawn and category(letter)[0] == "M":
+                font = drawn[-1][1]
+        drawn.append((letter, font) if font else ("□", _font(HANZI_FONT, pixels)))
+    joined = [("".join([letter for letter, _ in letters]), font) for font, letters in groupby(drawn, itemgetter(1))]
+    return [(run, font) for run, font in joined if font.size(run)[0]]
 
 
 @lru_cache(maxsize=8192)
@@ -101,11 +122,10 @@ def _pieces(word: str, file: str, pixels: int, tracking: float) -> tuple[Piece, 
         if part[0] in (ICON, COLOUR, PLAIN):
             pieces.append(Piece(part, None, (_ICON_EM + 0.16) * pixels if part[0] == ICON else 0))
             continue
-        latin = _coverage()[0] - _SHARED_PUNCTUATION if _HANZI.search(part) else _coverage()[0]
-        for is_latin, characters in groupby(map(_drawable, visible(part)), latin.__contains__):
-            font = _font(file if is_latin else HANZI_FONT, pixels)
-            letters = "".join(characters)
-            pieces += [Piece(run, font, font.size(run)[0] + tracking) for run in (letters if tracking else [letters])]
+        for letters, font in runs(part, file, pixels):
+            # In other scripts, and in a flag, the characters join.
+            spaced = tracking and any(letters[0] in ours for ours in _coverage())
+            pieces += [Piece(run, font, font.size(run)[0] + tracking) for run in (letters if spaced else [letters])]
     return tuple(pieces)
 
 
@@ -140,7 +160,7 @@ def _elided(line: list[Piece], file: str, pixels: int, width: float) -> list[Pie
     dots = list(_pieces("…", file, pixels, 0))
     while line and _width(line) + _width(dots) > width:
         *line, last = line
-        if last.font and len(last.text) > 1:
+        if last.font and last.font.size(last.text[:-1])[0]:
             line.append(Piece(last.text[:-1], last.font, last.font.size(last.text[:-1])[0]))
     return line + dots
 

@@ -7,13 +7,16 @@ from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
 from starfarers.ui.kit.fonts import LABEL, SMALL_HEADING, TEXT, bold
 from starfarers.ui.kit.palette import INK, LINE, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import SHEET, Plate
-from starfarers.ui.table import layout
 from starfarers.ui.table.bubbles import point_at
 from starfarers.wording.markup import coloured, glyph
 
-_WIDTH, _PAD, _CHOICES_WIDTH = 784, 20, 330
-_CHOICE_PITCH, _LINE_PITCH, _MOST_LINES = 46, 28, 7
-_BADGE = Plate(REWARD, REWARD, INK, radius=12)
+_VERDICT = Box(788, 638, 344, 334)
+"""Between the two ships' dials."""
+_PAD, _CHOICE_PITCH = 12, 42
+_COLUMN, _ROWS, _LINE_PITCH = 376, 4, 23
+_MOST_LINES = 2 * _ROWS - 1
+_SHEET = SHEET._replace(border=REWARD, cut=10, reach=8)
+_BADGE = Plate(REWARD, REWARD, INK, radius=11)
 
 
 def _lines(plan: Plan) -> list[str]:
@@ -24,7 +27,7 @@ def _lines(plan: Plan) -> list[str]:
 
 
 def draw_hint(ui: Frame, hint: Hint, seat: Seat, followed: int = 0) -> None:
-    """Over the other seat's ship. `followed` moves of the plan have been made."""
+    """It leaves both ships' dials in view. `followed` moves of the plan have been made."""
     plan, lines = hint.plan, _lines(hint.plan)
     for number, said in reversed(list(enumerate(plan.moves, 1))[followed:]):
         if control := ui.controls.get(said.move.text):
@@ -32,28 +35,34 @@ def draw_hint(ui: Frame, hint: Hint, seat: Seat, followed: int = 0) -> None:
                 point_at(ui, control.box)
             if len(plan.moves) > 1:
                 _draw_number(ui, number, control.box.x + 2, control.box.y + 2)
-    reason = f"{coloured(glyph('hint'), REWARD)} {hint.reason}"
-    head = round(ui.measure(reason, bold(20), _WIDTH - 2 * _PAD, 80)[1]) + 24
-    body = max(_CHOICE_PITCH * len(hint.choices), _LINE_PITCH * min(len(lines), _MOST_LINES))
-    box = Box(16 if seat else 1904 - _WIDTH, layout.PROMPT.bottom + 8, _WIDTH, head + body + 44)
+    title = _("The plan wins the game") if plan.wins and not plan.hope else _("The plan")
+    width = _COLUMN * (1 + (len(lines) >= _ROWS)) + _PAD
+    x = _VERDICT.x - 6 - width if seat else _VERDICT.right + 6
+    strip = Box(x, _VERDICT.y, width, _LINE_PITCH * min(len(lines) + 1, _ROWS) + 10)
     with ui.faded(ui.fade(("hint", hint.reason), 1, 200, start=0)):
-        ui.add(Control("hint sheet", box))
-        ui.plate(box, SHEET._replace(border=REWARD, cut=10, reach=14))
-        ui.paragraph(reason, box.part(_PAD, 12, box.w - 2 * _PAD, 80), bold(20))
-        ui.fill(box.part(_PAD, head - 4, box.w - 2 * _PAD, 1), LINE)
-        left = box.part(_PAD, head + 34, _CHOICES_WIDTH, body)
-        right = Box(left.right + 28, left.y, box.right - _PAD - left.right - 28, body)
-        ui.text(_("Chance to win").upper(), left.x, left.y - 17, SMALL_HEADING, SECOND, width=left.w)
-        title = _("The plan wins the game") if plan.wins and not plan.hope else _("The plan")
-        ui.text(title.upper(), right.x, right.y - 17, SMALL_HEADING, SECOND, width=right.w)
-        with ui.faded(0.5 if followed else 1):
-            for index, choice in enumerate(hint.choices):
-                _draw_choice(ui, choice, not index, left.part(0, _CHOICE_PITCH * index, left.w, _CHOICE_PITCH))
-        _draw_plan(ui, lines, len(plan.moves), followed, right)
+        _draw_verdict(ui, hint, followed)
+        ui.add(Control("hint plan", strip, kept_in_view=True))
+        ui.plate(strip, _SHEET)
+        ui.text(title.upper(), strip.x + _PAD, strip.y + 16, SMALL_HEADING, SECOND, width=_COLUMN - _PAD)
+        _draw_plan(ui, lines, len(plan.moves), followed, strip.inset(_PAD, 4))
+
+
+def _draw_verdict(ui: Frame, hint: Hint, followed: int) -> None:
+    reason, below = f"{coloured(glyph('hint'), REWARD)} {hint.reason}", _CHOICE_PITCH * len(hint.choices) + 58
+    room = _VERDICT.part(_PAD, 10, _VERDICT.w - 2 * _PAD, _VERDICT.h - below)
+    head = round(ui.measure(reason, bold(20), room.w, room.h)[1])
+    ui.add(Control("hint sheet", box := _VERDICT._replace(h=head + below), kept_in_view=True))
+    ui.plate(box, _SHEET)
+    ui.paragraph(reason, room, bold(20))
+    ui.fill(room.part(0, head + 5, room.w, 1), LINE)
+    ui.text(_("Chance to win").upper(), room.x, room.y + head + 24, SMALL_HEADING, SECOND, width=room.w)
+    with ui.faded(0.5 if followed else 1):
+        for index, choice in enumerate(hint.choices):
+            _draw_choice(ui, choice, not index, room.part(0, head + 38 + _CHOICE_PITCH * index, room.w, _CHOICE_PITCH))
 
 
 def _draw_number(ui: Frame, number: int, x: float, y: float) -> None:
-    ui.plate(Box.around(x, y, 24, 24), _BADGE)
+    ui.plate(Box.around(x, y, 22, 22), _BADGE)
     ui.text(str(number), x, y, LABEL, INK, CENTRE)
 
 
@@ -71,11 +80,12 @@ def _draw_plan(ui: Frame, lines: list[str], sure: int, followed: int, box: Box) 
     shown = list(enumerate(lines))[first : first + _MOST_LINES]
     if more := len(lines) - first - len(shown):
         shown[-1] = len(lines), _("and {count} more").format(count=more + 1)
-    for row, (index, words) in enumerate(shown):
-        y = box.y + 14 + _LINE_PITCH * row
+    for place, (index, words) in enumerate(shown, 1):
+        column, row = divmod(place, _ROWS)
+        x, y = box.x + _COLUMN * column, box.y + 12 + _LINE_PITCH * row
         if followed <= index < sure:
-            _draw_number(ui, index + 1, box.x + 12, y)
+            _draw_number(ui, index + 1, x + 11, y)
         else:
-            ui.icon("glyph-check" if index < followed else "glyph-arrow", box.x + 12, y, 18, OFF)
+            ui.icon("glyph-check" if index < followed else "glyph-arrow", x + 11, y, 18, OFF)
         colour = MAIN if followed <= index < sure else SECOND
-        ui.text(words, box.x + 32, y, TEXT, colour, width=box.w - 32)
+        ui.text(words, x + 28, y, TEXT, colour, width=_COLUMN - 34)

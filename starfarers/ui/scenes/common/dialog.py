@@ -30,6 +30,8 @@ class Dialog(Scene):
         super().__init__(app)
         self.title, self.message = title, message
         self.answers = answers or [Answer("ok", _("OK"), look=PRIMARY, key="Space")]
+        # Without an answer for Space, the focus starts on the one that does nothing yet: N, or the first.
+        self.first_focus = tuple(answer.id for answer in self.answers if answer.key in ("Space", "N"))
 
     def _answer(self, action: Action | None) -> None:
         self.close()

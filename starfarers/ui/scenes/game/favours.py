@@ -18,6 +18,9 @@ from starfarers.wording.markup import glyph
 class _Question(Dialog):
     """Esc gives the first answer, as somebody is waiting for one."""
 
+    space_is_enter = False
+    """It comes unasked, perhaps between two presses of Space."""
+
     def escape(self) -> None:
         self._answer(self.answers[0].action)
 

@@ -41,6 +41,7 @@ def log_lines(table: Table, forgetting: bool) -> Iterator[Line]:
 
 class LogScene(Scene):
     overlay = True
+    first_focus = ("close",)
 
     def __init__(self, app: App, table: Table, forgetting: bool) -> None:
         super().__init__(app)

@@ -293,7 +293,8 @@ class PlayScene(TableScene):
 
     def _buttons(self) -> Buttons:
         undo = self._favours.undo_button()
-        redo = Control("redo", TABLE, self._redo, glyph("redo"), key=keys.REDO, tip=partial(Tip, _("Redo")))
+        redo = Control("redo", TABLE, self._redo, glyph("redo"), tip=partial(Tip, _("Redo")))
+        redo.key, redo.other_key = keys.REDO
         redo.refusal = None if self._bulletin.can_redo else _("nothing has been undone")
         menu = Control(
             "menu", TABLE, self.pause, f"{glyph('menu')} {_('Menu')}", key="" if self.table.panel else "Escape"

@@ -15,6 +15,7 @@ from starfarers.ui.kit import Action, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import QUIET, Look, button
 from starfarers.ui.kit.fonts import bold
 from starfarers.ui.kit.palette import GO, REWARD
+from starfarers.wording import keys
 from starfarers.wording.markup import coloured, glyph
 
 _SHOWN_MS = 6000
@@ -80,5 +81,5 @@ class Company:
     def draw_sign(self, ui: Frame, box: Box, action: Action) -> None:
         (sign, state, meaning), up = self.standing(), self.link.state is State.PLAYING
         label = f"{coloured(glyph(sign), GO if up else REWARD)} {state}"
-        control = Control("line", box, action, label, key="Y", tip=lambda: Tip(state, meaning))
+        control = Control("line", box, action, label, key=keys.LINE, tip=lambda: Tip(state, meaning))
         button(ui, control, QUIET if up else _PATIENT, bold(20))

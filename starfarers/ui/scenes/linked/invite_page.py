@@ -50,6 +50,8 @@ def invite(app: App, game: SavedGame) -> None:
 
 
 class InviteScene(Page):
+    first_focus = ("copy",)
+
     def __init__(self, app: App, link: Hosting, game: SavedGame, seat: Seat) -> None:
         super().__init__(app)
         self._link, self._game, self._card = link, game, SetUpCard(game, seat)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from starfarers.language import _
 from starfarers.link.invitation import Invitation, read_invitation
 from starfarers.link.joining import Joining, Preview
@@ -16,6 +14,7 @@ from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, button
 from starfarers.ui.kit.fonts import HEADING, body, bold, display, numerals
+from starfarers.ui.kit.keyboard import clipboard_line
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
@@ -35,8 +34,6 @@ def join(app: App, invitation: Invitation | None) -> None:
     app.push(scene)
     if invitation:
         scene.call(invitation)
-    else:
-        app.router.focused = "invitation"
 
 
 def _game_with(ticket: Ticket) -> str:
@@ -61,6 +58,8 @@ def _rejoin(app: App, ticket: Ticket) -> None:
 
 
 class JoinScene(Page):
+    first_focus = ("invitation",)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._text, self._trouble, self._name = "", "", ""
@@ -83,7 +82,6 @@ class JoinScene(Page):
     def _hang_up(self) -> None:
         self.app.hang_up()
         self._link = self._shown = None
-        self.app.router.focused = "invitation"
 
     def close(self) -> None:
         if self._link:
@@ -133,7 +131,8 @@ class JoinScene(Page):
         call = Control("call", row.part(612, 0, 200, 60), lambda: self.take(self._text), _("Connect"), key="Return")
         call.other_key = "Space"
         button(ui, call, PRIMARY, bold(26))
-        paste = Control("paste", row.part(824, 0, 176, 60), lambda: self.take(pygame.scrap.get_text()), _("Paste"))
+        paste = Control("paste", row.part(824, 0, 176, 60), lambda: self.take(clipboard_line()), _("Paste"))
+        paste.other_key = "Ctrl+V"
         button(ui, paste, PLAIN, bold(26))
         if self._trouble:
             ui.paragraph(f"{glyph('warning')} {self._trouble}", box.part(0, 240, box.w, 160), bold(26), ALERT)

@@ -20,6 +20,7 @@ from starfarers.ui.scenes.linked.company import Company
 from starfarers.ui.scenes.linked.line_sheet import LineSheet
 from starfarers.ui.table.bubbles import draw_speech
 from starfarers.ui.table.state import Panel
+from starfarers.wording import keys
 from starfarers.wording.markup import crest, glyph
 
 _SIGN = Box.around(TABLE.cx, 948, 300, 40)
@@ -82,7 +83,7 @@ class LinkedEnd(GameOverScene):
         elif talk.request == Request(company.seat.rival, Favour.REMATCH):
             rematch.label, rematch.action = _("Accept the rematch"), partial(match.answer, Favour.REMATCH, True)
             decline = partial(match.answer, Favour.REMATCH, False)
-            return [Control("no rematch", TABLE, decline, _("No rematch"), key="N"), rematch]
+            return [Control("no rematch", TABLE, decline, _("No rematch"), key=keys.DECLINE), rematch]
         elif talk.request or Favour.REMATCH in talk.agreed:
             rematch.label, rematch.refusal = _("Awaiting an answer…"), _("a question is waiting for its answer")
         elif talk.refused and talk.refused.seat is company.seat:

@@ -27,6 +27,8 @@ _WAY_X, _WAY_WIDTH = 684, 270
 
 
 class GamesScene(Page):
+    first_focus = ("open 0",)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tab, self._edited_cards = "unfinished", False

@@ -23,17 +23,13 @@ def whose(name: str) -> str:
 
 class NameDialog(Scene):
     overlay = True
+    first_focus = ("name",)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._typed = app.settings.last_names[0]
         names = [self._typed, *record_of(app.store.results()).by_name, ""]
         self._known = list({name.casefold(): name for name in names}.values())[:_MOST_NAMES]
-        self._fresh = True
-
-    def update(self, elapsed: float) -> None:
-        if self._fresh and "name" in self.app.frame.controls:
-            self._fresh, self.app.router.focused = False, "name"
 
     def _take(self, name: str) -> None:
         self.app.change_settings(last_names=(clean_name(name), self.app.settings.last_names[1]))
@@ -42,8 +38,6 @@ class NameDialog(Scene):
     def draw(self, ui: Frame) -> None:
         rows = -(-len(self._known) // _COLUMNS)
         box = Box.around(TABLE.cx, TABLE.cy - 40, 800, 350 + 58 * rows)
-        if self._fresh:
-            ui.wake_in(0)
         ui.dim(0.6)
         ui.plate(box, SHEET)
         ui.text(_("Who is playing?"), box.x + 40, box.y + 48, display(32))

@@ -138,7 +138,8 @@ class TitleScene(Scene):
 
     def _draw_voyage(self, ui: Frame, box: Box) -> None:
         look, quiet = (PLAIN, SECOND) if self._unfinished else (GOLD, _GOLD_NOTE)
-        box = surface(ui, Control("voyages", box, self._show_voyages, key="V" if self._unfinished else "Space"), look)
+        key = "V" if self._unfinished else "Space"
+        box = surface(ui, Control("voyages", box, self._show_voyages, key=key, other_key="V"), look)
         ui.text(_("Voyages"), box.x + 26, box.y + 28, display(28), look.ink)
         if not self._glance:
             return
@@ -167,6 +168,9 @@ class TitleScene(Scene):
                 "art, text and sound."
             ),
             _("It is free software under the MIT licence, made with Python, pygame-ce, pygame_gui and NumPy."),
-            _("The fonts are Oxanium, Barlow Semi Condensed and Noto Sans SC, under the SIL Open Font Licence."),
+            _(
+                "The fonts are Oxanium, Barlow Semi Condensed, Noto Sans SC and Noto Emoji, "
+                "under the SIL Open Font Licence."
+            ),
         )
         self.app.tell("\n\n".join(lines), _("Credits"))

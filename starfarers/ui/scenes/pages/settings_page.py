@@ -9,11 +9,15 @@ from starfarers.ui.kit.fonts import HEADING, TEXT, bold, numerals
 from starfarers.ui.kit.palette import OFF, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY, Page
+from starfarers.wording import keys
 
 _SIZES = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
 
 
 class SettingsScene(Page):
+    def refresh(self) -> None:
+        self.first_focus = (f"language:{self.app.settings.language}",)
+
     def _change(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})
 
@@ -63,7 +67,8 @@ class SettingsScene(Page):
                 choices(ui, name, row, options, size, self._resize)
             else:
                 choices(ui, name, row, options, getattr(settings, name), partial(self._change, name))
-        self._switch(ui, "full_screen", box.part(0, 436, box.w, 54), _("Full screen (F11)"))
+        full_screen = _("Full screen ({key})").format(key=keys.key_name(keys.FULL_SCREEN[0]))
+        self._switch(ui, "full_screen", box.part(0, 436, box.w, 54), full_screen)
         self._switch(ui, "reduced_motion", box.part(0, 494, box.w, 54), _("Reduced motion"))
         for index, (name, label) in enumerate((("effects_volume", _("Effects")), ("music_volume", _("Ambience")))):
             row = box.part(0, 558 + 58 * index, box.w, 54)

@@ -30,6 +30,7 @@ from starfarers.engine.views.odds import reach_chance
 from starfarers.language import _, ngettext
 from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, Look, button_row
+from starfarers.ui.kit.controls import PROMPT
 from starfarers.ui.kit.fonts import bold
 from starfarers.ui.kit.palette import GO, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import SHEET, Plate
@@ -366,5 +367,6 @@ def draw_prompt(ui: Frame, table: Table, prompt: Prompt) -> None:
         edge -= _ROLL_WIDTH
     left = button_row(ui, buttons, edge, box.y + 7)
     room = round(left) - box.x - 68
+    ui.add(Control(PROMPT, box._replace(w=room + 62)))
     font = bold(24) if ui.measure(words, bold(24))[0] <= room else bold(20)
     ui.paragraph(words, Box(box.x + 58, box.y + 2, room, 52), font, valign=0.5)

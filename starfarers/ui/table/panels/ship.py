@@ -167,7 +167,7 @@ def _draw_stock(ui: Frame, cards: CardSet, seat: Seat, kind: Kind, count: int, c
         ui.pose(ui.sprite("dial-segment", _DIAL, _DIAL, ghost), (x, y), 90 * place, alpha=0.8)
     ui.pose(_readout(kind, count, change), (x, y + 69))
     tip = partial(tips.dial_tip, cards, kind, count, capacity)
-    ui.add(Control(f"{seat} {kind} dial", Box(x - 50, y - 50, 100, 136), tip=tip))
+    ui.add(Control(f"{seat} {kind} dial", Box(x - 50, y - 50, 100, 136), tip=tip, kept_in_view=True))
 
 
 def _shake(table: Table, seat: Seat) -> float:

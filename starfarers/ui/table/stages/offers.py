@@ -117,7 +117,7 @@ def draw_offer(ui: Frame, table: Table, move: Step) -> None:
         decline = table.move(DECLINE, _("{name} declines").format(name=name), keys.DECLINE)
         accept = table.move(ACCEPT, f"{glyph('check')} {_('{name} accepts').format(name=name)}", keys.ACCEPT)
         accept.preview = minus(move.gives, move.gets)
-        other = table.choice("other terms", partial(_reopen, table, move), _("Other terms"), keys.OTHER_TERMS)
+        other = table.choice("other terms", partial(_reopen, table, move), _("Other terms"), keys.OFFER)
         button_row(
             ui,
             [(decline, PLAIN), (other, PLAIN), (accept, ACCENT)],

@@ -132,7 +132,9 @@ class GameOverScene(Scene):
             partial(self._leave, self._rematch),
         )
         return [
-            Control("same seed", TABLE, same, _("Same seed again"), key="S", tip=partial(Tip, self._seed(), again)),
+            Control(
+                "same seed", TABLE, same, _("Same seed again"), key="Shift+R", tip=partial(Tip, self._seed(), again)
+            ),
             Control("rematch", TABLE, rematch, _("Rematch"), key="R", tip=partial(Tip, _("Rematch"), swap)),
         ]
 
@@ -140,14 +142,14 @@ class GameOverScene(Scene):
         app, analysis, sequel = self.app, self.analysis, self._sequel
         controls = [
             Control("title", TABLE, self.escape, _("Title screen"), key="Escape"),
-            Control("final table", TABLE, partial(self._replay, len(self._timeline)), _("See the table"), key="T"),
-            Control("review", TABLE, lambda: app.push(ReviewScene(app, analysis)), _("Review the game"), key="V"),
+            Control("final table", TABLE, partial(self._replay, len(self._timeline)), _("See the table"), key="F"),
+            Control("review", TABLE, lambda: app.push(ReviewScene(app, analysis)), _("Review the game"), key="A"),
             *self._next_games(),
         ]
         if sequel and sequel.again:
             controls[-2:] = [Control("try again", TABLE, partial(self._leave, sequel.again), _("Try again"), key="R")]
         if sequel and sequel.action:
-            controls.append(Control("sequel", TABLE, partial(self._leave, sequel.action), sequel.label, key="N"))
+            controls.append(Control("sequel", TABLE, partial(self._leave, sequel.action), sequel.label, key="C"))
         for control, cell in zip(controls, Box(60, 946, 1800, 64).grid(len(controls), gap=16), strict=True):
             control.box = cell
             button(ui, control, GOLD if control is controls[-1] else PLAIN, display(26))
@@ -235,7 +237,7 @@ class GameOverScene(Scene):
         if round(100 * after) <= round(100 * before):
             return
         turn = next(turn for turn in self._turns if turn.start == start.step)
-        box = surface(ui, Control("turning point", box, partial(self._replay, turn.start), key="P"), Look(TILE))
+        box = surface(ui, Control("turning point", box, partial(self._replay, turn.start), key="J"), Look(TILE))
         words = _("Turning point: in turn {turn}, {name} went from {before} to {after}").format(
             turn=turn.number,
             name=names_of(self._game.players)[self.winner],

@@ -31,6 +31,8 @@ _ROWS = 5
 
 
 class ReviewScene(Page):
+    first_focus = ("replay",)
+
     def __init__(self, app: App, analysis: Analysis) -> None:
         super().__init__(app)
         self.analysis, self._turns = analysis, turns_of(analysis.timeline)
@@ -77,7 +79,7 @@ class ReviewScene(Page):
             words = _("This game could not be reviewed.") if analysis.failed else _("No mistake worth a mention.")
             ui.text(words, *_LIST.centre, body(28), OFF, CENTRE)
         label, box = f"{glyph('play')} {_('Step through the game')}", Box(BODY.right - 380, FOOT_Y, 380, 54)
-        button(ui, Control("replay", box, partial(self._replay, 0), label, key="S"), ACCENT, bold(24))
+        button(ui, Control("replay", box, partial(self._replay, 0), label, key="W"), ACCENT, bold(24))
 
     def _draw_seat(self, ui: Frame, seat: Seat) -> None:
         chosen, review = seat is self._seat, self.analysis.review

@@ -1,0 +1,1 @@
+from tests.ui.conftest import new_window, window  # noqa: F401
