@@ -2,13 +2,18 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from typing import TYPE_CHECKING
 
 import pygame
 
 from starfarers.bundle import ASSETS
 from starfarers.language import _
+
+if TYPE_CHECKING:
+    from starfarers.ui.ibus import IBus
 
 Pair = tuple[int, int]
 SMALLEST = (960, 540)
@@ -95,14 +100,19 @@ class Display:
         self._size = rect.size
         """The one that it has when it does not fill its monitor."""
         self._maximised = maximised
-        if maximised:
-            self.window.maximize()
         if not headless:
             self.window.minimum_size = min(SMALLEST, self.window.size)
         self.window.set_icon(pygame.image.load(ASSETS / "icon" / "icon-64.png"))
+        # This may make the window anew, so it is placed afterwards.
         self.window.get_surface()
+        if centre:
+            # X11 has put the title bar there, and the window would creep down from one run to the next.
+            self.window.position = rect.topleft
+        if maximised:
+            self.window.maximize()
         self.full_screen = False
         self._typing_at: pygame.Rect | None = None
+        self._ibus: IBus | None = None
         # An input method would swallow the shortcuts, so it is on only in a text field.
         pygame.key.stop_text_input()
 
@@ -165,8 +175,20 @@ class Display:
         if pixels == self._typing_at:
             return
         self._typing_at = pixels
-        if pixels:
-            pygame.key.start_text_input()
-            pygame.key.set_text_input_rect([round(side / self.density) for side in pixels])
-        else:
+        if self._ibus:
+            self._ibus.close()
+            self._ibus = None
+        if not pixels:
             pygame.key.stop_text_input()
+            return
+        field = pygame.Rect([round(side / self.density) for side in pixels])
+        pygame.key.start_text_input()
+        pygame.key.set_text_input_rect(field)
+        if pygame.display.get_driver() == "x11" and "@im=ibus" in os.environ.get("XMODIFIERS", ""):
+            from starfarers.ui.ibus import IBus
+
+            self._ibus = IBus(field.move(self.window.position))
+
+    def composed(self, events: Iterable[pygame.Event]) -> Iterable[pygame.Event]:
+        """As they come out of the input method."""
+        return self._ibus.composed(events) if self._ibus else events

@@ -104,7 +104,7 @@ class Window(App):
         """One frame, `elapsed` milliseconds after the last."""
         self.now += elapsed
         # Input comes first, so that it meets the very game that the player saw, and shows in this frame.
-        for event in events:
+        for event in self.display.composed(events):
             self._handle(event)
         self.forms.update(elapsed / 1000)
         self.poll_link()

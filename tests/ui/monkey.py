@@ -18,6 +18,7 @@ import starfarers.ai  # noqa: F401  (holds BLAS to one thread, which must happen
 from starfarers.engine.model.position import Phase
 from starfarers.engine.timeline import Timeline
 from starfarers.link.status import LinkError
+from starfarers.match.host import Host
 from starfarers.storage import Contestant
 from starfarers.ui.cardfaces import large_card, small_card
 from starfarers.ui.kit import art, text
@@ -40,7 +41,8 @@ LONG_NAMES = Contestant("W" * 30), Contestant("星" * 30)
 def check_no_secret_shows(window):
     """Nothing on screen, or in a tip, draws a card that the people at the screen may not know."""
     scene = window.scene
-    if not isinstance(scene, PlayScene) or scene.table.screen.curtain_open:
+    # A guest's computer holds no secret.
+    if not isinstance(scene, PlayScene) or not isinstance(scene.host, Host) or scene.table.screen.curtain_open:
         return
     truth, viewer = scene.host.position, scene.table.screen.feed.viewer
     secrets = truth.unshown - (truth.glimpsed[viewer] if viewer is not None else set())

@@ -96,12 +96,18 @@ class Forms:
         self._watched: list[tuple[object, Callable[[], Any], Change[Any]]] = []
         self._composing = ""
         """What an input method holds until a candidate is chosen. pygame_gui does not show it."""
+        self._in_shortcut = False
+        """On X11, Ctrl with a letter that is not Latin also types it."""
         self.typing_at: pygame.Rect | None = None
         """Where an input method should show its candidates."""
 
     def handle(self, event: pygame.Event) -> None:
         """Takes an event whose position is in window pixels."""
         self._manager.pointer = getattr(event, "pos", self._manager.pointer)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._in_shortcut = event.type == pygame.KEYDOWN and shortcut(event).startswith("Ctrl+")
+        if event.type == pygame.TEXTINPUT and self._in_shortcut:
+            return
         if event.type == pygame.TEXTEDITING:
             self._composing = visible(event.text)
         elif event.type == pygame.TEXTINPUT:
@@ -160,6 +166,7 @@ class Forms:
         ui.add(Control(id_, box, label=hint, typing=True))
         if focused and not field.is_focused:
             self._manager.set_focus_set(field)
+            self._composing = ""
             field.edit_position, field.cursor_has_moved_recently = len(field.text), True
         elif field.is_focused and not focused:
             self._manager.set_focus_set(None)

@@ -84,6 +84,9 @@ def _draw_tip(ui: Frame, control: Control) -> Box | None:
     box = _placed(control.box, size, buttons, in_view, _PREVIEW_DETOUR if any(control.preview) else _DETOUR)
 
     with ui.faded(ui.fade(("tip", control.id), 1, 120, start=0)):
+        if not box.meets(control.box.inset(-2 * _GAP)) and not ui.router.by_keyboard:
+            # From afar, it must show what it speaks of.
+            ui.plate(control.box.inset(-3), _RING._replace(border=SECOND, edge=2))
         ui.plate(box, SHEET._replace(cut=10, reach=16))
         for index, card in enumerate(tip.cards):
             row, column = divmod(index, _CARDS_ACROSS)

@@ -10,7 +10,7 @@ from starfarers.ui.kit.plates import SHEET, Plate
 from starfarers.ui.table.bubbles import point_at
 from starfarers.wording.markup import coloured, glyph
 
-_VERDICT = Box(788, 638, 344, 334)
+_VERDICT = Box(788, 636, 344, 336)
 """Between the two ships' dials."""
 _PAD, _CHOICE_PITCH = 12, 42
 _COLUMN, _ROWS, _LINE_PITCH = 376, 4, 23
