@@ -131,7 +131,7 @@ class Driver:
             *held, last = name.split("+")
             facts = {
                 "key": pygame.key.key_code(last.lower()),
-                "mod": sum(_MODIFIERS[key] for key in held),
+                "mod": sum(_MODIFIERS[key] for key in held) | pygame.KMOD_NUM,
                 "unicode": "",
             }
             self.post(pygame.KEYDOWN, **facts)

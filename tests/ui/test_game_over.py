@@ -102,7 +102,7 @@ def test_a_costly_decision_is_explained_played_through_and_tried_again(window):
 
 
 def test_the_replay_by_keyboard_and_by_mouse(window):
-    window.open(MIDDLE, resigned=SUN).press("V", "S")
+    window.open(MIDDLE, resigned=SUN).press("A", "W")
     replay = window.scene
     first, second, *_rest = replay.analysis.mistakes
     window.press("N", "N", "B")

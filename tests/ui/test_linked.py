@@ -117,7 +117,7 @@ def test_an_offer_a_phrase_and_other_terms(seated):
     bo.click("chart")
     ada.make("offer 1 astro for 1 science")
     seated.until(lambda: "accept" in bo.controls)
-    bo.press("Y", "5")
+    bo.press("Q", "5")
     seated.until(lambda: "Thank you!" in ada.text)
     bo.click("other terms", "give more astro", "send terms")
     seated.until(lambda: "meet price" in ada.controls)

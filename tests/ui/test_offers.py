@@ -26,9 +26,9 @@ def composing(window):
 
 
 def test_an_offer_is_made_by_keyboard_in_a_few_keys(window):
-    window.open(BUILDING).press("O", "Tab", "Right", "Right", "Right", "Right", "Right")
+    window.open(BUILDING).press("R", "Tab", "Right", "Right", "Right", "Right", "Right")
     assert window.app.router.focused == "give astro"
-    window.press("1", "2", "Tab", "Up", "O")
+    window.press("1", "2", "Tab", "Up", "R")
     assert window.steps[-1] == "offer 12 astro for 1 science"
 
 
