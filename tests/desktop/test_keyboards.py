@@ -87,7 +87,9 @@ def test_a_mac_is_told_its_own_keys(window, monkeypatch):
     told = f"{window.text} {keys.key_rows()}"
     window.click("menu", "settings")
     assert "\nCmd+Shift+Z\n" in told and "Option+Return" in window.text
-    assert "Ctrl" not in told and "F11" not in told + window.text
+    window.click("back", "rules", "chapter keys")
+    assert not text.overflows
+    assert "Ctrl" not in told and "F11" not in told
 
 
 def test_the_sensors_keys_do_not_end_the_flight(window):

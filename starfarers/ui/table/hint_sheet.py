@@ -13,7 +13,7 @@ from starfarers.wording.markup import coloured, glyph
 _VERDICT = Box(788, 636, 344, 336)
 """Between the two ships' dials."""
 _PAD, _CHOICE_PITCH = 12, 42
-_COLUMN, _ROWS, _LINE_PITCH = 376, 4, 23
+_PLAN_WIDTH, _INDENT, _ROWS, _LINE_PITCH = 762, 28, 4, 23
 _MOST_LINES = 2 * _ROWS - 1
 _SHEET = SHEET._replace(border=REWARD, cut=10, reach=8)
 _BADGE = Plate(REWARD, REWARD, INK, radius=11)
@@ -28,23 +28,16 @@ def _lines(plan: Plan) -> list[str]:
 
 def draw_hint(ui: Frame, hint: Hint, seat: Seat, followed: int = 0) -> None:
     """It leaves both ships' dials in view. `followed` moves of the plan have been made."""
-    plan, lines = hint.plan, _lines(hint.plan)
+    plan = hint.plan
     for number, said in reversed(list(enumerate(plan.moves, 1))[followed:]):
         if control := ui.controls.get(said.move.text):
             if number == followed + 1:
                 point_at(ui, control.box)
             if len(plan.moves) > 1:
                 _draw_number(ui, number, control.box.x + 2, control.box.y + 2)
-    title = _("The plan wins the game") if plan.wins and not plan.hope else _("The plan")
-    width = _COLUMN * (1 + (len(lines) >= _ROWS)) + _PAD
-    x = _VERDICT.x - 6 - width if seat else _VERDICT.right + 6
-    strip = Box(x, _VERDICT.y, width, _LINE_PITCH * min(len(lines) + 1, _ROWS) + 10)
     with ui.faded(ui.fade(("hint", hint.reason), 1, 200, start=0)):
         _draw_verdict(ui, hint, followed)
-        ui.add(Control("hint plan", strip, kept_in_view=True))
-        ui.plate(strip, _SHEET)
-        ui.text(title.upper(), strip.x + _PAD, strip.y + 16, SMALL_HEADING, SECOND, width=_COLUMN - _PAD)
-        _draw_plan(ui, lines, len(plan.moves), followed, strip.inset(_PAD, 4))
+        _draw_plan(ui, plan, seat, followed)
 
 
 def _draw_verdict(ui: Frame, hint: Hint, followed: int) -> None:
@@ -74,18 +67,29 @@ def _draw_choice(ui: Frame, choice: Choice, best: bool, row: Box) -> None:
     ui.fill(row.part(0, 30, max(row.w * choice.win_chance, 2), 5), REWARD if best else SECOND)
 
 
-def _draw_plan(ui: Frame, lines: list[str], sure: int, followed: int, box: Box) -> None:
-    """The first `sure` lines depend on no chance. A long plan moves up as it is followed."""
+def _draw_plan(ui: Frame, plan: Plan, seat: Seat, followed: int) -> None:
+    """Above the other ship's dials, in up to two columns. A long plan moves up as it is followed."""
+    lines, sure = _lines(plan), len(plan.moves)
     first = max(min(followed, len(lines) - _MOST_LINES), 0)
     shown = list(enumerate(lines))[first : first + _MOST_LINES]
     if more := len(lines) - first - len(shown):
         shown[-1] = len(lines), _("and {count} more").format(count=more + 1)
+    title = (_("The plan wins the game") if plan.wins and not plan.hope else _("The plan")).upper()
+    needs = [ui.measure(title, SMALL_HEADING)[0], *(ui.measure(words, TEXT)[0] + _INDENT for _index, words in shown)]
+    widths = [max(needs[at : at + _ROWS]) + 2 * _PAD for at in range(0, len(needs), _ROWS)]
+    widths = [int(width * min(_PLAN_WIDTH / sum(widths), 1)) for width in widths]
+    box = Box(_VERDICT.right + 6, _VERDICT.y, sum(widths) + _PAD, _LINE_PITCH * min(len(needs), _ROWS) + 10)
+    if seat:
+        box = box._replace(x=_VERDICT.x - 6 - box.w)
+    ui.add(Control("hint plan", box, kept_in_view=True))
+    ui.plate(box, _SHEET)
+    ui.text(title, box.x + _PAD, box.y + 16, SMALL_HEADING, SECOND, width=widths[0])
     for place, (index, words) in enumerate(shown, 1):
         column, row = divmod(place, _ROWS)
-        x, y = box.x + _COLUMN * column, box.y + 12 + _LINE_PITCH * row
+        x, y = box.x + _PAD + widths[0] * column, box.y + 16 + _LINE_PITCH * row
         if followed <= index < sure:
             _draw_number(ui, index + 1, x + 11, y)
         else:
             ui.icon("glyph-check" if index < followed else "glyph-arrow", x + 11, y, 18, OFF)
         colour = MAIN if followed <= index < sure else SECOND
-        ui.text(words, x + 28, y, TEXT, colour, width=_COLUMN - 34)
+        ui.text(words, x + _INDENT, y, TEXT, colour, width=widths[column] - _INDENT - 6)
