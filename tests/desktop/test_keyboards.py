@@ -99,10 +99,10 @@ def test_the_sensors_keys_do_not_end_the_flight(window):
 
 def test_the_arrows_start_from_the_focus_that_a_screen_opens_with(window):
     window.click("solo")
-    window.press("Escape", "Up")
-    assert window.app.router.focused == "daily"
+    window.press("Escape", "Down")
+    assert window.app.router.focused == "puzzles"
     window.press("Return", "Return")
-    assert window.host.game.challenge.startswith("daily")
+    assert window.scene.attempt
 
 
 def test_enter_chooses_nothing_where_no_answer_is_the_usual_one(window):

@@ -10,8 +10,8 @@ from starfarers.ui.kit.plates import SHEET, Plate
 from starfarers.ui.table.bubbles import point_at
 from starfarers.wording.markup import coloured, glyph
 
-_VERDICT = Box(788, 636, 344, 336)
-"""Between the two ships' dials."""
+_VERDICT = Box(788, 636, 344, 288)
+"""Between the two ships' dials, and above the sign of a linked game."""
 _PAD, _CHOICE_PITCH = 12, 42
 _PLAN_WIDTH, _INDENT, _ROWS, _LINE_PITCH = 762, 28, 4, 23
 _MOST_LINES = 2 * _ROWS - 1
