@@ -7,8 +7,9 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Collection, Sequence
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import partial
+from importlib import import_module
 from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -121,9 +122,22 @@ def _game(options: Namespace) -> "SavedGame":
     return opened.game
 
 
+def _require_pygame_ce() -> None:
+    """The two share one folder, so installing or removing either breaks the other."""
+    with suppress(ImportError):
+        if getattr(import_module("pygame"), "IS_CE", False):
+            return
+    raise _Failure(
+        "Starfarers needs pygame-ce, which is missing or has been overwritten by pygame. To repair it, run:\n"
+        f"  {sys.executable} -m pip uninstall -y pygame pygame-ce\n"
+        f"  {sys.executable} -m pip install pygame-ce"
+    )
+
+
 def _open_window(
     save: Path | None, cards: "CardSet | None", errand: "linking.ToHost | Invitation | None" = None
 ) -> int:
+    _require_pygame_ce()
     from starfarers.ui.display import NoDisplay
 
     # Until the title is up, collecting finds nothing and costs a tenth of the time.
@@ -250,6 +264,7 @@ def _puzzles(options: Namespace) -> int:
 )
 def _screenshot(options: Namespace) -> int:
     game = _game(options) if options.save else None
+    _require_pygame_ce()
     from starfarers.ui.screenshot import screenshot
 
     try:

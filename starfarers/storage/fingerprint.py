@@ -3,27 +3,27 @@
 import json
 from functools import lru_cache
 from hashlib import sha256
-from typing import Any
 
-from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.cardfile import rules_in, standard_cards
 from starfarers.engine.model.cards import CardSet
-
-_NO_RULES = ("name", "flavour", "format")
 
 
 def digest(value: object) -> str:
     return sha256(json.dumps(value, sort_keys=True).encode("ascii")).hexdigest()[:16]
 
 
-def _rules_in(value: Any) -> Any:
-    """Without empty values, so that a new optional key in card files changes no fingerprint."""
-    if isinstance(value, dict):
-        return {key: _rules_in(item) for key, item in value.items() if item and key not in _NO_RULES}
-    return [_rules_in(item) for item in value] if isinstance(value, list) else value
+def worded_as(data: object, other: object) -> object:
+    """One set's data with the names and flavour of another's, as far as the two have the same shape."""
+    if isinstance(data, dict) and isinstance(other, dict):
+        texts = {key: other[key] for key in ("name", "flavour") if key in other}
+        return {key: worded_as(item, other.get(key)) for key, item in data.items()} | texts
+    if isinstance(data, list) and isinstance(other, list) and len(data) == len(other):
+        return list(map(worded_as, data, other))
+    return data
 
 
 def fingerprint_of_data(data: object) -> str:
-    return digest(_rules_in(data))
+    return digest(rules_in(data))
 
 
 @lru_cache(maxsize=8)

@@ -14,7 +14,7 @@ from starfarers.ui.scenes.game.play import PlayScene
 from starfarers.ui.window import Window
 
 PEOPLE = Contestant("Ada"), Contestant("Bo")
-_MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT}
+_MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Alt": pygame.KMOD_LALT, "Cmd": pygame.KMOD_LGUI}
 
 
 class AtOnce(Executor):
@@ -93,7 +93,7 @@ class Driver:
         """Lets time pass until a person is awaited, or the table is left."""
         for _frame in range(100_000):
             if not isinstance(self.scene, PlayScene) or (
-                self.scene.table.deciding and not self.scene.table.playback.busy
+                (self.scene.table.deciding or self.scene.tutor.lesson) and not self.scene.table.playback.busy
             ):
                 return
             self.app.store.flush()
@@ -131,7 +131,7 @@ class Driver:
             *held, last = name.split("+")
             facts = {
                 "key": pygame.key.key_code(last.lower()),
-                "mod": sum(_MODIFIERS[key] for key in held),
+                "mod": sum(_MODIFIERS[key] for key in held) | pygame.KMOD_NUM,
                 "unicode": "",
             }
             self.post(pygame.KEYDOWN, **facts)

@@ -2,9 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
+from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -15,6 +18,8 @@ from starfarers.bundle import ASSETS
 from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.fonts import Font
+from starfarers.ui.kit.spare_fonts import spare_font
+from starfarers.wording.glossary import whole_words
 from starfarers.wording.markup import CLOSE, COLOUR, ICON, PLAIN
 
 LEADING = 1.3
@@ -25,6 +30,7 @@ _ICON_EM, _SPACE_EM = 1.24, 0.25
 overflows: set[str] = set()
 """Every text that had to be cut to fit its box."""
 missing_glyphs: set[str] = set()
+"""What the fonts of our own text lack."""
 
 # Chinese breaks between any two hanzi, but no line starts with closing punctuation or ends with opening,
 # and the last hanzi of a clause does not stand alone. A level stays with its part, as in "Sensor II".
@@ -39,8 +45,9 @@ _MARK = f"[{ICON}{COLOUR}][^{CLOSE}]*{CLOSE}"
 _WORD = re.compile(
     rf"\n| +|(?:[{_OPENING}]|{COLOUR}[^{CLOSE}]*{CLOSE})*"
     rf"(?:[{_WIDE}](?:[{_HAN}](?=[{_CLOSING}]|$))?|(?:{_MARK}|[^ \n{_WIDE}])+)"
-    rf"(?:[ {_THIN}]?II?(?![A-Za-z]))?[{_CLOSING}{PLAIN}]*(?:—+)?"
+    rf"(?:[ {_THIN}]?II?(?![A-Za-z]|{_THIN}级))?[{_CLOSING}{PLAIN}]*(?:—+)?"
 )
+_QUANTITY = re.compile(rf"(?:第{_THIN})?[0-9]+{_THIN}(?:个百分点|[{_HAN}])|II?{_THIN}级[{_HAN}]?")
 _HANZI = re.compile(f"[{_WIDE}]")
 _SHARED_PUNCTUATION = frozenset("“”‘’…")
 _PIECE = re.compile(f"({_MARK}|{PLAIN}|{_THIN})")
@@ -76,17 +83,35 @@ def pixel_size(size: float, scale: float) -> int:
     return max(round(size * scale), min(13, round(19.5 * scale)), 4)
 
 
+def _is_accent(letter: str) -> bool:
+    """From Hebrew to Khmer, the marks are vowels."""
+    return category(letter)[0] == "M" and not "\u0590" <= letter <= "\u17ff"
+
+
 def visible(text: str) -> str:
     """Without what has no width of its own, such as a joiner or a lone accent. SDL refuses to render those."""
-    return "".join([letter for letter in normalize("NFC", text) if letter.isprintable() and category(letter)[0] != "M"])
+    return "".join([letter for letter in normalize("NFC", text) if letter.isprintable() and not _is_accent(letter)])
 
 
-def _drawable(character: str) -> str:
+def runs(text: str, file: str, pixels: int) -> list[tuple[str, pygame.Font]]:
+    """Each stretch of the text with the first font that has it: `file`, the hanzi, or a spare one."""
     latin, hanzi = _coverage()
-    if character in latin or character in hanzi:
-        return character
-    missing_glyphs.add(character)
-    return "□"
+    drawn: list[tuple[str, pygame.Font]] = []
+    chinese = _HANZI.search(text)
+    for letter in visible(text):
+        font: pygame.Font | None
+        if letter in latin and not (chinese and letter in _SHARED_PUNCTUATION):
+            font = _font(file, pixels)
+        elif letter in hanzi:
+            font = _font(HANZI_FONT, pixels)
+        else:
+            missing_glyphs.add(letter)
+            font = spare_font(letter, pixels)
+            if font and drawn and category(letter)[0] == "M":
+                font = drawn[-1][1]
+        drawn.append((letter, font) if font else ("□", _font(HANZI_FONT, pixels)))
+    joined = [("".join([letter for letter, _ in letters]), font) for font, letters in groupby(drawn, itemgetter(1))]
+    return [(run, font) for run, font in joined if font.size(run)[0]]
 
 
 @lru_cache(maxsize=8192)
@@ -101,11 +126,10 @@ def _pieces(word: str, file: str, pixels: int, tracking: float) -> tuple[Piece, 
         if part[0] in (ICON, COLOUR, PLAIN):
             pieces.append(Piece(part, None, (_ICON_EM + 0.16) * pixels if part[0] == ICON else 0))
             continue
-        latin = _coverage()[0] - _SHARED_PUNCTUATION if _HANZI.search(part) else _coverage()[0]
-        for is_latin, characters in groupby(map(_drawable, visible(part)), latin.__contains__):
-            font = _font(file if is_latin else HANZI_FONT, pixels)
-            letters = "".join(characters)
-            pieces += [Piece(run, font, font.size(run)[0] + tracking) for run in (letters if tracking else [letters])]
+        for letters, font in runs(part, file, pixels):
+            # In other scripts, and in a flag, the characters join.
+            spaced = tracking and any(letters[0] in ours for ours in _coverage())
+            pieces += [Piece(run, font, font.size(run)[0] + tracking) for run in (letters if spaced else [letters])]
     return tuple(pieces)
 
 
@@ -113,15 +137,47 @@ def _width(pieces: list[Piece] | tuple[Piece, ...]) -> float:
     return sum([piece.width for piece in pieces])
 
 
+@cache
+def _whole_words() -> tuple[str, ...]:
+    return tuple(_CHANGE_OF_SCRIPT.sub(_THIN, word) for word in whole_words())
+
+
+@lru_cache(maxsize=64)
+def _phrases(text: str) -> tuple[tuple[str, ...], ...]:
+    """The words in groups that belong on one line: a term of the game, or a number and its unit."""
+    spans = [match.span() for match in _QUANTITY.finditer(text)]
+    for word in _whole_words():
+        start = -1
+        while (start := text.find(word, start + 1)) >= 0:
+            spans.append((start, start + len(word)))
+    inside = {place for start, end in spans for place in range(start + 1, end)}
+    phrases: list[tuple[str, ...]] = []
+    for match in _WORD.finditer(text):
+        phrases.append((*phrases.pop(), match[0]) if match.start() in inside else (match[0],))
+    return tuple(phrases)
+
+
+def _unbroken(
+    text: str, file: str, pixels: int, tracking: float, width: float
+) -> Iterator[tuple[str, tuple[Piece, ...]]]:
+    """The runs between which a line may break. A phrase that is wider than the box comes apart into its words."""
+    phrases = _phrases(text) if width < inf and _HANZI.search(text) else zip(_WORD.findall(text))
+    for phrase in phrases:
+        runs = [_pieces(word, file, pixels, tracking) for word in phrase]
+        if len(runs) > 1 and _width(whole := sum(runs, ())) <= width:
+            yield "".join(phrase), whole
+        else:
+            yield from zip(phrase, runs, strict=True)
+
+
 def break_lines(text: str, file: str, pixels: int, tracking: float, width: float) -> list[list[Piece]]:
     lines: list[list[Piece]] = [[]]
     gap: tuple[Piece, ...] = ()
-    for word in _WORD.findall(_CHANGE_OF_SCRIPT.sub(_THIN, text)):
+    for word, pieces in _unbroken(_CHANGE_OF_SCRIPT.sub(_THIN, text), file, pixels, tracking, width):
         if word == "\n":
             lines.append([])
             gap = ()
             continue
-        pieces = _pieces(word, file, pixels, tracking)
         if word.startswith(" "):
             gap = pieces
             continue
@@ -140,7 +196,7 @@ def _elided(line: list[Piece], file: str, pixels: int, width: float) -> list[Pie
     dots = list(_pieces("…", file, pixels, 0))
     while line and _width(line) + _width(dots) > width:
         *line, last = line
-        if last.font and len(last.text) > 1:
+        if last.font and last.font.size(last.text[:-1])[0]:
             line.append(Piece(last.text[:-1], last.font, last.font.size(last.text[:-1])[0]))
     return line + dots
 
@@ -158,7 +214,7 @@ def fit(text: str, font: Font, scale: float, width: float, height: float) -> Blo
     room, tracking = width * scale, font.tracking * scale
     smallest = pixel_size(max(font.size * 0.6, SMALLEST), scale)
     for pixels in range(max(pixel_size(font.size, scale), smallest), smallest - 1, -1):
-        lines = break_lines(text, font.file, pixels, tracking, room if height else float("inf")) or [[]]
+        lines = break_lines(text, font.file, pixels, tracking, room if height else inf) or [[]]
         most = max(int(height * scale / (pixels * LEADING) + 0.25), 1)
         cut = len(lines) > most or max(map(_width, lines)) > room + 1
         if not cut:

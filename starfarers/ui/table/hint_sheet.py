@@ -7,13 +7,16 @@ from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
 from starfarers.ui.kit.fonts import LABEL, SMALL_HEADING, TEXT, bold
 from starfarers.ui.kit.palette import INK, LINE, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import SHEET, Plate
-from starfarers.ui.table import layout
 from starfarers.ui.table.bubbles import point_at
 from starfarers.wording.markup import coloured, glyph
 
-_WIDTH, _PAD, _CHOICES_WIDTH = 784, 20, 330
-_CHOICE_PITCH, _LINE_PITCH, _MOST_LINES = 46, 28, 7
-_BADGE = Plate(REWARD, REWARD, INK, radius=12)
+_VERDICT = Box(788, 636, 344, 288)
+"""Between the two ships' dials, and above the sign of a linked game."""
+_PAD, _CHOICE_PITCH = 12, 42
+_PLAN_WIDTH, _INDENT, _ROWS, _LINE_PITCH = 762, 28, 4, 23
+_MOST_LINES = 2 * _ROWS - 1
+_SHEET = SHEET._replace(border=REWARD, cut=10, reach=8)
+_BADGE = Plate(REWARD, REWARD, INK, radius=11)
 
 
 def _lines(plan: Plan) -> list[str]:
@@ -24,36 +27,35 @@ def _lines(plan: Plan) -> list[str]:
 
 
 def draw_hint(ui: Frame, hint: Hint, seat: Seat, followed: int = 0) -> None:
-    """Over the other seat's ship. `followed` moves of the plan have been made."""
-    plan, lines = hint.plan, _lines(hint.plan)
+    """It leaves both ships' dials in view. `followed` moves of the plan have been made."""
+    plan = hint.plan
     for number, said in reversed(list(enumerate(plan.moves, 1))[followed:]):
         if control := ui.controls.get(said.move.text):
             if number == followed + 1:
                 point_at(ui, control.box)
             if len(plan.moves) > 1:
                 _draw_number(ui, number, control.box.x + 2, control.box.y + 2)
-    reason = f"{coloured(glyph('hint'), REWARD)} {hint.reason}"
-    head = round(ui.measure(reason, bold(20), _WIDTH - 2 * _PAD, 80)[1]) + 24
-    body = max(_CHOICE_PITCH * len(hint.choices), _LINE_PITCH * min(len(lines), _MOST_LINES))
-    box = Box(16 if seat else 1904 - _WIDTH, layout.PROMPT.bottom + 8, _WIDTH, head + body + 44)
     with ui.faded(ui.fade(("hint", hint.reason), 1, 200, start=0)):
-        ui.add(Control("hint sheet", box))
-        ui.plate(box, SHEET._replace(border=REWARD, cut=10, reach=14))
-        ui.paragraph(reason, box.part(_PAD, 12, box.w - 2 * _PAD, 80), bold(20))
-        ui.fill(box.part(_PAD, head - 4, box.w - 2 * _PAD, 1), LINE)
-        left = box.part(_PAD, head + 34, _CHOICES_WIDTH, body)
-        right = Box(left.right + 28, left.y, box.right - _PAD - left.right - 28, body)
-        ui.text(_("Chance to win").upper(), left.x, left.y - 17, SMALL_HEADING, SECOND, width=left.w)
-        title = _("The plan wins the game") if plan.wins and not plan.hope else _("The plan")
-        ui.text(title.upper(), right.x, right.y - 17, SMALL_HEADING, SECOND, width=right.w)
-        with ui.faded(0.5 if followed else 1):
-            for index, choice in enumerate(hint.choices):
-                _draw_choice(ui, choice, not index, left.part(0, _CHOICE_PITCH * index, left.w, _CHOICE_PITCH))
-        _draw_plan(ui, lines, len(plan.moves), followed, right)
+        _draw_verdict(ui, hint, followed)
+        _draw_plan(ui, plan, seat, followed)
+
+
+def _draw_verdict(ui: Frame, hint: Hint, followed: int) -> None:
+    reason, below = f"{coloured(glyph('hint'), REWARD)} {hint.reason}", _CHOICE_PITCH * len(hint.choices) + 58
+    room = _VERDICT.part(_PAD, 10, _VERDICT.w - 2 * _PAD, _VERDICT.h - below)
+    head = round(ui.measure(reason, bold(20), room.w, room.h)[1])
+    ui.add(Control("hint sheet", box := _VERDICT._replace(h=head + below), kept_in_view=True))
+    ui.plate(box, _SHEET)
+    ui.paragraph(reason, room, bold(20))
+    ui.fill(room.part(0, head + 5, room.w, 1), LINE)
+    ui.text(_("Chance to win").upper(), room.x, room.y + head + 24, SMALL_HEADING, SECOND, width=room.w)
+    with ui.faded(0.5 if followed else 1):
+        for index, choice in enumerate(hint.choices):
+            _draw_choice(ui, choice, not index, room.part(0, head + 38 + _CHOICE_PITCH * index, room.w, _CHOICE_PITCH))
 
 
 def _draw_number(ui: Frame, number: int, x: float, y: float) -> None:
-    ui.plate(Box.around(x, y, 24, 24), _BADGE)
+    ui.plate(Box.around(x, y, 22, 22), _BADGE)
     ui.text(str(number), x, y, LABEL, INK, CENTRE)
 
 
@@ -65,17 +67,29 @@ def _draw_choice(ui: Frame, choice: Choice, best: bool, row: Box) -> None:
     ui.fill(row.part(0, 30, max(row.w * choice.win_chance, 2), 5), REWARD if best else SECOND)
 
 
-def _draw_plan(ui: Frame, lines: list[str], sure: int, followed: int, box: Box) -> None:
-    """The first `sure` lines depend on no chance. A long plan moves up as it is followed."""
+def _draw_plan(ui: Frame, plan: Plan, seat: Seat, followed: int) -> None:
+    """Above the other ship's dials, in up to two columns. A long plan moves up as it is followed."""
+    lines, sure = _lines(plan), len(plan.moves)
     first = max(min(followed, len(lines) - _MOST_LINES), 0)
     shown = list(enumerate(lines))[first : first + _MOST_LINES]
     if more := len(lines) - first - len(shown):
         shown[-1] = len(lines), _("and {count} more").format(count=more + 1)
-    for row, (index, words) in enumerate(shown):
-        y = box.y + 14 + _LINE_PITCH * row
+    title = (_("The plan wins the game") if plan.wins and not plan.hope else _("The plan")).upper()
+    needs = [ui.measure(title, SMALL_HEADING)[0], *(ui.measure(words, TEXT)[0] + _INDENT for _index, words in shown)]
+    widths = [max(needs[at : at + _ROWS]) + 2 * _PAD for at in range(0, len(needs), _ROWS)]
+    widths = [int(width * min(_PLAN_WIDTH / sum(widths), 1)) for width in widths]
+    box = Box(_VERDICT.right + 6, _VERDICT.y, sum(widths) + _PAD, _LINE_PITCH * min(len(needs), _ROWS) + 10)
+    if seat:
+        box = box._replace(x=_VERDICT.x - 6 - box.w)
+    ui.add(Control("hint plan", box, kept_in_view=True))
+    ui.plate(box, _SHEET)
+    ui.text(title, box.x + _PAD, box.y + 16, SMALL_HEADING, SECOND, width=widths[0])
+    for place, (index, words) in enumerate(shown, 1):
+        column, row = divmod(place, _ROWS)
+        x, y = box.x + _PAD + widths[0] * column, box.y + 16 + _LINE_PITCH * row
         if followed <= index < sure:
-            _draw_number(ui, index + 1, box.x + 12, y)
+            _draw_number(ui, index + 1, x + 11, y)
         else:
-            ui.icon("glyph-check" if index < followed else "glyph-arrow", box.x + 12, y, 18, OFF)
+            ui.icon("glyph-check" if index < followed else "glyph-arrow", x + 11, y, 18, OFF)
         colour = MAIN if followed <= index < sure else SECOND
-        ui.text(words, box.x + 32, y, TEXT, colour, width=box.w - 32)
+        ui.text(words, x + _INDENT, y, TEXT, colour, width=widths[column] - _INDENT - 6)
