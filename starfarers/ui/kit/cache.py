@@ -54,8 +54,8 @@ class SpriteCache:
         if self.sparing:
             # Or the gaps between large sprites would grow to 130 MB.
             _tell_glibc("mallopt", _M_MMAP_THRESHOLD, 1 << 19)
-        self._pictures.reset(factor / 4 if self.sparing else factor)
-        self._texts.reset(factor / 3 if self.sparing else factor)
+        for shelf in (self._pictures, self._texts):
+            shelf.reset(factor / 4 if self.sparing else factor)
 
     def __call__(self, render: Callable[[*Args], Surface]) -> Callable[[*Args], Surface]:
         """Decorates a function that renders a surface from hashable arguments. Nobody may draw on the result."""
