@@ -27,10 +27,12 @@ def new_seed() -> int:
 
 def read_step(position: Position, text: Step | str, number: int) -> Step:
     """The `number`th step of a record. Raises IllegalMove, naming it, unless it is possible at `position`."""
-    with naming_step(text, number):
+    try:
         step = parse(str(text))
         if why := referee.refusal(position, step):
             raise IllegalMove(str(why))
+    except IllegalMove as error:
+        raise naming_step(error, text, number) from None
     return step
 
 

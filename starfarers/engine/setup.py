@@ -1,7 +1,6 @@
 """What is agreed before a game begins. A game is its set-up and its steps."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -43,9 +42,11 @@ class Setup(Struct, frozen=True):
 
     def reading(self, text: Step | str, number: int) -> "Setup | None":
         """With the `number`th step of a record, or None if that is no set-up step."""
-        with naming_step(text, number):
+        try:
             step = parse(str(text))
             return self.with_step(step) if step.verb in SET_UP_VERBS else None
+        except IllegalMove as error:
+            raise naming_step(error, text, number) from None
 
     def with_step(self, step: Step) -> "Setup":
         """Raises IllegalMove, or its subclass Unsuited if the fault lies with the cards."""
@@ -156,11 +157,6 @@ def _cards_in_play(cards: CardSet, scenario: Scenario, target: int | None) -> Ca
         raise Unsuited(_("these cards do not suit it: {cause}").format(cause=cause)) from None
 
 
-@contextmanager
-def naming_step(text: Step | str, number: int) -> Iterator[None]:
-    """Says in any IllegalMove which step of a record it is about."""
-    try:
-        yield
-    except IllegalMove as error:
-        message = _("step {number}, {step!r}: {cause}").format(number=number, step=str(text)[:80], cause=error)
-        raise type(error)(message) from None
+def naming_step(error: IllegalMove, text: Step | str, number: int) -> IllegalMove:
+    """The same error, saying which step of a record it is about."""
+    return type(error)(_("step {number}, {step!r}: {cause}").format(number=number, step=str(text)[:80], cause=error))

@@ -151,6 +151,7 @@ _LOT = re.compile(rf" ?({_NUMBER.pattern}) ?([a-z]+)")
 _ID = re.compile(r"[a-z0-9_]+")
 
 
+@lru_cache(maxsize=4096)
 def parse(text: str) -> Step:
     """Reads a step in any case, spacing and order of lots. Raises UnreadableMove, naming the cause."""
     if len(text) > MAX_LENGTH:
