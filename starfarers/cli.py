@@ -214,7 +214,7 @@ def _rivals(options: Namespace) -> int:
 def _review(options: Namespace) -> int:
     from starfarers.ai.coach.printing import review_json, review_text
     from starfarers.engine.timeline import Timeline
-    from starfarers.match.contestants import names_of
+    from starfarers.match.contestants import proper_names
     from starfarers.match.reviewing import look_back, open_steps
 
     game = _game(options)
@@ -222,7 +222,7 @@ def _review(options: Namespace) -> int:
     if (told := open_steps(game, timeline)) < len(timeline):
         turn = timeline.moments[told].position.turn
         print(f"The game is not over, so play is judged only up to its first secret, in turn {turn}.", file=sys.stderr)
-    print(json.dumps(review_json(result)) if options.json else review_text(result, names_of(game.players)))
+    print(json.dumps(review_json(result)) if options.json else review_text(result, proper_names(game.players)))
     return 0
 
 

@@ -152,6 +152,11 @@ class Hosting:
         """That of the game on offer, once it has its guest."""
         return self.match if self.match and self.match.game.id == self._game.id else None
 
+    @property
+    def visited(self) -> bool:
+        """Somebody with the right code is on the line, if only to look at the game."""
+        return bool(self._visitors)
+
     def poll(self) -> None:
         """The guest is told only what is on disk, so that no move is lost with this program."""
         for left in reversed(range(min(len(self._network.news), _NEWS_A_POLL) + 1)):

@@ -13,6 +13,7 @@ from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules.chance import outcomes
 from starfarers.engine.rules.referee import after, legal_moves
 from starfarers.engine.timeline import Timeline
+from starfarers.match.contestants import names_of
 from starfarers.match.reviewing import Transcript, first_look, full_review
 from starfarers.match.thinker import Job, Thinker
 from starfarers.storage import SavedGame
@@ -21,8 +22,10 @@ from starfarers.storage import SavedGame
 class Analysis:
     """Nothing is asked for before the first `update`."""
 
-    def __init__(self, game: SavedGame, timeline: Timeline, thinker: Thinker) -> None:
+    def __init__(self, game: SavedGame, timeline: Timeline, thinker: Thinker, remote: Seat | None = None) -> None:
         self.game, self.timeline, self._thinker = game, timeline, thinker
+        self.remote = remote
+        """The seat that was played on another computer."""
         self.turns: tuple[TurnStart, ...] = ()
         self.review: Review | None = None
         self.failed = False
@@ -32,6 +35,10 @@ class Analysis:
         """Both seats' costliest, by step and in order."""
         self._quick: Job[tuple[TurnStart, ...]] | None = None
         self._full: Job[Review] | None = None
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return names_of(self.game.players, self.remote)
 
     @property
     def pending(self) -> bool:

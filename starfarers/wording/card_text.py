@@ -21,6 +21,12 @@ class CardText(NamedTuple):
     explanation: str
 
 
+def short_name(card: Card) -> str:
+    """Without its last word, for a place too narrow for the whole name. Chinese has no space before that word."""
+    name = str(card.name)
+    return name.rpartition(" ")[0] or name.removesuffix(_("Outpost")) or name
+
+
 def text_of(card: Card, stakes: Stakes = USUAL_STAKES) -> CardText:
     return _text_in(current_language(), card, stakes)
 

@@ -1,6 +1,6 @@
-"""Events as sentences: the lines of the log, and notes on a flight's cards."""
+"""Events as sentences: the lines of the log, all in the past tense, and notes on a flight's cards."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from starfarers.engine.model import events as told
@@ -19,11 +19,11 @@ from starfarers.engine.model.cards import (
 from starfarers.engine.model.names import a_part_name, part_name, sector_name, title_name
 from starfarers.engine.model.pieces import ASTRO, PASSENGER, SCIENCE, Stock
 from starfarers.language import _
+from starfarers.wording.address import Names, about
 from starfarers.wording.card_text import text_of
 from starfarers.wording.markup import amount, astro, glyph, lots, prize, yellow_die
 from starfarers.wording.stakes import USUAL_STAKES, Stakes
 
-Names = Sequence[str]
 Say = Callable[..., str]
 """Fills in a sentence. It already knows {name} and {rival}."""
 
@@ -44,7 +44,7 @@ def narrate(event: told.Event, names: Names, forgetful: bool = False, stakes: St
         or _before_flight(event, say)
         or _in_flight(event, say, stakes)
         or _at_pirate(event, say, stakes)
-        or _after_flight(event, say)
+        or _after_flight(event, say, names[event.seat.rival])
     )
 
 
@@ -59,13 +59,13 @@ def _is_purchase(change: Stock) -> bool:
 def _posted(card: CouncilCard) -> str:
     match card:
         case Impact():
-            return _("The asteroid strikes")
+            return _("The asteroid struck")
         case StationPart():
             return _("New part to assemble: “{card}”").format(card=card.name)
         case Call():
             words = _("New call from {planet}: “{card}”")
         case Creature():
-            words = _("The creature appears at {planet}")
+            words = _("The creature appeared at {planet}")
         case Trace():
             words = _("New trace at {planet}: “{card}”")
         case Mission():
@@ -76,7 +76,7 @@ def _posted(card: CouncilCard) -> str:
 def _in_scenario(event: told.Event, say: Say) -> str:
     match event:
         case told.Omitted():
-            return say(_("{name} leaves out a module: {part}"), part=part_name(event.module))
+            return say(_("{name} left out a module: {part}"), part=part_name(event.module))
         case told.Analyzed(anomaly=card):
             return say(
                 _("{name} analysed {card} and gained {prize}"), card=card.name, prize=amount(card.science, SCIENCE)
@@ -90,9 +90,9 @@ def _in_scenario(event: told.Event, say: Say) -> str:
         case told.Unloaded():
             return say(_("{name} saved {lots} at {card}"), lots=amount(event.groups, "group"), card=event.haven.name)
         case told.Damaged() if event.part is PASSENGER:
-            return say(_("{name} loses a passenger module"))
+            return say(_("{name} lost a passenger module"))
         case told.GroupsLost():
-            return say(_("{name} loses {lots} that no longer fit"), lots=amount(event.groups, "group"))
+            return say(_("{name} lost {lots} that no longer fit"), lots=amount(event.groups, "group"))
         case told.Assembled(part=part):
             words = (
                 _("{name} paid {lots} to finish “{card}” and gained {prize}")
@@ -113,14 +113,14 @@ def _in_scenario(event: told.Event, say: Say) -> str:
 def _before_flight(event: told.Event, say: Say) -> str:
     match event:
         case told.Started():
-            return say(_("{name} starts with {part}"), part=part_name(event.module, 1))
+            return say(_("{name} started with {part}"), part=part_name(event.module, 1))
         case told.Rolled():
             return say(_("{name} rolled {die}"), die=yellow_die(event.face))
         case told.Produced(source=source):
             words = (
-                _("{name} gains {lots} from {source}")
+                _("{name} gained {lots} from {source}")
                 if event.kept
-                else _("{name} has no room for {lots} from {source}")
+                else _("{name} had no room for {lots} from {source}")
             )
             origin = (
                 source.name if isinstance(source, Colony) else _("the {part} module").format(part=part_name(source))
@@ -128,13 +128,13 @@ def _before_flight(event: told.Event, say: Say) -> str:
             return say(words, lots=amount(1, event.kind), source=origin)
         case told.TookOff():
             return say(
-                _("{name} flies to {sector} at speed {speed}"), sector=sector_name(event.sector), speed=event.speed
+                _("{name} flew to {sector} at speed {speed}"), sector=sector_name(event.sector), speed=event.speed
             )
         case told.PutBack():
             return say(
-                _("{name}'s Sensor puts a card on top")
+                _("{name} put a card on top with the Sensor")
                 if event.on_top
-                else _("{name}'s Sensor puts a card at the bottom")
+                else _("{name} put a card at the bottom with the Sensor")
             )
     return ""
 
@@ -142,9 +142,9 @@ def _before_flight(event: told.Event, say: Say) -> str:
 def _in_flight(event: told.Event, say: Say, stakes: Stakes) -> str:
     match event:
         case told.CardRevealed(card=FaceDown(ransom=ransom)):
-            return say(_("A pirate demands {lots} from {name}"), lots=astro(ransom))
+            return say(_("{name} met a pirate who demanded {lots}"), lots=astro(ransom))
         case told.CardRevealed(card=card) if not isinstance(card, FaceDown):
-            return say(_("{name} reaches {card} ({signs})"), card=card.name, signs=text_of(card, stakes).short_formula)
+            return say(_("{name} reached {card} ({signs})"), card=card.name, signs=text_of(card, stakes).short_formula)
         case told.Dealt(change=change):
             words = (
                 _("{name} bought {lots} at {card} for {price}")
@@ -176,21 +176,21 @@ def _in_flight(event: told.Event, say: Say, stakes: Stakes) -> str:
         case told.MissionPosted(mission=mission):
             return _posted(mission)
         case told.Picked():
-            return say(_("{name} picks {lots}"), lots=amount(1, event.kind))
+            return say(_("{name} picked {lots}"), lots=amount(1, event.kind))
         case told.PicksLost():
-            return say(_("{name} has no room for {lots}"), lots=amount(event.count, "any-resource"))
+            return say(_("{name} had no room for {lots}"), lots=amount(event.count, "any-resource"))
         case told.Refilled(card=card):
             return say(
-                _("{card} ({signs}) takes its place in the sector"),
+                _("{card} ({signs}) took its place in the sector"),
                 card=card.name,
                 signs=text_of(card, stakes).short_formula,
             )
         case told.Landed(why=told.Landing.CHOSEN):
             return say(_("{name} ended the flight"))
         case told.Landed(why=told.Landing.OUT_OF_ACTIONS):
-            return say(_("{name} spent the last action, and the flight ends"))
+            return say(_("{name} spent the last action, and the flight ended"))
         case told.Landed():
-            return say(_("{name} is beaten, and the flight ends"))
+            return say(_("{name} lost the fight, and the flight ended"))
     return ""
 
 
@@ -200,7 +200,7 @@ def _at_pirate(event: told.Event, say: Say, stakes: Stakes) -> str:
             words = _("{name} paid {lots} to {card} ({signs})")
             return say(words, lots=astro(pirate.ransom), card=pirate.name, signs=text_of(pirate).short_formula)
         case told.PirateDefied(pirate=pirate):
-            return say(_("{name} fights {card} ({signs})"), card=pirate.name, signs=text_of(pirate).short_formula)
+            return say(_("{name} fought {card} ({signs})"), card=pirate.name, signs=text_of(pirate).short_formula)
         case told.Fought(pirate=pirate):
             words = (
                 _("{name} beat {card} {own} to {theirs} and gained {prize}")
@@ -214,14 +214,14 @@ def _at_pirate(event: told.Event, say: Say, stakes: Stakes) -> str:
                 words, card=pirate.name, own=own, theirs=theirs, prize=prize(stakes.of(pirate.reward)) or _("nothing")
             )
         case told.Damaged(part=part, level=level):
-            words = _("{name} loses {part}") if level == 1 else _("{name}'s {part} drops to level I")
+            words = _("{name} lost {part}") if level == 1 else _("{name} took a hit: {part} dropped to level I")
             return say(words, part=part_name(part, level))
         case told.CargoLost():
-            return say(_("{name} loses {lots} that no longer fit"), lots=lots(event.cargo))
+            return say(_("{name} lost {lots} that no longer fit"), lots=lots(event.cargo))
     return ""
 
 
-def _after_flight(event: told.Event, say: Say) -> str:
+def _after_flight(event: told.Event, say: Say, rival: str) -> str:
     match event:
         case told.Built(order=order):
             words = (
@@ -238,29 +238,32 @@ def _after_flight(event: told.Event, say: Say) -> str:
         case told.Scrapped():
             return say(_("{name} scrapped a {part}"), part=part_name(event.ship))
         case told.Forced():
-            return say(
-                _("{name} bought {lots} from {rival} for {price}"), lots=amount(1, event.kind), price=astro(event.price)
+            words = about(
+                rival,
+                _("{name} bought {lots} from {rival} for {price}"),
+                _("{name} bought {lots} from you for {price}"),
             )
+            return say(words, lots=amount(1, event.kind), price=astro(event.price))
         case told.Offered():
-            return say(_("{name} offers {gives} for {gets}"), gives=lots(event.gives), gets=lots(event.gets))
+            return say(_("{name} offered {gives} for {gets}"), gives=lots(event.gives), gets=lots(event.gets))
         case told.Answered(accepted=True):
             return say(
-                _("{name} accepts, and gives {gets} for {gives}"), gives=lots(event.gives), gets=lots(event.gets)
+                _("{name} accepted, and gave {gets} for {gives}"), gives=lots(event.gives), gets=lots(event.gets)
             )
         case told.Answered():
-            return say(_("{name} declines the offer"))
+            return say(_("{name} declined the offer"))
         case told.TitleGained():
             return say(
-                _("{name} is now {title} and gains {prize}"), title=title_name(event.title), prize=amount(1, "victory")
+                _("{name} became {title} and gained {prize}"), title=title_name(event.title), prize=amount(1, "victory")
             )
         case told.TitleLost():
             return say(
-                _("{name} is no longer {title} and loses {prize}"),
+                _("{name} lost the title {title}, and with it {prize}"),
                 title=title_name(event.title),
                 prize=amount(1, "victory"),
             )
         case told.Won():
-            return say(_("{name} wins with {prize}"), prize=amount(event.outcome.points[event.seat], "victory"))
+            return say(_("{name} won with {prize}"), prize=amount(event.outcome.points[event.seat], "victory"))
     return ""
 
 

@@ -8,8 +8,8 @@ from starfarers.engine.model.cards import Creature, Trace
 from starfarers.engine.model.names import a_part_name, listed, sector_name, title_name
 from starfarers.engine.model.pieces import ASTRO, UNITS, Gear, Module, Ship, plus
 from starfarers.language import _, ngettext, pgettext
+from starfarers.wording.address import Names, about
 from starfarers.wording.markup import amount, astro, lots
-from starfarers.wording.narration import Names
 
 _MOST_PARTS = 3
 _SUMMED = told.Built, told.Forced, told.Boarded, told.Assembled, told.Answered
@@ -76,7 +76,8 @@ def _deed(alike: Sequence[told.Event], names: Names) -> str:
             return _built([event for event in alike if isinstance(event, told.Built)])
         case told.Forced():
             sold = reduce(plus, [UNITS[event.kind] for event in alike if isinstance(event, told.Forced)])
-            return _("forced {rival} to sell {lots}").format(rival=rival, lots=lots(sold))
+            words = about(rival, _("forced {rival} to sell {lots}"), _("forced you to sell {lots}"))
+            return words.format(rival=rival, lots=lots(sold))
         case told.MissionCompleted(mission=Creature()):
             return _("destroyed the creature")
         case told.MissionCompleted(mission=Trace()):
@@ -94,7 +95,8 @@ def _deed(alike: Sequence[told.Event], names: Names) -> str:
         case told.TitleGained():
             return _("became {title}").format(title=title_name(first.title))
         case told.TitleLost():
-            return _("cost {name} the title {title}").format(name=names[first.seat], title=title_name(first.title))
+            words = about(names[first.seat], _("cost {name} the title {title}"), _("cost you the title {title}"))
+            return words.format(name=names[first.seat], title=title_name(first.title))
         case told.Damaged():
             return _("took damage")
         case told.Fought(won=False):

@@ -98,7 +98,9 @@ def _of_numbers(numbers: Numbers) -> Facts:
 
 
 def _scoring(cards: Iterable[Mission | Pirate]) -> str:
-    return listed([f"{card.name} (+{card.reward.vp})" for card in cards if card.reward.vp])
+    return listed(
+        [_("{deed} (+{points})").format(deed=card.name, points=card.reward.vp) for card in cards if card.reward.vp]
+    )
 
 
 def _of_cards(cards: CardSet) -> Facts:

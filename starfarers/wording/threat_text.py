@@ -1,6 +1,6 @@
 """A threat to win, in words."""
 
-from starfarers.engine.model.cards import CardSet, Market, StationPart
+from starfarers.engine.model.cards import CardSet, Creature, Market, StationPart, Trace
 from starfarers.engine.model.names import listed, part_name, sector_name
 from starfarers.engine.model.orders import ORDER_BY_TEXT
 from starfarers.engine.model.steps import Step, Verb
@@ -15,6 +15,9 @@ def _stop(cards: CardSet, stop: Stop) -> str:
     if isinstance(stop.card, Market) and move.verb is not Verb.FOUND:
         words = _("buy {lots}") if any(move.gets) else _("sell {lots}")
         return words.format(lots=lots(move.gets if any(move.gets) else move.gives))
+    task = cards.mission_by_id.get(move.subject)
+    if isinstance(task, Trace | Creature):
+        return _("take a trace") if isinstance(task, Trace) else _("attack the creature")
     words = {
         Verb.COLONIZE: _("settle {card}"),
         Verb.FOUND: _("found a post at {card}"),
@@ -23,7 +26,7 @@ def _stop(cards: CardSet, stop: Stop) -> str:
         Verb.BOARD: _("take refugees aboard"),
         Verb.UNLOAD: _("unload the refugees"),
     }.get(move.verb, _("complete “{card}”"))
-    return words.format(card=cards.mission_by_id[move.subject].name if move.subject else name)
+    return words.format(card=task.name if task else name)
 
 
 def _work(cards: CardSet, move: Step) -> str:

@@ -276,8 +276,10 @@ time.sleep(60)
 @pytest.mark.parametrize(
     ("players", "names"),
     [
-        ((Contestant(), Contestant(level="hard")), ("Moon", "Vesper")),
-        ((Contestant(), Contestant(level="admiral")), ("Moon", "Admiral")),
+        ((Contestant(), Contestant(level="hard")), ("You", "Vesper")),
+        ((Contestant(), Contestant(level="admiral")), ("You", "Admiral")),
+        ((Contestant(), Contestant()), ("Moon", "Sun")),
+        ((Contestant(), Contestant("You", "hard")), ("Moon", "You")),
         ((Contestant("Al"), Contestant("Al")), ("Al Moon", "Al Sun")),
         ((Contestant("x" * 200), Contestant("星" * 20)), ("x" * 13 + "…", "星" * 6 + "…")),
     ],

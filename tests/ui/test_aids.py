@@ -1,8 +1,16 @@
 """What the table shows for a decision, and the ways out of a slip."""
 
+from itertools import permutations
+
+import pytest
+
 from starfarers.engine.game import Game
+from starfarers.engine.model.pieces import KINDS, UNITS
 from starfarers.engine.model.position import Phase
+from starfarers.engine.model.steps import offer
+from starfarers.engine.rules.referee import refusal
 from starfarers.match.bulletin import Favour
+from starfarers.ui.kit import text
 from starfarers.ui.kit.controls import GRACE_MS
 from starfarers.ui.scenes.game.play import PlayScene
 from tests.link.pair import Pair
@@ -13,6 +21,9 @@ GLIMPSED = f"{SENSING} / bottom market_ore_1 / bottom pirate_3a / draw market_fu
 
 def first(wanted):
     return next(game.steps for steps in recorded() for game in Game.replay(steps) if wanted(game.position))
+
+
+SMALL_OFFERS = [offer(UNITS[gives], UNITS[gets]) for gives, gets in permutations(KINDS, 2)]
 
 
 def test_the_pile_ahead_is_listed_only_with_the_chart(window):
@@ -52,6 +63,34 @@ def test_a_threat_is_shown_on_the_turn_before_the_win(window):
     window.hover("threat")
     assert "could win next turn" in window.text
     assert "after a roll of" in window.text
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_neither_a_hint_nor_an_answer_hides_the_threat(new_window, language):
+    steps, window = recorded()[0], new_window(language=language, hints_between_people=True)
+    window.open(steps[: len(steps) - 1 - steps[::-1].index("done")]).tick()
+    window.click("hint")
+    window.tick(1000)
+    sheets = [control.box for id_, control in window.controls.items() if id_.startswith("hint ")]
+    assert sheets and not any(map(window.controls["threat"].box.meets, sheets))
+    window.make(next(move for move in SMALL_OFFERS if not refusal(window.host.position, move)), "decline")
+    window.tick(1000)
+    threat = window.controls["threat"].box
+    assert len([words for words, box in window.app.frame.texts if words and box.meets(threat.inset(12))]) == 2
+    assert not text.overflows
+
+
+def test_a_plan_is_shown_only_if_it_says_more_than_the_best_move(window):
+    window.open((), SOLO).click("hint")
+    window.tick()
+    assert "hint sheet" in window.controls and "hint plan" not in window.controls
+
+
+def test_advice_on_a_purchase_is_not_given_in_the_other_players_flight(window, monkeypatch):
+    steps = f"{OPENING} / draw market_fuel_1"
+    assert "lets you build" in window.open(steps, SOLO).text
+    monkeypatch.setattr("starfarers.match.host.Host.think", lambda host: False)
+    assert "One deal, of any size" in window.open(steps, SOLO[::-1]).text
 
 
 def test_the_bar_and_the_shipyard_offer_only_what_can_be_done(window):

@@ -47,7 +47,8 @@ def test_from_the_invitation_to_a_rematch(friends):
     ada, bo = friends.host("way:short", "favour:1").ada, friends.bo
     ada.click("copy")
     assert pygame.scrap.get_text() == str(ada.scene.invitation)
-    friends.call()
+    assert "Waiting for your friend" in ada.text
+    friends.call().until(lambda: "Your friend is connected" in ada.text)
     assert all(words in bo.text for words in ("Ada invites you", "Race to", "Head start: Sun"))
     friends.sit().play_to(bo, Phase.SECTOR)
     assert [window.scene.table.star_chart for window in (ada, bo)] == [False, True]
@@ -155,7 +156,7 @@ def test_a_cut_line_and_a_killed_guest_come_back(seated):
     bo.app.link.link._network.stop(True)
     bo.app.link = None
     bo.close()
-    seated.until(lambda: "Reconnecting" in ada.text)
+    seated.until(lambda: "Waiting for Bo" in ada.text)
     bo = seated.bo = seated.window("Bo")
     bo.app.offer_return()
     bo.tick()

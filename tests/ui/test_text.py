@@ -12,16 +12,18 @@ from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import Colony, Market
 from starfarers.engine.model.events import Visit
 from starfarers.engine.model.position import Flight, Phase
+from starfarers.engine.timeline import Timeline
 from starfarers.engine.views.feed import Moment
 from starfarers.match.contestants import names_of
 from starfarers.ui.cardfaces import card_tip, mission_tip, small_card
+from starfarers.ui.display import SMALLEST
 from starfarers.ui.kit import text
 from starfarers.ui.kit.box import TABLE
 from starfarers.ui.kit.canvas import Canvas
 from starfarers.ui.kit.controls import Control
 from starfarers.ui.kit.tooltip import _draw_tip
 from starfarers.ui.table.stages.chart import _slot
-from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
+from tests.ui.games import BUILDING, OPENING, SCENARIOS, SENSING, SOLO, before, recorded
 from tests.ui.monkey import LONG_NAMES
 
 EVERYWHERE = pytest.mark.parametrize(
@@ -181,6 +183,15 @@ def edited(window):
     playback.feed.moments[-1] = Moment(None, position.actor, (), position)
     playback.skip()
     window.tick()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_name_fits_the_star_chart_in_the_smallest_window(new_window, language):
+    ui = new_window(language=language, size=SMALLEST).app.new_frame()
+    for steps in [(), *([f"scenario {name}"] for name in SCENARIOS)]:
+        for card in Timeline(CARDS, steps).position.cards.cards:
+            ui.pose(_slot(card, ""), (0, 0))
+    assert_all_fitted()
 
 
 @EVERYWHERE

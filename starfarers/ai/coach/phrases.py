@@ -1,9 +1,9 @@
 """Moves as short phrases in the game's words."""
 
-from starfarers.engine.model.cards import Card, Printed
+from starfarers.engine.model.cards import Card, Creature, Printed, Trace
 from starfarers.engine.model.names import kind_name, lots_name, part_name, sector_name
 from starfarers.engine.model.orders import ORDER_BY_TEXT
-from starfarers.engine.model.pieces import KIND_BY_NAME, MODULE_BY_NAME, Ship
+from starfarers.engine.model.pieces import KIND_BY_NAME, MODULE_BY_NAME, PASSENGER, Ship
 from starfarers.engine.model.position import Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.language import N_, _
@@ -67,6 +67,12 @@ def phrase(position: Position, move: Step, at: Card | None = None) -> str:
         words["part"] = part_name(Ship(move.subject))
     elif move.verb is Verb.FLY:
         words["sector"] = sector_name(move.numbers[0] - 1)
+    if isinstance(card, Trace):
+        return _("Take the trace {card}").format(**words)
+    if isinstance(card, Creature):
+        return _("Attack the creature")
+    if order and order.part is PASSENGER:
+        return _("Build a passenger module")
     if move.verb is Verb.POST and any(move.gives):
         return _("Sell {gives} at {card}").format(**words)
     if move.verb is Verb.BUILD and order and isinstance(order.part, Ship):

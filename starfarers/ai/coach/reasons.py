@@ -14,11 +14,13 @@ from starfarers.engine.model.cards import (
     Anomaly,
     Call,
     Colony,
+    Creature,
     Haven,
     Market,
     Mission,
     Pirate,
     StationPart,
+    Trace,
 )
 from starfarers.engine.model.names import a_part_name, kind_name, lots_name, module_name, sector_name, title_name
 from starfarers.engine.model.orders import ORDER_BY_TEXT
@@ -52,6 +54,7 @@ _USES = {
     Verb.BOARD: N_("take groups aboard"),
     Verb.UNLOAD: N_("save the groups aboard"),
 }
+_USES_OF_TASKS: dict[type, str] = {Trace: N_("take a trace"), Creature: N_("attack the creature")}
 
 
 def reason(position: Position, plan: Plan) -> str:
@@ -173,6 +176,8 @@ def _prize(position: Position, result: Position, move: Step) -> str:
             return text.format(card=card.name, count=left)
         case StationPart():
             return _("This finishes {card}, for a point").format(card=card.name)
+        case Trace():
+            return _("A trace is worth 1 victory point, and brings you nearer to the creature")
     assert isinstance(card, Mission)
     if card.reward.vp:
         return _("{mission} scores victory points at once").format(mission=card.name)
@@ -204,8 +209,9 @@ def _use(position: Position, plan: Plan) -> str:
     """The plan's hope, such as "buy 2 ore for Command II"."""
     assert plan.hope is not None
     use = plan.hope.move
-    task = position.cards.mission_by_id[use.subject].name if use.subject else ""
-    words = _(_USES[use.verb]).format(lots=lots_name(plus(use.gives, use.gets)), task=task)
+    task = position.cards.mission_by_id.get(use.subject)
+    words = _(_USES_OF_TASKS.get(type(task), _USES[use.verb]))
+    words = words.format(lots=lots_name(plus(use.gives, use.gets)), task=task.name if task else "")
     part = _built_with(position, use.gets, [said.move for said in plan.afterwards])
     return _("{use} for {part}").format(use=words, part=part) if part else words
 

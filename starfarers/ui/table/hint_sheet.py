@@ -2,6 +2,7 @@
 
 from starfarers.ai.coach.reports import Choice, Hint, Plan
 from starfarers.engine.model.pieces import Seat
+from starfarers.engine.model.steps import Verb
 from starfarers.language import _
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
 from starfarers.ui.kit.fonts import LABEL, SMALL_HEADING, TEXT, bold
@@ -13,8 +14,8 @@ from starfarers.wording.markup import coloured, glyph
 _VERDICT = Box(788, 636, 344, 288)
 """Between the two ships' dials, and above the sign of a linked game."""
 _PAD, _CHOICE_PITCH = 12, 42
-_PLAN_WIDTH, _INDENT, _ROWS, _LINE_PITCH = 762, 28, 4, 23
-_MOST_LINES = 2 * _ROWS - 1
+_PLAN_WIDTH, _INDENT, _ROWS, _LINE_PITCH = 762, 28, 3, 23
+_MOST_LINES = 2 * _ROWS
 _SHEET = SHEET._replace(border=REWARD, cut=10, reach=8)
 _BADGE = Plate(REWARD, REWARD, INK, radius=11)
 
@@ -23,7 +24,8 @@ def _lines(plan: Plan) -> list[str]:
     lines = [said.text for said in plan.moves]
     if plan.hope and plan.hoped_at:
         lines.append(_("If {card} comes: {move}").format(card=plan.hoped_at.name, move=plan.hope.text))
-    return lines + [said.text for said in plan.afterwards]
+    # Read straight after a move in flight, "End the turn" would seem to advise against flying on.
+    return lines + [said.text for said in plan.afterwards if said.move.verb is not Verb.DONE]
 
 
 def draw_hint(ui: Frame, hint: Hint, seat: Seat, followed: int = 0) -> None:
@@ -37,7 +39,8 @@ def draw_hint(ui: Frame, hint: Hint, seat: Seat, followed: int = 0) -> None:
                 _draw_number(ui, number, control.box.x + 2, control.box.y + 2)
     with ui.faded(ui.fade(("hint", hint.reason), 1, 200, start=0)):
         _draw_verdict(ui, hint, followed)
-        _draw_plan(ui, plan, seat, followed)
+        if len(_lines(plan)) > 1:
+            _draw_plan(ui, plan, seat, followed)
 
 
 def _draw_verdict(ui: Frame, hint: Hint, followed: int) -> None:
@@ -75,18 +78,19 @@ def _draw_plan(ui: Frame, plan: Plan, seat: Seat, followed: int) -> None:
     if more := len(lines) - first - len(shown):
         shown[-1] = len(lines), _("and {count} more").format(count=more + 1)
     title = (_("The plan wins the game") if plan.wins and not plan.hope else _("The plan")).upper()
-    needs = [ui.measure(title, SMALL_HEADING)[0], *(ui.measure(words, TEXT)[0] + _INDENT for _index, words in shown)]
+    needs = [ui.measure(words, TEXT)[0] + _INDENT for _index, words in shown]
+    needs[0] = max(needs[0], ui.measure(title, SMALL_HEADING)[0])
     widths = [max(needs[at : at + _ROWS]) + 2 * _PAD for at in range(0, len(needs), _ROWS)]
     widths = [int(width * min(_PLAN_WIDTH / sum(widths), 1)) for width in widths]
-    box = Box(_VERDICT.right + 6, _VERDICT.y, sum(widths) + _PAD, _LINE_PITCH * min(len(needs), _ROWS) + 10)
+    box = Box(_VERDICT.right + 6, _VERDICT.y, sum(widths) + _PAD, _LINE_PITCH * (min(len(needs), _ROWS) + 1) + 10)
     if seat:
         box = box._replace(x=_VERDICT.x - 6 - box.w)
     ui.add(Control("hint plan", box, kept_in_view=True))
     ui.plate(box, _SHEET)
     ui.text(title, box.x + _PAD, box.y + 16, SMALL_HEADING, SECOND, width=widths[0])
-    for place, (index, words) in enumerate(shown, 1):
+    for place, (index, words) in enumerate(shown):
         column, row = divmod(place, _ROWS)
-        x, y = box.x + _PAD + widths[0] * column, box.y + 16 + _LINE_PITCH * row
+        x, y = box.x + _PAD + widths[0] * column, box.y + 16 + _LINE_PITCH * (row + 1)
         if followed <= index < sure:
             _draw_number(ui, index + 1, x + 11, y)
         else:

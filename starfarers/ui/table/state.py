@@ -19,7 +19,7 @@ from starfarers.ui.kit import TABLE, Action, Box, Control, Frame, Tip
 from starfarers.ui.kit.controls import DECISION
 from starfarers.ui.kit.palette import SEAT_COLOURS
 from starfarers.ui.table.playback import Playback
-from starfarers.wording.markup import coloured
+from starfarers.wording.address import about, coloured_name
 from starfarers.wording.stakes import Stakes, stakes_of
 
 EMPTY_BASKET = "", False, NOTHING
@@ -89,12 +89,17 @@ class Table:
 
     @property
     def names(self) -> tuple[str, str]:
-        return names_of(self.bulletin.players)
+        return names_of(self.bulletin.players, self.bulletin.remote)
 
     @property
     def coloured_names(self) -> tuple[str, str]:
-        moon, sun = map(coloured, self.names, SEAT_COLOURS)
+        moon, sun = map(coloured_name, self.names, SEAT_COLOURS)
         return moon, sun
+
+    def about(self, seat: Seat, theirs: str, yours: str, **facts: object) -> str:
+        """Whichever sentence suits that seat's player, with their {name} in its colour."""
+        name = self.coloured_names[seat]
+        return about(name, theirs, yours).format(name=name, **facts)
 
     @property
     def owner(self) -> Seat:

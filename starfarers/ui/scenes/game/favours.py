@@ -77,7 +77,8 @@ class Favours:
             Answer("refuse", _("No"), partial(self._answer, request, False), key="N"),
             Answer("consent", _("Allow it"), partial(self._answer, request, True), PRIMARY, "Y"),
         ]
-        self._app.push(_Question(self._app, _("{rival}, do you agree?").format(**names), message, answers))
+        title = _("{rival}, do you agree?").format(**names) if self._table.two_people else _("Do you agree?")
+        self._app.push(_Question(self._app, title, message, answers))
         return True
 
     def _answer(self, request: Request, yes: bool) -> None:

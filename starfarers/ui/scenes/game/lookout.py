@@ -11,7 +11,6 @@ from starfarers.ui.kit.box import Box
 from starfarers.ui.kit.fonts import LABEL, bold
 from starfarers.ui.kit.palette import ALERT, DANGER, MAIN
 from starfarers.ui.kit.plates import SHEET
-from starfarers.ui.table import layout
 from starfarers.ui.table.state import Table
 from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import glyph
@@ -43,10 +42,10 @@ class Lookout:
             job, self._job = self._job, None
             self._threat = job.result()
 
-    def draw(self, ui: Frame) -> None:
+    def draw(self, ui: Frame, box: Box) -> None:
         if self._job:
             ui.wake_in(50)
-        table, threat, box = self._table, self._threat, layout.BETWEEN_SHIPS
+        table, threat = self._table, self._threat
         if not threat:
             return
         cards = table.position.cards

@@ -44,7 +44,7 @@ class MenuScene(Scene):
         linked = table.bulletin.remote is not None
         ui.text((_("Menu") if linked else _("Paused")).upper(), box.cx, box.y + 52, TITLE, align=CENTRE)
         lines = [recap(table.playback.turn_events(1), table.coloured_names)]
-        lines.append(_("It is {name}'s move.").format(name=table.coloured_names[table.position.actor]))
+        lines.append(table.about(table.position.actor, _("It is {name}'s move."), _("It is your move.")))
         ui.paragraph("\n".join(filter(None, lines)), box.part(36, 84, box.w - 72, 152), body(22), SECOND, CENTRE, 0.5)
         resign = Control("resign", box, self._ask_resign, _("Resign"))
         resign.refusal = None if self._table.bulletin.people else _("the computer never resigns")
@@ -72,8 +72,9 @@ class MenuScene(Scene):
 
     def _ask_resign(self) -> None:
         answers = [Answer("play on", _("Play on"))]
-        for seat in self._table.bulletin.people:
-            label = _("{name} resigns").format(name=self._table.names[seat])
+        table = self._table
+        for seat in table.bulletin.people:
+            label = _("{name} resigns").format(name=table.names[seat]) if table.two_people else _("Resign")
             answers.append(Answer(f"{seat} resigns", label, partial(self._resign, seat), PERIL))
         self.app.push(Dialog(self.app, _("Resign this game?"), _("It ends at once, and counts as a loss."), answers))
 

@@ -29,6 +29,7 @@ from starfarers.ui.scenes.game.menu import MenuScene
 from starfarers.ui.scenes.game.story import StoryScene
 from starfarers.ui.scenes.game.tabletop import TableScene
 from starfarers.ui.scenes.game.tutor import Tutor
+from starfarers.ui.table import layout
 from starfarers.ui.table.board import draw_table
 from starfarers.ui.table.bubbles import draw_news, draw_remark
 from starfarers.ui.table.news import news_for
@@ -310,7 +311,7 @@ class PlayScene(TableScene):
         if not isinstance(answer, told.Answered):
             return None
         if self._bulletin.named_price and not self._bulletin.remark and playback.shown == len(self._feed):
-            return answer.seat, _("{name} names other terms.").format(name=self.table.coloured_names[answer.seat])
+            return answer.seat, _("{name} named other terms.").format(name=self.table.coloured_names[answer.seat])
         return answer.seat, (playback.shown == len(self._feed) and self._bulletin.remark) or narrate(
             answer, self.table.coloured_names
         )
@@ -327,8 +328,12 @@ class PlayScene(TableScene):
         usual, ui.pace = ui.pace, self._pace
         draw_table(ui, table, self._buttons(), show_trophies=self.show_trophies)
         ui.pace = usual
-        self._lookout.draw(ui)
-        if (remark := self._last_remark()) and not self.adviser.speaking:
+        remark = self._last_remark()
+        if self.adviser.hint:
+            self._lookout.draw(ui, layout.BESIDE_HINT[table.position.actor])
+        else:
+            self._lookout.draw(ui, layout.BELOW_BUBBLE if remark or self.adviser.speaking else layout.BETWEEN_SHIPS)
+        if remark and not self.adviser.speaking:
             draw_remark(ui, *remark, self._meet_price())
         elif table.deciding and not self.adviser.speaking and not self._bulletin.scripted:
             draw_news(ui, table.position.active.rival, news_for(table, self.app.settings.auto_roll, not self._pace))

@@ -51,7 +51,7 @@ class TableScene(Scene):
 
     def show_trophies(self, seat: Seat) -> None:
         player = self.table.playback.players[seat]
-        title = _("Won by {name}").format(name=self.table.names[seat])
+        title = self.table.about(seat, _("Won by {name}"), _("Won by you"))
         self.app.push(
             SpreadScene(
                 self.app,
@@ -65,7 +65,9 @@ class TableScene(Scene):
         events = self.table.playback.last_flight()
         flown = next(event for event in events if isinstance(event, told.TookOff))
         exhibits: list[Exhibit] = list(flight_notes(events))
-        title = _("{name} in {sector}").format(name=self.table.names[flown.seat], sector=sector_name(flown.sector))
+        title = self.table.about(
+            flown.seat, _("{name} in {sector}"), _("Your flight through {sector}"), sector=sector_name(flown.sector)
+        )
         self.app.push(
             SpreadScene(self.app, title, exhibits, self.table.stakes, recap(events, self.table.coloured_names))
         )

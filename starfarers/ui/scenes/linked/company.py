@@ -31,7 +31,7 @@ class Company:
 
     @property
     def name(self) -> str:
-        return names_of(self.match.bulletin.players)[self.seat.rival]
+        return names_of(self.match.bulletin.players, self.seat.rival)[self.seat.rival]
 
     @property
     def hosting(self) -> bool:
@@ -74,7 +74,7 @@ class Company:
             meaning = _("The game is saved here. While you stay, {name} can rejoin it from the same computer.")
             meaning = _("{name} has the whole game too.") if link.settled else meaning
         else:
-            sign, state = "pause", _("Reconnecting…")
+            sign, state = "pause", _("Waiting for {name}…") if self.hosting else _("Reconnecting…")
             meaning = _("The line to {name} is down. It comes back by itself, and no move is lost.")
         return sign, state.format(name=self.name), meaning.format(name=self.name)
 

@@ -10,7 +10,7 @@ from starfarers.language import _
 from starfarers.link.hosting import Hosting, hosting_refusal
 from starfarers.link.invitation import Invitation
 from starfarers.link.status import LinkError, State
-from starfarers.match.contestants import names_of
+from starfarers.match.contestants import proper_names
 from starfarers.storage import Contestant, SavedGame
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame
@@ -35,7 +35,7 @@ def invite(app: App, game: SavedGame) -> None:
         app.tell(refusal, _("This game cannot be hosted"))
     elif game.guest_seat is None:
         answers = [Answer("cancel", _("Cancel"))]
-        for seat, name in zip(SEATS, names_of(game.players), strict=True):
+        for seat, name in zip(SEATS, proper_names(game.players), strict=True):
             host = partial(invite, app, replace(game, guest_seat=seat.rival))
             answers.append(Answer(f"host as {seat}", f"{crest(seat)} {name}", host, ACCENT))
         app.push(Dialog(app, _("Who plays at this computer?"), _("The other player gets an invitation."), answers))
@@ -98,8 +98,12 @@ class InviteScene(Page):
             left = button_row(ui, row, box.right, box.y + 408)
             ui.text(_("Other addresses of this computer"), box.x, box.y + 429, TEXT, SECOND, width=left - box.x - 12)
         with ui.faded(breath(ui)):
-            words = f"{glyph('globe')} {_('Waiting for your friend…')}"
-            ui.text(words, BODY.x + 220, FOOT_Y + 27, bold(26), GO)
+            words = (
+                _("Your friend is connected, and is looking at the game…")
+                if self._link.visited
+                else _("Waiting for your friend…")
+            )
+            ui.text(f"{glyph('globe')} {words}", BODY.x + 220, FOOT_Y + 27, bold(26), GO)
 
     def _draw_help(self, ui: Frame, box: Box) -> None:
         ui.plate(_HELP, TILE)

@@ -7,7 +7,7 @@ from starfarers.link.invitation import Invitation, read_invitation
 from starfarers.link.joining import Joining, Preview
 from starfarers.link.status import LinkError, State
 from starfarers.link.tickets import Ticket, Tickets
-from starfarers.match.contestants import names_of, shortened
+from starfarers.match.contestants import proper_names, shortened
 from starfarers.storage import Contestant
 from starfarers.storage.saved import LONGEST_NAME
 from starfarers.ui.app import App
@@ -37,7 +37,8 @@ def join(app: App, invitation: Invitation | None) -> None:
 
 
 def _game_with(ticket: Ticket) -> str:
-    return _("The game with {name}").format(name=shortened(Contestant(ticket.host).name) or _("Your friend"))
+    name = shortened(Contestant(ticket.host).name)
+    return _("The game with {name}").format(name=name) if name else _("The game with your friend")
 
 
 def offer_return(app: App) -> None:
@@ -156,7 +157,7 @@ class JoinScene(Page):
         card.draw(ui)
         ui.plate(box, TILE)
         ui.icon(f"crest-{seat}", box.cx, box.y + 150, 160)
-        words = _("{name} invites you to play").format(name=names_of(preview.game.players)[seat])
+        words = _("{name} invites you to play").format(name=proper_names(preview.game.players)[seat])
         ui.text(words, box.cx, box.y + 290, display(48), SEAT_COLOURS[seat], CENTRE, box.w - 80)
         ui.text(_("Your name"), box.cx, box.y + 396, bold(24), SECOND, CENTRE)
         place, rename = Box.around(box.cx, box.y + 450, 400, 54), partial(setattr, self, "_name")

@@ -3,7 +3,7 @@
 from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
-from starfarers.match.contestants import names_of
+from starfarers.match.contestants import proper_names
 from starfarers.storage import Header, SavedGame
 from starfarers.storage.saved import start_of
 from starfarers.ui.kit import RIGHT, Box, Frame
@@ -35,7 +35,7 @@ class SetUpCard:
             ui.pose(picture, frame.centre)
         ui.text(way_title(header.way, header.target), box.x, box.y + 318, display(32), width=box.w)
         ui.paragraph(_(BLURBS[header.way]), box.part(0, 344, box.w, 60), body(22), SECOND)
-        for seat, name in zip(SEATS, names_of(game.players), strict=True):
+        for seat, name in zip(SEATS, proper_names(game.players), strict=True):
             y = box.y + 446 + 88 * seat
             ui.icon(f"crest-{seat}", box.x + 30, y + 14, 60)
             ui.text(name, box.x + 76, y, display(26), SEAT_COLOURS[seat], width=250)

@@ -122,13 +122,13 @@ class HeadStartScene(_Fold):
 
 
 def _carousel(ui: Frame, control: Control, items: Sequence[T], chosen: T, choose: Callable[[T], object]) -> None:
-    """The control goes on to the next item, and a small one before it goes back."""
+    """Laid out like a stepper. The control goes on to the next item, as does the arrow after it."""
     at, box = items.index(chosen), control.box
     back = replace(control, id=f"{control.id} back", box=box._replace(w=box.h), label=glyph("left"))
     on = replace(
-        control, box=box.part(box.h + 6, 0, box.w - box.h - 6, box.h), label=f"{control.label}  {glyph('right')}"
+        back, id=f"{control.id} on", box=back.box.moved(box.w - box.h, 0), label=glyph("right"), tab_rank=NO_TAB
     )
-    for each, by in ((back, -1), (on, 1)):
+    for each, by in ((back, -1), (replace(control, box=box.inset(box.h + 4, 0)), 1), (on, 1)):
         button(ui, replace(each, action=partial(choose, items[(at + by) % len(items)])), QUIET)
 
 

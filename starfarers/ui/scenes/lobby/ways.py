@@ -6,6 +6,7 @@ from starfarers.match.contestants import names_of, shortened
 from starfarers.storage import Header
 from starfarers.storage.saved import SHORT_RACE, Start, favoured_by
 from starfarers.ui.kit import Tip
+from starfarers.wording.address import about
 from starfarers.wording.markup import astro, glyph
 
 BLURBS = {
@@ -48,7 +49,8 @@ def head_start_name(header: Header) -> str:
     seat = favoured_by(header.starts or [(0, 0, 0)] * 2, header.chart_seat)
     if seat is None:
         return _("custom start")
-    return _("head start: {name}").format(name=names_of(header.players)[seat])
+    name = names_of(header.players)[seat]
+    return about(name, _("head start: {name}"), _("your head start")).format(name=name)
 
 
 def head_start_tip(header: Header) -> Tip:
@@ -57,5 +59,8 @@ def head_start_tip(header: Header) -> Tip:
         words = _("{name}: Astro {astro}, boosters {boosters}, cannons {cannons}.")
         lines.append(words.format(name=name, astro=money, boosters=boosters, cannons=cannons))
     if header.chart_seat is not None:
-        lines.append(_("Only {name} has the star chart.").format(name=names[header.chart_seat]))
+        name = names[header.chart_seat]
+        lines.append(
+            about(name, _("Only {name} has the star chart."), _("Only you have the star chart.")).format(name=name)
+        )
     return Tip(_("Head start"), "\n".join(lines))

@@ -37,6 +37,7 @@ from starfarers.ui.kit.plates import SHEET, Plate
 from starfarers.ui.table import deals, layout
 from starfarers.ui.table.state import Panel, Table
 from starfarers.wording import keys
+from starfarers.wording.address import about
 from starfarers.wording.council_text import action_name
 from starfarers.wording.hardware import labelled, sentence
 from starfarers.wording.markup import glyph, lots, mark, yellow_die
@@ -117,9 +118,9 @@ def _sector(table: Table) -> Prompt:
     if table.star_chart:
         seen = sensor_range(table.numbers, position.player.fit)
         chance = reach_chance(position, reach, seen)
-        words = _("Choose a sector. At speed {speed}, a card is {chance:.0%} likely to come.")
+        words = _("Choose a sector. Chance to reach any one card at speed {speed}: {chance:.0%}")
         if seen:
-            words = _("Choose a sector. With the Sensor, a card is {chance:.0%} likely to come.")
+            words = _("Choose a sector. Chance to reach any one card, with the Sensor: {chance:.0%}")
         words = words.format(speed=reach, chance=chance)
     return words, [
         (table.move(move, sector_name(sector), str(sector + 1)), ACCENT) for sector, move in enumerate(FLIGHTS)
@@ -351,7 +352,8 @@ def _activity(table: Table) -> str:
 def prompt_for(table: Table) -> Prompt:
     ask = _own_chart if table.panel is Panel.OWN_CHART else _PROMPTS.get(table.position.phase)
     words, buttons = ask(table) if ask and table.deciding else (_activity(table), [])
-    return labelled(table.coloured_names[table.position.actor], words), buttons
+    name = table.coloured_names[table.position.actor]
+    return about(name, labelled(name, words), words), buttons
 
 
 def draw_prompt(ui: Frame, table: Table, prompt: Prompt) -> None:

@@ -20,7 +20,7 @@ from starfarers.ui.table.stages.row import DASHED
 from starfarers.ui.table.state import Table
 from starfarers.ui.table.widgets import pill
 from starfarers.wording.advice import use_now
-from starfarers.wording.card_text import text_of
+from starfarers.wording.card_text import short_name, text_of
 from starfarers.wording.markup import coloured, glyph
 from starfarers.wording.stakes import USUAL_STAKES, Stakes
 
@@ -48,7 +48,7 @@ def _slot(c: Canvas, card: Card | None, use: str, stakes: Stakes = USUAL_STAKES)
         c.plate(_SLOT.inset(2), Plate("#14606ce8", "#0c3444e8", GO, radius=7))
     name = str(card.name)
     if c.measure(name, LABEL)[0] > 108:
-        name = name.rpartition(" ")[0] or name
+        name = short_name(card)
     c.text(name, 58, 14, LABEL, MAIN if use else "#d4def2", CENTRE, _SLOT.w)
     site = site_letter(card) if isinstance(card, Market) else ""
     if use:

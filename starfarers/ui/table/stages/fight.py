@@ -145,7 +145,7 @@ def draw_fight(ui: Frame, table: Table, pirate: Pirate, fight: told.Fought | Non
         ui.icon("explosion", _TARGET[0] + dx, _TARGET[1] + dy, side, alpha=hit)
     draw_header(ui, pirate, _("Pirate attack"), 300)
     ui.text(
-        _("A tie goes to {name}").format(name=table.coloured_names[seat]), _THEIRS.right, 104, TEXT, MAIN, RIGHT, 440
+        table.about(seat, _("A tie goes to {name}"), _("A tie goes to you")), _THEIRS.right, 104, TEXT, MAIN, RIGHT, 440
     )
     ui.text(_("VS"), (_OWN.right + _THEIRS.x) / 2, _OWN.cy + 8, numerals(38), MAIN, CENTRE, 92)
     cannons = fight.cannons if fight else table.position.player.fit.points(Gear.CANNON)

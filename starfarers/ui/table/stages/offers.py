@@ -3,7 +3,7 @@
 from functools import partial
 
 from starfarers.engine.model.names import kind_name
-from starfarers.engine.model.pieces import ASTRO, KINDS, SEATS, Kind, Stock, lot, minus
+from starfarers.engine.model.pieces import ASTRO, KINDS, SEATS, Kind, Seat, Stock, lot, minus
 from starfarers.engine.model.refusals import No, NoRoom, Refusal, RivalNoRoom, RivalShort, Short
 from starfarers.engine.model.steps import Step, offer
 from starfarers.engine.rules.commerce import ACCEPT, DECLINE, offer_refusal, swap_refusal
@@ -24,6 +24,10 @@ from starfarers.wording.markup import crest, glyph, lots
 _CELL, _ASTRO_CELL, _GAP = 126, 240, 10
 
 
+def _gives(table: Table, giver: Seat) -> str:
+    return table.about(giver, _("{name} gives"), _("You give"))
+
+
 def draw_composer(ui: Frame, table: Table) -> None:
     seat, stage = table.position.active, layout.STAGE
     ui.plate(stage, PANEL)
@@ -33,7 +37,7 @@ def draw_composer(ui: Frame, table: Table) -> None:
     for side, giver in enumerate((seat, seat.rival)):
         row = stage.part(16, 52 + 216 * side, 1216, 206)
         ui.icon(f"crest-{giver}", row.x + 76, row.y + 56, 64)
-        words = _("{name} gives").format(name=table.names[giver])
+        words = _gives(table, giver)
         ui.paragraph(words, row.part(0, 100, 152, 100), display(24), SEAT_COLOURS[giver], CENTRE)
         for kind in KINDS:
             cell = row.part(160 + (_CELL + _GAP) * kind, 0, _ASTRO_CELL if kind is ASTRO else _CELL, row.h)
@@ -105,7 +109,7 @@ def draw_offer(ui: Frame, table: Table, move: Step) -> None:
     for giver, box in zip(SEATS, stage.part(70, 66, stage.w - 140, 300).grid(2, gap=150), strict=True):
         wares = move.gives if giver is seat else move.gets
         ui.plate(box, TILE._replace(border=SEAT_COLOURS[giver]))
-        words = _("{name} gives").format(name=table.names[giver])
+        words = _gives(table, giver)
         ui.text(f"{crest(giver)} {words}", box.cx, box.y + 48, display(30), SEAT_COLOURS[giver], CENTRE, box.w - 30)
         ui.paragraph(
             lots(wares).replace(" ", "   "), box.part(20, 90, box.w - 40, 190), numerals(64), MAIN, CENTRE, 0.5
@@ -113,9 +117,10 @@ def draw_offer(ui: Frame, table: Table, move: Step) -> None:
     ui.icon("glyph-trade", stage.cx, stage.y + 216, 84, SECOND)
     if table.deciding:
         # Away from the prompt, where the offer was just sent: nobody should accept their own by a second click.
+        no, yes = (_("{name} declines"), _("{name} accepts")) if table.two_people else (_("Decline"), _("Accept"))
         name = table.names[seat.rival]
-        decline = table.move(DECLINE, _("{name} declines").format(name=name), keys.DECLINE)
-        accept = table.move(ACCEPT, f"{glyph('check')} {_('{name} accepts').format(name=name)}", keys.ACCEPT)
+        decline = table.move(DECLINE, no.format(name=name), keys.DECLINE)
+        accept = table.move(ACCEPT, f"{glyph('check')} {yes.format(name=name)}", keys.ACCEPT)
         accept.preview = minus(move.gives, move.gets)
         other = table.choice("other terms", partial(_reopen, table, move), _("Other terms"), keys.OFFER)
         button_row(

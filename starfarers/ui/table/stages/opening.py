@@ -62,7 +62,7 @@ def draw_look_again(ui: Frame, table: Table, box: Box) -> None:
 def _draw_yield(ui: Frame, table: Table, seat: Seat, box: Box, rolled: int) -> None:
     player = table.playback.players[seat]
     ui.plate(box, PANEL)
-    title = _("{name} produces").format(name=table.names[seat])
+    title = table.about(seat, _("{name} produces"), _("You produce"))
     ui.text(f"{crest(seat)} {title}", box.x + 18, box.y + 32, display(24), SEAT_COLOURS[seat], width=box.w - 36)
     for face, row in enumerate(box.part(14, 62, box.w - 28, 224).grid(1, 3, 8), 1):
         ui.plate(row, READY if face == rolled else TILE)

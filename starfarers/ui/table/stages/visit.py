@@ -98,7 +98,7 @@ def draw_visit(ui: Frame, table: Table, flight: Flight) -> None:
             _note(
                 ui,
                 words.text_of(card, table.stakes).formula,
-                _("It now belongs to {name}.").format(name=table.coloured_names[table.position.active]),
+                table.about(table.position.active, _("It now belongs to {name}."), _("It now belongs to you.")),
             )
         else:
             _draw_options(ui, table, card, visit.turned)
@@ -159,7 +159,7 @@ def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
         if rows == 1:
             ui.text(words.text_of(market).caption, box.x + 16, box.y + 28, bold(22), width=box.w - 32)
         if rows < 3:
-            advice = best_purchase(table.position, market)
+            advice = best_purchase(table.position, market) if table.position.active in table.bulletin.people else ""
             line = advice or (
                 _("Takes one action") if market.terms.limit else _("One deal, of any size, takes one action")
             )
@@ -183,10 +183,10 @@ def _option(ui: Frame, control: Control, title: str, signs: str, note: str) -> N
 
 def _draw_site(ui: Frame, table: Table, card: Colony | Market, box: Box) -> None:
     if isinstance(card, Colony):
-        move, id_, title, note = COLONIZE, "colony site", _("Settle a colony"), _("Uses your colony ship")
+        move, id_, title, note = COLONIZE, "colony site", _("Settle a colony"), _("Uses a colony ship")
         signs = f"+{amount(1, 'victory')}    " * table.stakes.holdings + words.text_of(card).formula
     else:
-        move, id_, title, note = FOUND, "post site", _("Found a post"), _("Uses your trade ship")
+        move, id_, title, note = FOUND, "post site", _("Found a post"), _("Uses a trade ship")
         signs = glyph("post") + f" +{amount(card.friendship, 'friendship')}" * table.stakes.friendship
     _option(
         ui,
@@ -227,7 +227,7 @@ def _draw_task(ui: Frame, table: Table, task: Mission | Call, box: Box) -> None:
     if isinstance(task, Call):
         player = table.position.player
         signs = _("{groups} waiting").format(groups=amount(waiting(task, *table.position.players), "group"))
-        note = _("You have room for {count}, and must take them. It takes one action.").format(
+        note = _("The ship has room for {count}, and must take them, for one action.").format(
             count=cabins(table.numbers, player.fit) - player.aboard
         )
     else:

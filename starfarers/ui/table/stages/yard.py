@@ -26,6 +26,7 @@ from starfarers.ui.table.deals import what_it_unlocks
 from starfarers.ui.table.state import Table
 from starfarers.ui.table.widgets import GEAR_SIZES, SHIP_SPRITES, heading, module_badge, stage_pips
 from starfarers.wording import keys
+from starfarers.wording.address import about
 from starfarers.wording.advice import deals_in_words
 from starfarers.wording.hardware import effect, part_title
 from starfarers.wording.markup import amount, astro, coloured, glyph, mark
@@ -55,7 +56,9 @@ def next_order(table: Table, seat: Seat, part: Part) -> tuple[Order, Refusal | N
 def _obstacle(why: Refusal, rival: str) -> str:
     if not isinstance(why, DoesNotFit):
         return _("Hangar full")
-    return _("{name} has it").format(name=rival) if why.why is Fitting.TAKEN else f"{glyph('check')} {_('Fully built')}"
+    if why.why is Fitting.TAKEN:
+        return about(rival, _("{name} has it"), _("You have it")).format(name=rival)
+    return f"{glyph('check')} {_('Fully built')}"
 
 
 def _draw_price(c: Canvas, price: Stock, stock: Stock, x: float, y: float, align: float) -> None:
@@ -190,8 +193,14 @@ def _forcing_tip(table: Table, title: str, move: Step) -> Tip:
 def _draw_forcing(ui: Frame, table: Table, allowed: int) -> None:
     position, price = table.position, table.numbers.forced_price
     row = Box(layout.SHIPYARD.right - 14 - 270, layout.SHIPYARD.y + 8, 270, 38)
-    left, rival = allowed - position.forced, table.coloured_names[position.active.rival]
-    words = _("Buy from {name} for {price} ({count} left)").format(name=rival, price=astro(price), count=max(left, 0))
+    left = allowed - position.forced
+    words = table.about(
+        position.active.rival,
+        _("Buy from {name} for {price} ({count} left)"),
+        _("May buy from you for {price} ({count} left)"),
+        price=astro(price),
+        count=max(left, 0),
+    )
     ui.text(words, row.x - 12, row.cy, bold(20), MAIN if left > 0 else OFF, RIGHT, 400)
     for kind, move, cell in zip(pieces.RESOURCES, FORCES, row.grid(5, gap=5), strict=True):
         title = _("Buy 1 {kind} for {price} Astro").format(kind=kind_name(kind), price=price)

@@ -12,7 +12,6 @@ from starfarers.engine.model.pieces import ASTRO, SEATS, Seat
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match.analysis import Analysis
-from starfarers.match.contestants import names_of
 from starfarers.storage import SavedGame, StorageError, Tally
 from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import CENTRE, RIGHT, TABLE, Action, Box, Control, Frame, Tip
@@ -32,6 +31,7 @@ from starfarers.ui.table.goals.looks import goal_of
 from starfarers.ui.table.portraits import draw_portrait, rival_at
 from starfarers.ui.table.tips import score_rows
 from starfarers.ui.table.widgets import heading
+from starfarers.wording.address import about
 from starfarers.wording.markup import crest, glyph
 from starfarers.wording.recap import recap
 
@@ -58,7 +58,7 @@ class GameOverScene(Scene):
         self._outcome, self.winner = outcome, outcome.winner
         self._celebrating = not (game.players[self.winner].level and not game.players[self.winner.rival].level)
         self._celebrating &= self.winner is not remote
-        self.analysis = Analysis(game, timeline, app.thinker)
+        self.analysis = Analysis(game, timeline, app.thinker, remote)
         self._keeper = ReviewKeeper(app, self.analysis, remote)
         self._turns, self._throws = turns_of(timeline), throws_of(game, timeline)
         self._tab = "points"
@@ -99,17 +99,18 @@ class GameOverScene(Scene):
 
     def _recap(self, turn: Turn) -> str:
         events = [event for moment in self._timeline.moments[turn.start + 1 : turn.end + 1] for event in moment.events]
-        return recap(events, names_of(self._game.players))
+        return recap(events, self.analysis.names)
 
     def draw(self, ui: Frame) -> None:
-        names, winner, position = names_of(self._game.players), self.winner, self._timeline.position
+        names, winner, position = self.analysis.names, self.winner, self._timeline.position
         ui.sky("victory")
         if self._celebrating:
             _draw_stars(ui, ui.glide("stars", 1, _CELEBRATION_MS, start=0, ease=float))
         draw_aura(ui, winner)
         zoom = ui.glide("crest", 1, 600, start=0.2, ease=overshoot)
         ui.pose(ui.sprite(f"crest-{winner}", _SIDE, _SIDE), _CREST, zoom=zoom, moving=True)
-        ui.text(_("{name} wins").format(name=names[winner]), TABLE.cx, 218, numerals(80), MAIN, CENTRE, 940)
+        headline = about(names[winner], _("{name} wins"), _("You win")).format(name=names[winner])
+        ui.text(headline, TABLE.cx, 218, numerals(80), MAIN, CENTRE, 940)
         ui.paragraph(self._why(names), Box.around(TABLE.cx, 294, 920, 70), display(28), REWARD, CENTRE, 0.5)
         if goal := goal_of(position.cards):
             goal.paint(ui, _GOAL, position)
@@ -166,8 +167,10 @@ class GameOverScene(Scene):
             Ending.IMPACT_ON_ASTRO: _(
                 "Level at {points} when the asteroid struck, so Astro decides: {astro} to {less}"
             ),
-            Ending.IMPACT_ON_SEAT: _(
-                "Level on points and on Astro when the asteroid struck, so {winner} wins for going second"
+            Ending.IMPACT_ON_SEAT: about(
+                names[winner],
+                _("Level on points and on Astro when the asteroid struck, so {winner} wins for going second"),
+                _("Level on points and on Astro when the asteroid struck, so you win for going second"),
             ),
         }[self._outcome.ending]
         astro, less = (position.players[seat].stock[ASTRO] for seat in (winner, winner.rival))
@@ -200,7 +203,7 @@ class GameOverScene(Scene):
         for seat in SEATS:
             x = box.x + 276 + 160 * seat
             ui.icon(f"crest-{seat}", x, box.y + 72, 40)
-            ui.text(names_of(self._game.players)[seat], x, box.y + 110, bold(22), SEAT_COLOURS[seat], CENTRE, 154)
+            ui.text(self.analysis.names[seat], x, box.y + 110, bold(22), SEAT_COLOURS[seat], CENTRE, 154)
             rows = score_rows(position.cards, position.players[seat], position.players[seat.rival])
             for index, (label, points) in enumerate(rows):
                 y = box.y + 134 + 268 * (index + 0.5) / len(rows)
@@ -238,9 +241,14 @@ class GameOverScene(Scene):
             return
         turn = next(turn for turn in self._turns if turn.start == start.step)
         box = surface(ui, Control("turning point", box, partial(self._replay, turn.start), key="J"), Look(TILE))
-        words = _("Turning point: in turn {turn}, {name} went from {before} to {after}").format(
+        name = self.analysis.names[self.winner]
+        words = about(
+            name,
+            _("Turning point: in turn {turn}, {name} went from {before} to {after}"),
+            _("Turning point: in turn {turn}, you went from {before} to {after}"),
+        ).format(
             turn=turn.number,
-            name=names_of(self._game.players)[self.winner],
+            name=name,
             before=f"{before:.0%}",
             after=f"{after:.0%}",
         )
@@ -270,12 +278,12 @@ class GameOverScene(Scene):
         """What the people, or else the computers, should work on."""
         review, players, lines = self.analysis.review, self._game.players, []
         if not review:
-            waiting = _("Hard is going over every decision…")
+            waiting = _("Going over every decision…")
             return [waiting if self.analysis.pending else _("This game could not be reviewed.")]
         for seat in [seat for seat in SEATS if not players[seat].level] or SEATS:
             found = review.seats[seat]
             missed = [mistake.turn for mistake in found.costliest if mistake.habit is Habit.MISSED_WIN]
-            lesson = str(found.habit) if found.habit else _("No habit cost much.")
+            lesson = str(found.habit) if found.habit else _("No costly habit was found.")
             if missed:
                 lesson = _("A sure win was missed in turn {turn}.").format(turn=min(missed))
             lines.append(f"{crest(seat)} {lesson}")

@@ -14,7 +14,6 @@ from starfarers.engine.rules.scoring import score
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match.analysis import Analysis
-from starfarers.match.contestants import names_of
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.kit.controls import NO_TAB
@@ -26,7 +25,7 @@ from starfarers.wording.markup import crest
 from starfarers.wording.narration import turn_name
 from starfarers.wording.stakes import source_name
 
-_MOST_COLUMNS, _MOST_LABELS = 120, 12
+_MOST_COLUMNS, _MOST_LABELS, _LABEL_WIDTH = 120, 8, 40
 _GROUND = "#0c142e"
 Go = Callable[[int], object]
 
@@ -92,7 +91,7 @@ def draw_marks(ui: Frame, plot: Box, analysis: Analysis, go: Go, side: float = 2
 
 
 def _turn_tip(analysis: Analysis, turn: Turn) -> Tip:
-    names, rows = names_of(analysis.game.players), []
+    names, rows = analysis.names, []
     for seat in SEATS:
         before, after = turn.before[seat], turn.after[seat]
         rows.append((f"{crest(seat)} {names[seat]}", str(sum(after.values()))))
@@ -107,15 +106,16 @@ def _draw_turns(ui: Frame, plot: Box, analysis: Analysis, turns: Sequence[Turn],
     """Each turn's column tells of it and leads to it. In a very long game, only some do."""
     listed = turns[:: 1 + len(turns) // _MOST_COLUMNS]
     edges = [x_of(plot, analysis, steps) for steps in (*(turn.start for turn in listed), len(analysis.timeline))]
-    labelled_at = plot.x - plot.w
     for turn, (left, right) in zip(listed, pairwise(edges), strict=True):
         box, id_ = plot._replace(x=left, w=right - left), f"turn {turn.number}"
         ui.add(Control(id_, box, partial(go, turn.start), tip=partial(_turn_tip, analysis, turn), tab_rank=NO_TAB))
         if ui.attended == id_:
             ui.fill(box, GO, 0.25)
-        if (turn.number % 5 == 0 or len(listed) < len(turns)) and box.cx - labelled_at > plot.w / _MOST_LABELS:
-            labelled_at = box.cx
-            ui.text(str(turn.number), box.cx, plot.bottom + 18, SMALL, OFF, CENTRE)
+    stride, labelled_at = 5 * (1 + len(turns) // (5 * _MOST_LABELS)), plot.x - plot.w
+    for turn in turns[stride - 1 :: stride]:
+        if (x := x_of(plot, analysis, (turn.start + turn.end) / 2)) - labelled_at > _LABEL_WIDTH:
+            labelled_at = x
+            ui.text(str(turn.number), x, plot.bottom + 18, SMALL, OFF, CENTRE)
 
 
 def draw_chances(ui: Frame, box: Box, analysis: Analysis, turns: Sequence[Turn], go: Go) -> None:

@@ -7,7 +7,6 @@ from starfarers.engine.model.pieces import MOON, SEATS, Seat
 from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.language import _
 from starfarers.match.analysis import Analysis
-from starfarers.match.contestants import names_of
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, Look, button, surface
@@ -36,7 +35,8 @@ class ReviewScene(Page):
     def __init__(self, app: App, analysis: Analysis) -> None:
         super().__init__(app)
         self.analysis, self._turns = analysis, turns_of(analysis.timeline)
-        self._seat = next((seat for seat in SEATS if not analysis.game.players[seat].level), MOON)
+        people = (seat for seat in SEATS if not analysis.game.players[seat].level and seat is not analysis.remote)
+        self._seat = next(people, MOON)
 
     @property
     def _listed(self) -> tuple[Mistake, ...]:
@@ -73,7 +73,7 @@ class ReviewScene(Page):
             if ui.in_time():
                 self._draw_mistake(ui, mistake, f"{self._seat} mistake {index}", box)
         if analysis.pending:
-            ui.text(_("Hard is going over every decision…"), _LIST.cx, _LIST.cy - 44, body(28), MAIN, CENTRE)
+            ui.text(_("Going over every decision…"), _LIST.cx, _LIST.cy - 44, body(28), MAIN, CENTRE)
             draw_progress(ui, Box.around(*_LIST.centre, 700, 22), analysis)
         elif not self._listed:
             words = _("This game could not be reviewed.") if analysis.failed else _("No mistake worth a mention.")
@@ -85,7 +85,7 @@ class ReviewScene(Page):
         chosen, review = seat is self._seat, self.analysis.review
         tab = Control(f"seat:{seat}", _SEATS[seat], partial(self._choose, seat), key=str(seat + 1))
         box = surface(ui, tab, ACCENT if chosen else QUIET).inset(20, 12)
-        name = f"{crest(seat)} {names_of(self.analysis.game.players)[seat]}"
+        name = f"{crest(seat)} {self.analysis.names[seat]}"
         ui.text(name, box.x, box.y + 22, display(28), SEAT_COLOURS[seat], width=box.w - 40)
         ui.icon(f"glyph-{'check' if chosen else 'down'}", box.right - 12, box.y + 22, 26, GO if chosen else SECOND)
         luck = f"{round(review.seats[seat].luck * 100):+d}%".replace("-", "−") if review else "…"
@@ -102,7 +102,7 @@ class ReviewScene(Page):
             ui.add(Control(f"{seat} {id_}", cell, tab.action, tip=tip, tab_rank=NO_TAB))
         if review:
             habit = review.seats[seat].habit
-            words = str(habit) if habit else _("No habit cost much.")
+            words = str(habit) if habit else _("No costly habit was found.")
             ui.paragraph(words, box.part(0, 116, box.w, 88), body(22), MAIN if habit else OFF)
 
     def _draw_mistake(self, ui: Frame, mistake: Mistake, id_: str, row: Box) -> None:

@@ -51,7 +51,8 @@ class SteppingScene(TableScene):
 
     def __init__(self, app: App, analysis: Analysis, timeline: Timeline, stops: list[int], steps: int) -> None:
         game = analysis.game
-        screen = Screen(Bulletin(timeline.setup, game.players, game.charted), cache(timeline.feed), open_book=True)
+        bulletin = Bulletin(timeline.setup, game.players, game.charted, analysis.remote)
+        screen = Screen(bulletin, cache(timeline.feed), open_book=True)
         playback = Playback(screen.feed, app.sounds.play)
         playback.jump(steps, steps)
         super().__init__(app, Table(screen, playback, look_again=self.show_last_flight))
