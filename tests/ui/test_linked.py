@@ -161,7 +161,7 @@ def test_a_cut_line_and_a_killed_guest_come_back(seated):
     bo.app.offer_return()
     bo.tick()
     assert "The game with Ada" in bo.text
-    bo.click("rejoin")
+    bo.press("Return")
     seated.until(lambda: isinstance(bo.scene, LinkedTable))
     assert bo.scene.table.names == ("Ada", "Bo")
     seated.move()

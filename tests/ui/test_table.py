@@ -163,15 +163,15 @@ def test_without_the_star_chart_the_log_forgets_earlier_flights(window):
     window.open(steps, star_chart=False)
     assert window.controls["chart"].refusal
     window.click("log")
-    assert "reaches Pallas" in window.text
-    assert "reaches Hades" not in window.text
+    assert "reached Pallas" in window.text
+    assert "reached Hades" not in window.text
     window.open(steps).click("log")
-    assert "reaches Hades" in window.text
+    assert "reached Hades" in window.text
 
 
 def test_the_log_accounts_for_production_lost_to_a_full_bay(window):
     window.open("start production / start science / roll 3").click("log")
-    assert "has no room for" in window.text
+    assert "had no room for" in window.text
 
 
 def test_the_star_chart_gives_the_chance_to_reach_a_card_and_to_win_a_fight(window):
@@ -308,6 +308,6 @@ def test_a_mission_says_where_its_planet_was_seen(window):
 
 def test_the_log_goes_to_its_start_and_end_by_key(window):
     window.open(recorded()[0][:300]).press("L", "Home")
-    assert "starts with" in window.text
+    assert "started with" in window.text
     window.press("End")
-    assert "starts with" not in window.text
+    assert "started with" not in window.text

@@ -21,6 +21,7 @@ from starfarers.ui.kit import text
 from starfarers.ui.kit.box import TABLE
 from starfarers.ui.kit.canvas import Canvas
 from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.fonts import bold, unkerned
 from starfarers.ui.kit.tooltip import _draw_tip
 from starfarers.ui.table.stages.chart import _slot
 from tests.ui.games import BUILDING, OPENING, SCENARIOS, SENSING, SOLO, before, recorded
@@ -75,6 +76,14 @@ def test_english_lines_break_between_words(window):
 def test_text_that_cannot_fit_is_reported(window):
     Canvas(1).text("far too long for this", 0, 0, width=50)
     assert text.overflows == {"far too long for this"}
+
+
+def test_a_decimal_point_keeps_its_room_in_the_smallest_window(window):
+    def width(words, font):
+        return text.fit(words, font, 0.5, 500, 50).size[0]
+
+    font = unkerned(bold(20))
+    assert width("2.7", font) - width("27", font) == width("2.0", font) - width("20", font) >= 2
 
 
 def test_no_text_is_under_13_pixels_at_1280_by_720():

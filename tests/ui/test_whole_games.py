@@ -50,7 +50,7 @@ def test_a_person_plays_the_computer_with_the_mouse(window):
     host = play_to_the_end(window, make_bot("normal", seed=1).choose, window.make)
     assert host.game.seed == 7
     assert {player.level for player in host.game.players} == {None, "sprocket"}
-    assert "wins" in window.text
+    assert "You win\n" in window.text or "Sprocket wins" in window.text
 
 
 def test_a_person_plays_the_computer_by_keyboard_alone(new_window):

@@ -5,7 +5,7 @@ from starfarers.engine.model.pieces import Seat
 from starfarers.engine.model.steps import Verb
 from starfarers.language import _
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame
-from starfarers.ui.kit.fonts import LABEL, SMALL_HEADING, TEXT, bold
+from starfarers.ui.kit.fonts import LABEL, SMALL_HEADING, TEXT, bold, unkerned
 from starfarers.ui.kit.palette import INK, LINE, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import SHEET, Plate
 from starfarers.ui.table.bubbles import point_at
@@ -64,8 +64,8 @@ def _draw_number(ui: Frame, number: int, x: float, y: float) -> None:
 
 def _draw_choice(ui: Frame, choice: Choice, best: bool, row: Box) -> None:
     font, colour = (bold(20), REWARD) if best else (TEXT, MAIN)
-    ui.text(choice.text, row.x, row.y + 14, font, colour, width=row.w - 60)
-    ui.text(f"{choice.win_chance:.1%}".replace("100.0", "100"), row.right, row.y + 14, font, colour, RIGHT)
+    ui.text(choice.text, row.x, row.y + 14, font, colour, width=row.w - 64)
+    ui.text(f"{choice.win_chance:.1%}".replace("100.0", "100"), row.right, row.y + 14, unkerned(font), colour, RIGHT)
     ui.fill(row.part(0, 30, row.w, 5), LINE)
     ui.fill(row.part(0, 30, max(row.w * choice.win_chance, 2), 5), REWARD if best else SECOND)
 

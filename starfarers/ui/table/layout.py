@@ -19,7 +19,7 @@ NOTE = Box(1572, 583, 332, 42)
 SHIPS = (Box(8, 634, 940, 340), Box(972, 634, 940, 340))
 BETWEEN_SHIPS = Box(806, 640, 308, 134)
 BELOW_BUBBLE = BETWEEN_SHIPS.moved(0, 84)
-BESIDE_HINT = (Box(262, 636, 520, 102), Box(1138, 636, 520, 102))
+BESIDE_HINT = (Box(182, 636, 600, 102), Box(1138, 636, 600, 102))
 """Above each ship's dials."""
 DOCKS = (Box(12, 974, 940, 100), Box(968, 974, 940, 100))
 SUBJECT: Point = (1215, 282)

@@ -16,6 +16,7 @@ from starfarers.ui.table.board import refresh_table
 from starfarers.ui.table.panels.prompt import Buttons
 from starfarers.ui.table.state import Panel, Table
 from starfarers.wording import keys
+from starfarers.wording.address import about
 from starfarers.wording.markup import glyph
 from starfarers.wording.narration import flight_notes
 from starfarers.wording.recap import recap
@@ -51,7 +52,8 @@ class TableScene(Scene):
 
     def show_trophies(self, seat: Seat) -> None:
         player = self.table.playback.players[seat]
-        title = self.table.about(seat, _("Won by {name}"), _("Won by you"))
+        name = self.table.names[seat]
+        title = about(name, _("Won by {name}"), _("Won by you")).format(name=name)
         self.app.push(
             SpreadScene(
                 self.app,
@@ -65,9 +67,9 @@ class TableScene(Scene):
         events = self.table.playback.last_flight()
         flown = next(event for event in events if isinstance(event, told.TookOff))
         exhibits: list[Exhibit] = list(flight_notes(events))
-        title = self.table.about(
-            flown.seat, _("{name} in {sector}"), _("Your flight through {sector}"), sector=sector_name(flown.sector)
-        )
+        name = self.table.names[flown.seat]
+        title = about(name, _("{name} in {sector}"), _("Your flight through {sector}"))
+        title = title.format(name=name, sector=sector_name(flown.sector))
         self.app.push(
             SpreadScene(self.app, title, exhibits, self.table.stakes, recap(events, self.table.coloured_names))
         )

@@ -13,7 +13,7 @@ from starfarers.storage.saved import LONGEST_NAME
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, button
-from starfarers.ui.kit.fonts import HEADING, body, bold, display, numerals
+from starfarers.ui.kit.fonts import HEADING, body, bold, display, numerals, unkerned
 from starfarers.ui.kit.keyboard import clipboard_line
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE
@@ -50,7 +50,11 @@ def offer_return(app: App) -> None:
             Answer("not now", _("Not now")),
             Answer("rejoin", _("Rejoin"), partial(_rejoin, app, ticket), PRIMARY, "Space"),
         ]
-        app.push(Dialog(app, _game_with(ticket), _("It was cut off. Your seat is kept while the host waits."), answers))
+        lines = (
+            _("It was cut off. Your seat is kept while the host waits."),
+            _("To rejoin later, choose Two players, Network and Join a game."),
+        )
+        app.push(Dialog(app, _game_with(ticket), "\n".join(lines), answers))
 
 
 def _rejoin(app: App, ticket: Ticket) -> None:
@@ -146,7 +150,7 @@ class JoinScene(Page):
         for index, ticket in enumerate(self._tickets):
             y = box.y + 94 + 64 * index
             ui.text(_game_with(ticket), box.x, y, bold(26), width=380)
-            ui.text(ticket.invitation, box.x + 400, y, body(24), SECOND, width=400)
+            ui.text(ticket.invitation, box.x + 400, y, unkerned(body(24)), SECOND, width=400)
             place = Box(box.right - 176, y - 26, 176, 52)
             button(ui, Control(f"rejoin {index}", place, partial(self.take, ticket.invitation), _("Rejoin")), ACCENT)
         words = _("If the host has closed the game since, ask for a new invitation.")

@@ -12,7 +12,7 @@ from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, QUIET, button, choices, surface
 from starfarers.ui.kit.canvas import Canvas, drawing
-from starfarers.ui.kit.fonts import LABEL, TEXT, body, bold, display, numerals
+from starfarers.ui.kit.fonts import LABEL, TEXT, body, bold, display, numerals, unkerned
 from starfarers.ui.kit.palette import GO, INK, MAIN, OFF, REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE, Plate
 from starfarers.ui.scenes.lobby.draft import FRIEND, LINKED, OPPONENT, RIVAL, USER, Draft
@@ -62,7 +62,7 @@ def _draw_rung(ui: Frame, draft: Draft, rival: Rival, cell: Box) -> None:
         ui.plate(Box.around(box.cx, box.y + 99, 92, 24), _TAG)
         ui.text(level, box.cx, box.y + 98, LABEL, REWARD, CENTRE, 88)
     ui.text(name, box.x + 9, box.bottom - 19, bold(20), MAIN, width=82)
-    ui.text(str(rival.rating), box.right - 8, box.bottom - 19, LABEL, SECOND, RIGHT)
+    ui.text(str(rival.rating), box.right - 8, box.bottom - 19, unkerned(LABEL), SECOND, RIGHT)
     if chosen:
         draw_tick(ui, box.right - 20, box.y + 20)
 
