@@ -38,7 +38,9 @@ def test_the_log_and_the_recaps_speak_to_a_nameless_player(players):
                     turn = []
                 turn.append(event)
                 lines.append(narrate(event, names))
-    assert all(words in "\n".join(lines) for words in ("You flew", "from you", "forced you"))
+    assert all(
+        words in "\n".join(lines) for words in ("You flew", "from you", "forced you", "built a passenger module")
+    )
     assert not list(filter(MISADDRESSED.search, lines))
 
 

@@ -1,7 +1,7 @@
 """Moves as short phrases in the game's words."""
 
 from starfarers.engine.model.cards import Card, Creature, Printed, Trace
-from starfarers.engine.model.names import kind_name, lots_name, part_name, sector_name
+from starfarers.engine.model.names import a_part_name, kind_name, lots_name, part_name, sector_name
 from starfarers.engine.model.orders import ORDER_BY_TEXT
 from starfarers.engine.model.pieces import KIND_BY_NAME, MODULE_BY_NAME, PASSENGER, Ship
 from starfarers.engine.model.position import Position
@@ -72,7 +72,7 @@ def phrase(position: Position, move: Step, at: Card | None = None) -> str:
     if isinstance(card, Creature):
         return _("Attack the creature")
     if order and order.part is PASSENGER:
-        return _("Build a passenger module")
+        words["part"] = a_part_name(order.part, order.level)
     if move.verb is Verb.POST and any(move.gives):
         return _("Sell {gives} at {card}").format(**words)
     if move.verb is Verb.BUILD and order and isinstance(order.part, Ship):

@@ -54,7 +54,7 @@ def part_name(part: Part, level: int = 0) -> str:
 
 def a_part_name(part: Part, level: int) -> str:
     """As a sentence has it: "Command II", but "a booster I"."""
-    name = part_name(part, level)
+    name = _("a passenger module") if part is PASSENGER else part_name(part, level)
     return name if isinstance(part, Module) else _("a {part}").format(part=name)
 
 
