@@ -12,16 +12,19 @@ from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.cards import Colony, Market
 from starfarers.engine.model.events import Visit
 from starfarers.engine.model.position import Flight, Phase
+from starfarers.engine.timeline import Timeline
 from starfarers.engine.views.feed import Moment
 from starfarers.match.contestants import names_of
 from starfarers.ui.cardfaces import card_tip, mission_tip, small_card
+from starfarers.ui.display import SMALLEST
 from starfarers.ui.kit import text
 from starfarers.ui.kit.box import TABLE
 from starfarers.ui.kit.canvas import Canvas
 from starfarers.ui.kit.controls import Control
+from starfarers.ui.kit.fonts import bold, unkerned
 from starfarers.ui.kit.tooltip import _draw_tip
 from starfarers.ui.table.stages.chart import _slot
-from tests.ui.games import BUILDING, OPENING, SENSING, SOLO, before, recorded
+from tests.ui.games import BUILDING, OPENING, SCENARIOS, SENSING, SOLO, before, recorded
 from tests.ui.monkey import LONG_NAMES
 
 EVERYWHERE = pytest.mark.parametrize(
@@ -73,6 +76,14 @@ def test_english_lines_break_between_words(window):
 def test_text_that_cannot_fit_is_reported(window):
     Canvas(1).text("far too long for this", 0, 0, width=50)
     assert text.overflows == {"far too long for this"}
+
+
+def test_a_decimal_point_keeps_its_room_in_the_smallest_window(window):
+    def width(words, font):
+        return text.fit(words, font, 0.5, 500, 50).size[0]
+
+    font = unkerned(bold(20))
+    assert width("2.7", font) - width("27", font) == width("2.0", font) - width("20", font) >= 2
 
 
 def test_no_text_is_under_13_pixels_at_1280_by_720():
@@ -181,6 +192,15 @@ def edited(window):
     playback.feed.moments[-1] = Moment(None, position.actor, (), position)
     playback.skip()
     window.tick()
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_name_fits_the_star_chart_in_the_smallest_window(new_window, language):
+    ui = new_window(language=language, size=SMALLEST).app.new_frame()
+    for steps in [(), *([f"scenario {name}"] for name in SCENARIOS)]:
+        for card in Timeline(CARDS, steps).position.cards.cards:
+            ui.pose(_slot(card, ""), (0, 0))
+    assert_all_fitted()
 
 
 @EVERYWHERE

@@ -7,13 +7,13 @@ from starfarers.link.invitation import Invitation, read_invitation
 from starfarers.link.joining import Joining, Preview
 from starfarers.link.status import LinkError, State
 from starfarers.link.tickets import Ticket, Tickets
-from starfarers.match.contestants import names_of, shortened
+from starfarers.match.contestants import proper_names, shortened
 from starfarers.storage import Contestant
 from starfarers.storage.saved import LONGEST_NAME
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, PRIMARY, button
-from starfarers.ui.kit.fonts import HEADING, body, bold, display, numerals
+from starfarers.ui.kit.fonts import HEADING, body, bold, display, numerals, unkerned
 from starfarers.ui.kit.keyboard import clipboard_line
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE
@@ -37,7 +37,8 @@ def join(app: App, invitation: Invitation | None) -> None:
 
 
 def _game_with(ticket: Ticket) -> str:
-    return _("The game with {name}").format(name=shortened(Contestant(ticket.host).name) or _("Your friend"))
+    name = shortened(Contestant(ticket.host).name)
+    return _("The game with {name}").format(name=name) if name else _("The game with your friend")
 
 
 def offer_return(app: App) -> None:
@@ -49,7 +50,11 @@ def offer_return(app: App) -> None:
             Answer("not now", _("Not now")),
             Answer("rejoin", _("Rejoin"), partial(_rejoin, app, ticket), PRIMARY, "Space"),
         ]
-        app.push(Dialog(app, _game_with(ticket), _("It was cut off. Your seat is kept while the host waits."), answers))
+        lines = (
+            _("It was cut off. Your seat is kept while the host waits."),
+            _("To rejoin later, choose Two players, Network and Join a game."),
+        )
+        app.push(Dialog(app, _game_with(ticket), "\n".join(lines), answers))
 
 
 def _rejoin(app: App, ticket: Ticket) -> None:
@@ -145,7 +150,7 @@ class JoinScene(Page):
         for index, ticket in enumerate(self._tickets):
             y = box.y + 94 + 64 * index
             ui.text(_game_with(ticket), box.x, y, bold(26), width=380)
-            ui.text(ticket.invitation, box.x + 400, y, body(24), SECOND, width=400)
+            ui.text(ticket.invitation, box.x + 400, y, unkerned(body(24)), SECOND, width=400)
             place = Box(box.right - 176, y - 26, 176, 52)
             button(ui, Control(f"rejoin {index}", place, partial(self.take, ticket.invitation), _("Rejoin")), ACCENT)
         words = _("If the host has closed the game since, ask for a new invitation.")
@@ -156,7 +161,7 @@ class JoinScene(Page):
         card.draw(ui)
         ui.plate(box, TILE)
         ui.icon(f"crest-{seat}", box.cx, box.y + 150, 160)
-        words = _("{name} invites you to play").format(name=names_of(preview.game.players)[seat])
+        words = _("{name} invites you to play").format(name=proper_names(preview.game.players)[seat])
         ui.text(words, box.cx, box.y + 290, display(48), SEAT_COLOURS[seat], CENTRE, box.w - 80)
         ui.text(_("Your name"), box.cx, box.y + 396, bold(24), SECOND, CENTRE)
         place, rename = Box.around(box.cx, box.y + 450, 400, 54), partial(setattr, self, "_name")
