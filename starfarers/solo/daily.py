@@ -58,7 +58,7 @@ class Showing(NamedTuple):
         lost = ngettext("Lost {score} in {count} own turn", "Lost {score} in {count} own turns", self.turns)
         parts = [(won if self.won else lost).format(score="{}–{}".format(*self.score), count=self.turns)]
         if self.accuracy is not None:
-            parts.append(_("accuracy {accuracy}%").format(accuracy=self.accuracy))
+            parts.append(_("accuracy {accuracy}").format(accuracy=self.accuracy))
         return " · ".join(parts + [_("assisted")] * self.assisted)
 
 

@@ -7,16 +7,16 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from starfarers.ai.bots.rivals import Rival
-from starfarers.ai.coach.reports import Review
 from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.timeline import Timeline
+from starfarers.match.analysis import Analysis
 from starfarers.match.standings import by_rival
 from starfarers.solo import notes
 from starfarers.solo.daily import Daily, Showing, daily, daily_of
 from starfarers.solo.jobs import Slip
 from starfarers.solo.puzzles import Puzzle, puzzles
 from starfarers.solo.rating import Rated, curve, even_rival, rating_after
-from starfarers.solo.seating import name_key, seat_of
+from starfarers.solo.seating import Players, name_key, seat_of
 from starfarers.solo.voyages import Voyage, ahead, voyage_of, voyages
 from starfarers.storage import (
     Entry,
@@ -30,8 +30,12 @@ from starfarers.storage import (
     read_game,
     record_of,
 )
+from starfarers.storage.heirs import heirs_of, under_name
 
 T = TypeVar("T")
+
+LATEST_GAMES = 60
+"""How many the curves show."""
 
 
 class Day(NamedTuple):
@@ -76,12 +80,12 @@ class Logbook:
 
     def unfinished(self, challenge: str) -> Entry | None:
         """The latest game of that voyage or day that can be continued."""
-        own = (entry for entry in self._games if entry.header and self._is_own(entry.header) and not entry.finished)
-        return next((entry for entry in own if entry.header and entry.header.challenge == challenge), None)
+        files = self._files(lambda header: header.challenge == challenge and not header.finished, self._games)
+        return next((entry for entry, _game in files), None)
 
     def day(self, day: date) -> Day:
         game = daily(day)
-        first, showing = self._first_try(game), None
+        first, showing = self.first_try(game), None
         if result := self._challenges.get(first):
             header = result.header
             showing = Showing.of(game.seat, header.winner, header.turn, header.score)
@@ -89,12 +93,8 @@ class Logbook:
         late = bool(first) and local(self._tries[first].started).date() > day
         return Day(game, bool(first), late, showing, self._expert.get(str(day)))
 
-    def counted_game(self, game: Daily) -> SavedGame | None:
-        """The first try, while its file is kept."""
-        tries = self._saved(lambda header: header.challenge == game.challenge)
-        return next((each for each in tries if each.id == self._first_try(game)), None)
-
-    def _first_try(self, game: Daily) -> str:
+    def first_try(self, game: Daily) -> str:
+        """The id of the game that counts, if one was begun."""
         tries = {key: each for key, each in self._tries.items() if each.challenge == game.challenge}
         return min(tries, key=lambda key: (tries[key].order, key), default="")
 
@@ -110,6 +110,11 @@ class Logbook:
         """For the id of each solved puzzle, whether the first solution was clean."""
         return notes.SOLVED.read(self._store, self.name)
 
+    @cached_property
+    def stumbled(self) -> set[str]:
+        """The ids of the puzzles whose first try is used up."""
+        return set(notes.STUMBLED.read(self._store, self.name))
+
     @property
     def next_puzzle(self) -> Puzzle | None:
         return next((puzzle for puzzle in puzzles() if puzzle.id not in self.solved), None)
@@ -117,8 +122,31 @@ class Logbook:
     @cached_property
     def own_mistakes(self) -> list[Puzzle]:
         """Those not yet put right, of the latest game first."""
-        games = reversed(notes.SLIPS.read(self._store, self.name).items())
+        games = sorted(self._slips.items(), key=lambda item: self._places.get(item[0], len(self._places)))
         return [puzzle for game_id, slips in games for puzzle in slips.puzzles(game_id, but=self.solved)]
+
+    def source_of(self, mistake: Puzzle) -> Header | None:
+        """The game in which it was made, if the record has that."""
+        result = self._results.get(mistake.id.partition(" ")[0])
+        return result.header if result else None
+
+    def unreviewed(self, only: str | None = None) -> Iterator[SavedGame]:
+        """Those of the latest games, or `only` that of this id, whose review was never finished."""
+        counted = [key for key, result in self._results.items() if not result.struck][:LATEST_GAMES]
+        due = {key for key in (counted if only is None else [only]) if key in self._results and key not in self._slips}
+        marks = {_mark(self._results[key].header) for key in due}
+        for game in self._saved(lambda header: _mark(header) in marks):
+            if game.id in due:
+                due.remove(game.id)
+                yield game
+
+    @cached_property
+    def games(self) -> dict[str, Players]:
+        """By id, all that count for something or may yet do so."""
+        begun = self._saved(lambda header: not (header.finished or header.tutorial))
+        games = {game.id: game.players for game in begun if game.players[0] != game.players[1]}
+        results = self._results_with(self._is_own)
+        return games | {key: result.header.players for key, result in results.items() if result.is_somebodys}
 
     @cached_property
     def curve(self) -> list[Rated]:
@@ -153,8 +181,24 @@ class Logbook:
                 tallies.setdefault(name, Tally()).count(header.winner is seat, header)
         return tallies
 
-    def _is_own(self, header: Header) -> bool:
-        return seat_of(self.name, header.players) is not None
+    def note_medals(self, game: SavedGame, earned: tuple[int, ...]) -> None:
+        """Before `medals` is read, this saves playing the game's file through."""
+        self._noted(notes.MEDALS, {game.id: earned})
+
+    def _is_own(self, played: Header | SavedGame) -> bool:
+        return seat_of(self.name, played.players) is not None
+
+    @cached_property
+    def _heirs(self) -> dict[str, str]:
+        return heirs_of(self._store.record.claims())
+
+    @cached_property
+    def _slips(self) -> dict[str, notes.Slips]:
+        return notes.SLIPS.read(self._store, self.name)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {key: place for place, key in enumerate(self._results)}
 
     @cached_property
     def _games(self) -> list[Entry]:
@@ -166,10 +210,14 @@ class Logbook:
 
     @cached_property
     def _challenges(self) -> dict[str, Result]:
-        """Voyages and daily games. The title screen must not wait while the record takes in all the others."""
-        entries = [entry for entry in self._games + self._store.deleted() if entry.header and entry.header.challenge]
+        """Voyages and daily games."""
+        return self._results_with(lambda header: bool(header.challenge))
+
+    def _results_with(self, wanted: Callable[[Header], bool]) -> dict[str, Result]:
+        """The title screen must not wait while the record takes in all the others."""
+        entries = [entry for entry in self._games + self._store.deleted() if entry.header and wanted(entry.header)]
         results = self._store.record.results(entries)
-        return {result.id: result for result in results if result.header.challenge and self._is_own(result.header)}
+        return {result.id: result for result in results if wanted(result.header) and self._is_own(result.header)}
 
     @cached_property
     def _ahead(self) -> list[Voyage]:
@@ -189,7 +237,7 @@ class Logbook:
         known = notes.MEDALS.read(self._store, self.name)
         due = {_mark(each.header) for key, each in self._challenges.items() if key not in known}
         found = {
-            game.id: voyage.earned(game)
+            game.id: voyage.earned(game, Timeline(game.cards, game.steps))
             for game in self._saved(lambda header: _mark(header) in due and bool(voyage_of(header.challenge)))
             if game.id not in known and (voyage := voyage_of(game.challenge))
         }
@@ -205,11 +253,18 @@ class Logbook:
         return known | self._noted(notes.TRIES, found)
 
     def _saved(self, wanted: Callable[[Header], bool]) -> Iterator[SavedGame]:
-        for entry in self._games + self._store.deleted():
-            if (header := entry.header) and header.challenge and self._is_own(header) and wanted(header):
+        return (game for _entry, game in self._files(wanted, self._games + self._store.deleted()))
+
+    def _files(self, wanted: Callable[[Header], bool], entries: list[Entry]) -> Iterator[tuple[Entry, SavedGame]]:
+        """Only the file itself, by its id, tells whether a nameless game has an heir."""
+        inherits = name_key(self.name) in map(name_key, set(self._heirs.values()))
+        for entry in entries:
+            header = entry.header
+            if header and wanted(header) and self._is_own(under_name(header, self.name if inherits else None)):
                 with suppress(StorageError):
-                    if (opened := read_game(entry.path)).whole:
-                        yield opened.game
+                    opened = read_game(entry.path)
+                    if opened.whole and self._is_own(game := under_name(opened.game, self._heirs.get(opened.game.id))):
+                        yield entry, game
 
     def _noted(self, kind: notes.Kind[T], found: dict[str, T]) -> dict[str, T]:
         # If the record cannot take them now, the files give them again.
@@ -224,20 +279,25 @@ def _mark(header: Header) -> tuple[object, ...]:
     return header.challenge, header.turn, header.score, header.winner
 
 
-def note_review(
-    store: GameStore, game: SavedGame, review: Review, slips: list[Slip], remote: Seat | None = None
-) -> None:
-    """Keeps the accuracy and mistakes of those here, once the game is over. Raises StorageError, as the next two do."""
-    timeline, kept = Timeline(game.cards, game.steps), []
-    if game.tutorial or not game.outcome(timeline.position):
+def note_review(store: GameStore, analysis: Analysis, slips: list[Slip] | None, remote: Seat | None = None) -> None:
+    """Keeps the accuracy of those here, and their mistakes once known. Raises StorageError, as all that follow do."""
+    game, timeline, review, kept = analysis.game, analysis.timeline, analysis.review, []
+    if not review or game.tutorial or not game.outcome(timeline.position):
         return
-    for seat in [seat for seat in SEATS if seat is not remote]:
-        player, accuracy = game.players[seat], review.seats[seat].accuracy
-        if not player.level and accuracy is not None:
-            kept.append(notes.ACCURACY.note(player.name, game.id, accuracy))
-        if own := [slip for slip in slips if timeline.moments[slip.after].position.actor is seat]:
-            kept.append(notes.SLIPS.note(player.name, game.id, notes.Slips.of(game, own)))
+    for seat in [seat for seat in SEATS if seat is not remote and not game.players[seat].level]:
+        name, accuracy = game.players[seat].name, review.seats[seat].accuracy
+        if accuracy is not None:
+            kept.append(notes.ACCURACY.note(name, game.id, accuracy))
+        if slips is not None:
+            own = [slip for slip in slips if analysis.actor_at(slip.after) is seat]
+            kept.append(notes.SLIPS.note(name, game.id, notes.Slips.of(game, own)))
     store.record.add_notes(kept)
+
+
+def note_stumble(store: GameStore, name: str, puzzle: Puzzle) -> None:
+    """Not for an own mistake, where each opening is a new try."""
+    if puzzle.grade:
+        store.record.add_notes([notes.STUMBLED.note(name, puzzle.id, True)])
 
 
 def note_solved(store: GameStore, name: str, puzzle: Puzzle, clean: bool) -> None:

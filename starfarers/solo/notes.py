@@ -1,7 +1,7 @@
 """The kinds of note that the solo game keeps in the record's store."""
 
 import zlib
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,6 +18,7 @@ from starfarers.solo.puzzles import Puzzle
 from starfarers.solo.seating import name_key
 from starfarers.storage import GameStore, SavedGame
 from starfarers.storage.fingerprint import is_edited
+from starfarers.storage.heirs import CLAIM, Claim, heirs_of
 from starfarers.storage.recordfile import Note
 from starfarers.storage.saved import Time
 from starfarers.storage.savefile import MOST_BYTES
@@ -35,11 +36,13 @@ class Kind(Generic[T]):
 
     def read(self, store: GameStore, name: str) -> dict[str, T]:
         """By key, oldest first. A note that cannot be read is a newer release's."""
-        values, person = {}, name_key(name)
-        for note in store.record.notes(self.word):
-            if note.name == person:
+        values, person, notes = dict[str, T](), name_key(name), store.record.notes(self.word)
+        heirs = {} if all(note.name for note in notes) else heirs_of(store.record.claims())
+        for note in notes:
+            # A key that has to do with one game begins with its id.
+            if (note.name or name_key(heirs.get(note.key.partition(" ")[0], ""))) == person:
                 with suppress(msgspec.DecodeError):
-                    values[note.key] = msgspec.json.decode(note.value, type=self.model)
+                    values.setdefault(note.key, msgspec.json.decode(note.value, type=self.model))
         return values
 
 
@@ -61,9 +64,9 @@ class Slips(Struct, frozen=True):
     slips: tuple[Slip, ...]
 
     @classmethod
-    def of(cls, game: SavedGame, slips: Iterable[Slip]) -> "Slips":
+    def of(cls, game: SavedGame, slips: Sequence[Slip]) -> "Slips":
         packed = msgspec.json.encode((game.steps, game.cards.data if is_edited(game.cards) else None))
-        return cls(zlib.compress(packed), tuple(slips))
+        return cls(zlib.compress(packed) if slips else b"", tuple(slips))
 
     def puzzles(self, game_id: str, but: Container[str]) -> Iterator[Puzzle]:
         """Nothing of what this release cannot read."""
@@ -84,7 +87,12 @@ MEDALS = Kind("medals", tuple[int, ...])
 TRIES = Kind("try", Try)
 ACCURACY = Kind("accuracy", int)
 SLIPS = Kind("slips", Slips)
+"""Also of a game without any, which is then known to be reviewed."""
 # By the puzzle's id: whether it was solved cleanly.
 SOLVED = Kind("solved", bool)
+STUMBLED = Kind("stumbled", bool)
+"""A hint or a wrong move has used up the first try."""
 # By the day, under no name.
 EXPERT = Kind("expert", Showing)
+# By an id of its own.
+CLAIMS = Kind(CLAIM, Claim)

@@ -41,7 +41,7 @@ def even_rival(rating: float) -> Rival:
 
 def _is_standard(header: Header) -> bool:
     """Not so a daily game, whose dice can be learnt by playing it again."""
-    unusual = header.head_start or header.edited_cards or header.challenge
+    unusual = header.unusual_start or header.edited_cards or header.challenge
     return header.way == STANDARD.name and not (unusual or header.assisted or header.tutorial)
 
 

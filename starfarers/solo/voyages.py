@@ -61,11 +61,8 @@ class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
         """The win, the one that teaches, and the hard one."""
         return {}, *self.goals
 
-    def _log(self, game: SavedGame) -> Log:
-        return Log(Timeline(game.cards, game.steps), self.seat)
-
-    def medal_texts(self, game: SavedGame | None = None) -> list[str]:
-        log = self._log(game) if game else None
+    def medal_texts(self, so_far: Timeline | None = None) -> list[str]:
+        log = None if so_far is None else Log(so_far, self.seat)
         wishes = [[GOALS[name].text(number, log) for name, number in medal.items()] for medal in self.goals]
         return [_("Win the game."), *[_("Win, and {goals}.").format(goals=listed(goals)) for goals in wishes]]
 
@@ -80,10 +77,9 @@ class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
             challenge=self.challenge,
         )
 
-    def earned(self, game: SavedGame) -> tuple[int, ...]:
+    def earned(self, game: SavedGame, timeline: Timeline) -> tuple[int, ...]:
         """The medals that the game earns, by their places in `medals`."""
-        log = self._log(game)
-        outcome = game.outcome(log.timeline.position)
+        log, outcome = Log(timeline, self.seat), game.outcome(timeline.position)
         if game.assisted or not outcome or outcome.winner is not self.seat:
             return ()
         medals = enumerate(self.medals)

@@ -93,7 +93,7 @@ def record_of(results: Iterable[Result], edited_cards: bool = False, way: str | 
                 by_level.setdefault(opponent.level, Tally()).count(won, header)
             name = spelling.setdefault(player.name.casefold(), player.name)
             by_name.setdefault(name, Tally()).count(won, header)
-            usual = not (header.head_start or header.challenge)
+            usual = not (header.unusual_start or header.challenge)
             if won and header.resigned is None and header.way == (way or STANDARD.name) and usual:
                 wins.append(QuickWin(header.turn, name, opponent, header.assisted, header.played, header.target))
     wins.sort(key=lambda win: (win.target or 0, win.turn, win.assisted, win.played))

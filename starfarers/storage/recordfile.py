@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from starfarers.language import _
 from starfarers.storage.disk import StorageError, move_into, reason, shown
 from starfarers.storage.fingerprint import digest
+from starfarers.storage.heirs import CLAIM, Claim, claims_in, heirs_of, under_name
 from starfarers.storage.listing import Entry
 from starfarers.storage.reading import read_game
 from starfarers.storage.record import Result
@@ -91,12 +92,12 @@ class RecordFile:
 
     def results(self, entries: list[Entry]) -> list[Result]:
         """The last played first."""
-        results = []
+        results, heirs = [], heirs_of(self.claims())
         for row in self.rows(entries):
             # A row that passes its checksum and still cannot be read is a newer release's.
             with suppress(ValueError):
                 if header := header_in(json_object(row.header)):
-                    results.append(Result(row.id, header, bool(row.struck)))
+                    results.append(Result(row.id, under_name(header, heirs.get(row.id)), bool(row.struck)))
         return sorted(results, key=lambda result: result.header.played, reverse=True)
 
     def add_notes(self, notes: Iterable[Note]) -> None:
@@ -113,6 +114,9 @@ class RecordFile:
             with suppress(sqlite3.Error), closing(sqlite3.connect(self._path, timeout=0)) as file:
                 return _notes(file, kind)
             return []
+
+    def claims(self) -> list[Claim]:
+        return claims_in(note.value for note in self.notes(CLAIM))
 
     def _use(self, work: Callable[[sqlite3.Connection], T], rebuilt: bool = False) -> T:
         try:

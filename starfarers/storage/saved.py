@@ -200,9 +200,13 @@ class Header:
         return self.edited_cards and not self.challenge
 
     @property
-    def head_start(self) -> bool:
-        """Whether the seats began in any other way than usual."""
+    def unusual_start(self) -> bool:
         return self.starts is not None or self.chart_seat is not None
+
+    @property
+    def head_start(self) -> bool:
+        """Whether the seats began unlike each other."""
+        return len(set(self.starts or ())) > 1 or self.chart_seat is not None
 
     @property
     def finished(self) -> bool:

@@ -41,6 +41,6 @@ def test_the_text_to_share_gives_only_the_results():
     assert daily(date(2027, 1, 5)).share_text(own, Showing(False, 19, (9, 10), 97)).splitlines() == [
         "Starfarers, daily game of 2027-01-05",
         "The standard game, against Sprocket",
-        "Won 10–7 in 20 own turns · accuracy 81%",
-        "Expert: Lost 9–10 in 19 own turns · accuracy 97%",
+        "Won 10–7 in 20 own turns · accuracy 81",
+        "Expert: Lost 9–10 in 19 own turns · accuracy 97",
     ]

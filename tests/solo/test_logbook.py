@@ -13,15 +13,18 @@ from starfarers.ai.coach.review import review
 from starfarers.engine.model.pieces import MOON
 from starfarers.engine.model.steps import parse
 from starfarers.engine.timeline import Timeline
+from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Thinker
 from starfarers.solo.attempt import Attempt, Verdict
 from starfarers.solo.daily import Showing, daily
+from starfarers.solo.inheritance import on_offer, settle
 from starfarers.solo.jobs import Slip, ask_slips, stand_in
-from starfarers.solo.logbook import Logbook, note_expert, note_review, note_solved
+from starfarers.solo.logbook import Logbook, note_expert, note_review, note_solved, note_stumble
 from starfarers.solo.puzzles import puzzles
 from starfarers.solo.seating import seated
 from starfarers.solo.voyages import voyages
-from starfarers.storage import Folders, GameStore, SavedGame, Settings, Tally
+from starfarers.storage import Contestant, Folders, GameStore, SavedGame, Settings, Tally, record_of
+from starfarers.storage.heirs import Claim
 from starfarers.storage.transfer import export_everything, import_file
 from tests.storage.games import HOME, keep
 from tests.ui.driver import AtOnce
@@ -31,9 +34,9 @@ DAY = date(2027, 1, 4)
 FIRST, SECOND, THIRD, FOURTH = voyages()[:4]
 
 
-def win(store, voyage):
+def win(store, voyage, name="Ada"):
     for steps in read_proofs()[voyage.id]:
-        keep(store, replace(voyage.game("Ada"), steps=tuple(steps)))
+        keep(store, replace(voyage.game(name), steps=tuple(steps)))
 
 
 def resigned(day, hours=12, **facts):
@@ -113,9 +116,15 @@ def reviewed():
     return saved, judged, ask_slips(Thinker(AtOnce), saved, judged).result()
 
 
+def note(store, game, judged, slips):
+    analysis = Analysis(game, Timeline(game.cards, game.steps), Thinker(AtOnce))
+    analysis.review = judged
+    note_review(store, analysis, slips)
+
+
 def test_an_own_mistake_comes_back_until_it_is_put_right_at_once(store, reviewed):
     keep(store, reviewed[0])
-    note_review(store, *reviewed)
+    note(store, *reviewed)
     erase_all(store)
     book = Logbook(store, "Ada")
     assert [accuracy for _time, accuracy in book.accuracies] == [reviewed[1].seats[MOON].accuracy]
@@ -131,7 +140,7 @@ def test_a_missed_win_must_be_won(store, reviewed):
     puzzle = puzzles()[0]
     seat = Attempt(puzzle).seat
     game = SavedGame(players=seated("Ada", seat, "pip"), seed=1, steps=puzzle.steps, resigned=seat)
-    note_review(store, game, reviewed[1], [Slip(len(puzzle.steps), "MISSED_WIN", "end", puzzle.solution, ())])
+    note(store, game, reviewed[1], [Slip(len(puzzle.steps), "MISSED_WIN", "end", puzzle.solution, ())])
     attempt = Attempt(*Logbook(store, "Ada").own_mistakes)
     assert [attempt.play(parse(move)) for move in puzzle.solution][-2:] == [Verdict.STILL_SURE, Verdict.SOLVED]
 
@@ -144,7 +153,7 @@ def test_export_and_import_carry_everything(store, tmp_path, reviewed):
     win(store, FIRST)
     for game in (resigned(DAY), reviewed[0]):
         keep(store, game)
-    note_review(store, *reviewed)
+    note(store, *reviewed)
     note_expert(store, DAY, Showing(True, 12, (5, 2), 96))
     note_solved(store, "Ada", puzzles()[3], False)
     before = standing(store)
@@ -153,6 +162,50 @@ def test_export_and_import_carry_everything(store, tmp_path, reviewed):
     for _twice in range(2):
         import_file(other, archive, Settings())
     assert standing(other) == before and all(before) and before[1].expert.turns == 12
+
+
+def test_all_that_was_played_without_a_name_passes_to_its_heir_and_is_exported(store, tmp_path, reviewed):
+    def standing(store, name):
+        book = Logbook(store, name)
+        lists = book.own_mistakes, book.accuracies, book.curve, book.against_friends
+        return book.medals[FIRST.id], book.day(DAY).tried, book.day(DAY).result, *lists
+
+    win(store, FIRST, "")
+    game, day = replace(reviewed[0], players=seated("", MOON, "pip")), daily(DAY)
+    friendly = SavedGame(players=(Contestant(), Contestant("Bo")), seed=1, resigned=MOON)
+    rated = SavedGame(players=seated("", MOON, "pip"), seed=1, resigned=MOON)
+    for each in (game, friendly, rated, resigned(DAY, players=day.game("").players), begun := SECOND.game("")):
+        keep(store, each)
+    note(store, game, *reviewed[1:])
+    note_solved(store, "", puzzles()[0], True)
+    note_stumble(store, "", puzzles()[1])
+    before, nothing = standing(store, ""), standing(store, "Ada")
+    assert friendly.id not in on_offer(store, "bo").games
+    settle(store, on_offer(store, "Ada"))
+    assert all(before) and (standing(store, "ADA"), standing(store, "")) == (before, nothing)
+    ada = Logbook(store, "Ada")
+    assert (ada.solved, ada.stumbled) == ({puzzles()[0].id: True}, {puzzles()[1].id})
+    assert ada.unfinished(begun.challenge) and not Logbook(store, "").unfinished(begun.challenge)
+    assert set(record_of(store.results()).by_name) == {"Ada", "Bo"}
+    assert on_offer(store, "ada") is on_offer(store, "Cy") is None
+    win(store, THIRD, "")
+    assert Logbook(store, "").medals[THIRD.id] and not Logbook(store, "Ada").medals[THIRD.id]
+    import_file(other := GameStore(Folders.under(tmp_path / "other")), export_everything(store), Settings())
+    assert standing(other, "Ada")[:5] == before[:5]
+
+
+def test_a_name_that_declines_is_not_asked_again_and_takes_nothing(store):
+    note_solved(store, "", puzzles()[0], True)
+    settle(store, Claim("Bo"))
+    assert not on_offer(store, "Bo") and not Logbook(store, "Bo").solved and on_offer(store, "Ada").puzzles
+
+
+@pytest.mark.parametrize(("sun", "head_starts"), [(5, 0), (6, 1)])
+def test_an_unusual_start_is_a_head_start_only_if_it_is_unequal_and_is_never_rated(store, sun, head_starts):
+    steps = "begin moon astro 5", f"begin sun astro {sun}"
+    keep(store, SavedGame(players=seated("Ada", MOON, "pip"), seed=1, steps=steps, resigned=MOON))
+    book = Logbook(store, "Ada")
+    assert (book.against_rivals["pip"].head_starts, book.curve) == (head_starts, [])
 
 
 def test_the_screens_load_no_numpy():

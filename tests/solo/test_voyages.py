@@ -47,9 +47,9 @@ def test_an_assisted_lost_or_unfinished_game_earns_nothing():
     voyage = voyages()[0]
     game = replace(voyage.game("Ada"), steps=tuple(PROOFS[voyage.id][0]))
     unfinished = replace(game, steps=game.steps[:-1])
-    assert 0 in voyage.earned(game)
+    assert 0 in voyage.earned(game, Timeline(game.cards, game.steps))
     for other in (replace(game, assisted=True), unfinished, replace(unfinished, resigned=voyage.seat)):
-        assert voyage.earned(other) == ()
+        assert voyage.earned(other, Timeline(other.cards, other.steps)) == ()
 
 
 def test_goals_measure_one_seat_only():

@@ -1,3 +1,4 @@
+from concurrent.futures import Future
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -5,14 +6,19 @@ import pygame
 import pytest
 
 from starfarers.engine.model.pieces import MOON
+from starfarers.engine.timeline import Timeline
+from starfarers.match.thinker import Thinker
 from starfarers.solo import jobs
 from starfarers.solo.daily import Showing, daily
 from starfarers.solo.logbook import Logbook
 from starfarers.solo.puzzles import puzzles
 from starfarers.solo.voyages import voyages
 from starfarers.ui.kit import art, text
+from starfarers.ui.scenes.game.after.game_over import GameOverScene
+from starfarers.ui.scenes.lobby.loading import offer_tutorial
 from starfarers.wording.lessons import SEED, script
 from tests.storage.games import keep
+from tests.ui.driver import AtOnce
 from tests.ui.games import BUILDING, SOLO, recorded
 from tools.solo.proving import read_proofs
 
@@ -63,14 +69,14 @@ def test_a_voyage_is_begun_by_keyboard_shows_its_goals_and_can_be_continued_or_t
     ada.make("start trade")
     begun = ada.host.game.id
     ada.click("menu", "medals")
-    assert all(words in ada.text for words in FIRST.medal_texts(ada.host.game)) and "set out" not in ada.controls
+    assert all(words in ada.text for words in FIRST.medal_texts(ada.host.timeline)) and "set out" not in ada.controls
     assert "turns of your own (now 0)" in ada.text
     ada.click("back", "title", "voyages", f"voyage:{FOURTH.id}")
     assert ada.controls["set out"].refusal
     ada.click("back", f"voyage:{FIRST.id}", "continue", "resume")
     assert ada.host.game.id == begun
     resign(ada)
-    assert "MEDALS WON: 0" in ada.text and "sequel" not in ada.controls
+    assert "MEDALS WON: 0" in ada.text and "sequel" not in ada.controls and "colonies (now 1)" in ada.text
     ada.click("try again")
     assert ada.host.game.challenge == FIRST.challenge and ada.host.game.id != begun
 
@@ -78,7 +84,8 @@ def test_a_voyage_is_begun_by_keyboard_shows_its_goals_and_can_be_continued_or_t
 def test_a_won_voyage_gives_medals_leads_on_and_is_listed_by_its_name(ada):
     game = replace(TOLL_ROAD.game("Ada"), steps=tuple(read_proofs()[TOLL_ROAD.id][0]))
     finish(ada, game)
-    assert f"MEDALS WON: {len(TOLL_ROAD.earned(game))}" in ada.text and logbook(ada).accuracies
+    assert f"MEDALS WON: {len(logbook(ada).medals[TOLL_ROAD.id])}" in ada.text and logbook(ada).accuracies
+    assert "Voyage: The Toll Road" in ada.text
     ada.click("sequel")
     assert ada.scene.voyage is FIRST
     ada.click("back", f"voyage:{FOURTH.id}")
@@ -107,7 +114,7 @@ def test_the_first_try_of_a_day_stands_beside_experts_and_is_copied(ada, monkeyp
     assert (ada.host.game.challenge, ada.host.game.seed) == (daily(today).challenge, daily(today).seed)
     resign(ada)
     ada.click("sequel", "copy")
-    assert "97%" in ada.text and "1 day in a row" in ada.text
+    assert "\n97\n" in ada.text and "1 day in a row" in ada.text
     assert pygame.scrap.get_text() == logbook(ada).day(today).share_text
     assert "Expert: Won 10–6 in 17 own turns" in pygame.scrap.get_text()
     ada.click("month left", "play")
@@ -139,14 +146,17 @@ def test_a_reviewed_game_moves_the_rating_and_its_mistakes_come_back_until_put_r
     book = logbook(ada)
     assert f"{book.curve[0].change:+}" in ada.text and str(book.even_rival.name) in ada.text
     assert book.curve[0].change < 0 and book.own_mistakes
-    ada.click("title", "puzzles", "mistake:0", "hint")
+    ada.click("title", "puzzles")
+    assert f"against Sprocket\n{date.today()}" in ada.text
+    ada.click("mistake:0", "hint")
+    assert "Sprocket" in ada.text
     solve(ada)
     assert logbook(ada).own_mistakes == book.own_mistakes
     ada.click("list", "mistake:0")
     solve(ada)
     assert logbook(ada).own_mistakes == book.own_mistakes[1:]
     ada.click("list", "back", "logbook")
-    assert str(book.rating) in ada.text and f"{book.accuracies[0][1]}%" in ada.text
+    assert str(book.rating) in ada.text and f"\n{book.accuracies[0][1]}\nlast game" in ada.text
 
 
 def test_each_name_has_its_own_logbook(ada):
@@ -179,3 +189,76 @@ def test_a_puzzle_that_is_solved_again_is_no_first_try(ada):
         ada.click("puzzle:1", *puzzles()[0].solution)
         assert words in ada.text
         ada.click("list")
+
+
+@pytest.mark.parametrize("stumble", ["hint", "end"])
+def test_a_hint_or_a_wrong_move_uses_up_the_first_try_for_good(new_window, stumble):
+    new_window().click("puzzles", "puzzle:1", stumble)
+    (window := new_window()).click("puzzles", "puzzle:1", *puzzles()[0].solution)
+    assert "Solved!" in window.text and Logbook(window.app.store, "").solved == {puzzles()[0].id: False}
+
+
+class Stalled(AtOnce):
+    def submit(self, task, /, *args, **kwargs):
+        return Future()
+
+
+@pytest.mark.parametrize("page", ["logbook", "puzzles"])
+def test_a_review_that_was_left_is_made_up_for_once(new_window, page):
+    hasty = new_window(last_names=("Ada", "Bo"), thinker=Thinker(Stalled))
+    resign(hasty.open(recorded()[0][:40], SOLO))
+    hasty.click("title", page)
+    assert "Reviewing an earlier game" in hasty.text and not logbook(hasty).accuracies
+    (later := new_window(last_names=("Ada", "Bo"))).click(page)
+    for _frame in range(3):
+        later.tick()
+    assert logbook(later).accuracies and not list(logbook(later).unreviewed()) and "Reviewing" not in later.text
+
+
+@pytest.mark.parametrize("where", ["player", "logbook", "solo"])
+def test_a_first_name_takes_the_progress_along_wherever_it_is_typed(window, where):
+    keep(window.app.store, replace(FIRST.game(""), steps=tuple(read_proofs()[FIRST.id][0])))
+    keep(window.app.store, SECOND.game(""))
+    window.click(where, *["player"] * (where == "logbook"))
+    window.click(next(id_ for id_ in window.controls if id_.startswith("name")))
+    window.type("Ada")
+    window.click("start" if where == "solo" else "ok")
+    window.tick()
+    window.tick()
+    assert "Was that you, Ada?" in window.text and "games: 2" in window.text
+    window.click("mine")
+    window.tick()
+    assert {"player": f"Next: {SECOND.name}", "logbook": "1/20", "solo": "Ada"}[where] in window.text
+    window.app.show_title()
+    window.tick()
+    window.click("voyages", "next voyage", "continue")
+    assert window.host.game.players[SECOND.seat].name == "Ada"
+
+
+def test_a_hint_does_not_cost_a_voyage_its_medals_unasked(ada):
+    ada.app.play(FIRST.game("Ada"))
+    ada.tick()
+    ada.press("H", "Return")
+    assert not ada.host.game.assisted and "hint sheet" not in ada.controls
+    ada.press("H")
+    assert "earns no medal" in ada.text
+    ada.press("Y")
+    assert ada.host.game.assisted and "hint sheet" in ada.controls
+
+
+def test_the_title_is_whole_behind_the_welcome(window):
+    window.app.show_title()
+    offer_tutorial(window.app)
+    window.tick()
+    assert f"Next: {FIRST.name}" in window.text and "Welcome aboard" in window.text
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_game_over_has_room_for_every_voyage(new_window, language):
+    window = new_window(language=language, thinker=Thinker(Stalled))
+    for voyage in voyages():
+        game = replace(voyage.game(""), resigned=voyage.seat)
+        window.app.go(GameOverScene(window.app, game, Timeline(game.cards, game.steps)))
+        window.tick()
+        assert str(voyage.name) in window.text and "try again" in window.controls
+    assert not text.overflows and not text.missing_glyphs

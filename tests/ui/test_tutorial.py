@@ -118,6 +118,10 @@ def test_the_tutorial_survives_wrong_clicks_and_reloading_and_can_be_left(window
     window.settle()
     window.click("menu", "title", "continue", "resume", "roll")
     assert window.steps[-1] == "roll 1"
-    window.click("leave tutorial")
+    window.click("leave tutorial", "stay", "leave tutorial", "title")
+    assert "Learn to play  ·" in window.text
+    window.click("tutorial", "go on", "resume")
+    assert window.steps[-1] == "roll 1" and len(window.app.store.listing()) == 1
+    window.click("leave tutorial", "unguided")
     window.make("fly 4")
     assert window.host.game.assisted and not window.host.game.tutorial

@@ -22,6 +22,7 @@ from starfarers.ai.bots.factory import Bot
 from starfarers.ai.bots.planning_bot import PlanningBot
 from starfarers.ai.bots.rivals import rival_of
 from starfarers.engine.rules.chance import scramble
+from starfarers.engine.timeline import Timeline
 from starfarers.solo.voyages import Voyage, regions, voyages
 from starfarers.storage.fingerprint import digest, fingerprint
 
@@ -43,7 +44,8 @@ def earned(voyage: Voyage, steps: list[str]) -> set[int]:
     """Nothing, if the game is not one of the voyage as it now is."""
     try:
         fits = tuple(steps[: len(voyage.steps)]) == voyage.steps
-        return set(voyage.earned(replace(voyage.game(""), steps=tuple(steps))) if fits else ())
+        game = replace(voyage.game(""), steps=tuple(steps))
+        return set(voyage.earned(game, Timeline(game.cards, game.steps)) if fits else ())
     except IllegalMove:
         return set()
 

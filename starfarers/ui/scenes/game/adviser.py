@@ -39,8 +39,10 @@ def bring_into_view(app: App, table: Table, move: Step) -> None:
 
 
 class Adviser:
-    def __init__(self, app: App, table: Table, mark_assisted: Action, ask_consent: Action) -> None:
-        self._ask_consent = ask_consent
+    def __init__(
+        self, app: App, table: Table, mark_assisted: Action, ask_consent: Action, confirm: Callable[[Action], None]
+    ) -> None:
+        self._ask_consent, self._confirm = ask_consent, confirm
         self._app, self._table, self._screen, self._mark_assisted = app, table, table.screen, mark_assisted
         self.hint: Hint | None = None
         self._followed = 0
@@ -103,7 +105,10 @@ class Adviser:
         if self.speaking:
             self.forget()
         else:
-            self._asked = self._app.thinker.ask(self._table.bulletin.setup, tasks.suggest, self._screen.view())
+            self._confirm(self._think)
+
+    def _think(self) -> None:
+        self._asked = self._app.thinker.ask(self._table.bulletin.setup, tasks.suggest, self._screen.view())
 
     def second_guess(self, move: Step, commit: Callable[[], None]) -> bool:
         """Whether the coach has taken the move, to `commit` it unless it is a blunder."""

@@ -1,4 +1,4 @@
-"""Undo, taking back further, and the question that the other player must then answer."""
+"""Undo, taking back further, and the questions that come before a game is assisted."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from starfarers.language import _
 from starfarers.match.bulletin import Favour, Request
 from starfarers.match.interface import Match
 from starfarers.ui.app import App
-from starfarers.ui.kit import TABLE, Control, Tip
+from starfarers.ui.kit import TABLE, Action, Control, Tip
 from starfarers.ui.kit.buttons import PRIMARY
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.table.state import Table
@@ -49,7 +49,10 @@ class Favours:
         elif bulletin.talk.refused == Request(seat, Favour.TAKE_BACK):
             control.refusal = _("the other player has said no")
         else:
-            control.action, control.tip = partial(self._take_back, seat), partial(Tip, _("Take back"), _consequence())
+            control.action, control.tip = (
+                partial(self._take_back, seat),
+                lambda: Tip(_("Take back"), self._consequence()),
+            )
         return control
 
     def _take_back(self, seat: Seat) -> None:
@@ -59,7 +62,31 @@ class Favours:
             return
         # One Ctrl+Z too many must not cost the game its standing.
         answers = [Answer("play on", _("Play on"), key="N"), Answer("take back", _("Take back"), ask, PRIMARY, "Y")]
-        self._app.push(Dialog(self._app, _("Take back your last decision?"), _consequence(), answers))
+        self._app.push(Dialog(self._app, _("Take back your last decision?"), self._consequence(), answers))
+
+    def confirm_hint(self, give: Action) -> None:
+        """One stray key must not cost a voyage its medals, or a day its first try."""
+        if self._match.game.assisted or not self._match.game.challenge:
+            give()
+            return
+        answers = [
+            Answer("play on", _("Play on"), key="N"),
+            Answer("take hint", _("Take the hint"), give, PRIMARY, "Y"),
+        ]
+        self._app.push(Dialog(self._app, _("Take a hint?"), self._price(), answers))
+
+    def _price(self) -> str:
+        from starfarers.solo.voyages import voyage_of
+
+        if voyage_of(self._match.game.challenge):
+            return _("This try then counts as assisted, so it earns no medal and opens no other voyage.")
+        return _("The game then counts as assisted.")
+
+    def _consequence(self) -> str:
+        words = _(
+            "This goes back to your last decision, past what you have seen since. The dice and cards stay the same."
+        )
+        return f"{words}\n{self._price()}"
 
     def put_question(self) -> bool:
         """Whether somebody here has now been asked for their consent."""
@@ -83,8 +110,3 @@ class Favours:
     def _answer(self, request: Request, yes: bool) -> None:
         if self._bulletin.talk.request == request:
             self._match.answer(request.favour, yes)
-
-
-def _consequence() -> str:
-    words = _("This goes back to your last decision, past what you have seen since. The dice and cards stay the same.")
-    return f"{words}\n{_('The game then counts as assisted.')}"

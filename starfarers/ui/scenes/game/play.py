@@ -61,7 +61,9 @@ class PlayScene(TableScene):
         super().__init__(app, table)
         self._favours = Favours(app, table, host)
         self._rewinds = host.bulletin.rewinds
-        self.adviser = Adviser(app, table, host.mark_assisted, partial(host.ask, Favour.HINTS))
+        self.adviser = Adviser(
+            app, table, host.mark_assisted, partial(host.ask, Favour.HINTS), self._favours.confirm_hint
+        )
         self.tutor = Tutor(app, table, host.leave_script)
         self._banter = Banter(app, table)
         self._lookout = Lookout(app, table)
@@ -98,7 +100,7 @@ class PlayScene(TableScene):
         self._screen.curtain_open = False
         from starfarers.ui.scenes.solo.voyage_card import goals_of
 
-        abandon, goals = self._abandon if self._stuck else None, goals_of(self.app, self.game)
+        abandon, goals = self._abandon if self._stuck else None, goals_of(self.app, self.host)
         self.app.push(MenuScene(self.app, self.table, self.host.resign, abandon, goals))
 
     def update(self, elapsed: float) -> None:

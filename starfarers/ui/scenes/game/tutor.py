@@ -10,6 +10,7 @@ from starfarers.ui.kit.buttons import ACCENT, GOLD, QUIET, button_row
 from starfarers.ui.kit.fonts import SMALL, body, bold, display
 from starfarers.ui.kit.palette import MAIN, OFF, REWARD
 from starfarers.ui.kit.plates import SHEET
+from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.table.bubbles import point_at
 from starfarers.ui.table.state import Panel, Table
 from starfarers.wording.lessons import LESSONS, Lesson, lessons_at
@@ -67,6 +68,15 @@ class Tutor:
         self._read.add(lesson)
         self._table.panel = None
 
+    def _ask_leave(self) -> None:
+        words = _("You can finish this game on your own. If you go to the title screen, the lessons wait for you.")
+        answers = [
+            Answer("stay", _("Stay"), key="N"),
+            Answer("unguided", _("Play on without lessons"), self._leave),
+            Answer("title", _("Title screen"), self._app.go_to_title),
+        ]
+        self._app.push(Dialog(self._app, _("Leave the tutorial"), words, answers))
+
     def _way_out(self, ui: Frame, lesson: Lesson) -> str | None:
         """The control that closes the open panel, if that is in the lesson's way."""
         marked = [ui.controls.get(id_) for id_ in lesson.points_at]
@@ -92,7 +102,7 @@ class Tutor:
             self._draw_foot(ui, lesson, box.part(28, box.h - 62, box.w - 56, 42), bool(way_out))
 
     def _draw_foot(self, ui: Frame, lesson: Lesson, foot: Box, hidden: bool) -> None:
-        leave = Control("leave tutorial", foot, self._leave, _("Leave the tutorial"))
+        leave = Control("leave tutorial", foot, self._ask_leave, _("Leave the tutorial"))
         button_row(ui, [(leave, QUIET)], foot.x, foot.y, align=0)
         words, right = "", foot.right
         if not lesson.asks:

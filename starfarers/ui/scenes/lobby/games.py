@@ -95,7 +95,7 @@ class GamesScene(Page):
                 self._draw_result(ui, item, row, index)
             else:
                 self._draw_entry(ui, item, row, index)
-            if (header := item.header) and header.head_start:
+            if (header := item.header) and header.unusual_start:
                 tip = partial(head_start_tip, header)
                 ui.add(Control(f"head start {index}", row.part(_WAY_X, 0, _WAY_WIDTH, row.h), tip=tip))
         if not items:

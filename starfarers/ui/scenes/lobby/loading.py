@@ -7,6 +7,7 @@ from starfarers.ai.bots.rivals import ladder
 from starfarers.language import LANGUAGES, _, other_language
 from starfarers.match.computer import level_refusal
 from starfarers.storage import Contestant, Entry, Opened, SavedGame, StorageError
+from starfarers.storage.heirs import heirs_of, under_name
 from starfarers.ui.app import App
 from starfarers.ui.kit.buttons import PRIMARY
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
@@ -38,7 +39,7 @@ def open_file(app: App, source: Entry | Path, to_host: bool = False) -> None:
 
 
 def _resume(app: App, opened: Opened, to_host: bool) -> None:
-    game = opened.game
+    game = under_name(opened.game, heirs_of(app.store.record.claims()).get(opened.game.id))
     app.store.take_up(opened)
     host, here = partial(app.host, game), partial(app.sit_down, game, paused=True)
     if to_host:
@@ -79,7 +80,17 @@ def import_files(app: App, paths: list[Path]) -> None:
 
 def start_tutorial(app: App) -> None:
     players = Contestant(app.settings.last_names[0]), Contestant(level=ladder()[0].id)
-    app.play(SavedGame(players=players, seed=SEED, tutorial=True))
+    begin = partial(app.play, SavedGame(players=players, seed=SEED, tutorial=True))
+    begun = [entry for entry in app.store.listing() if entry.header and entry.header.tutorial and not entry.finished]
+    if not begun:
+        begin()
+        return
+    answers = [
+        Answer("cancel", _("Cancel")),
+        Answer("afresh", _("Start afresh"), begin),
+        Answer("go on", _("Continue"), partial(open_file, app, begun[0]), PRIMARY, "Space"),
+    ]
+    app.push(Dialog(app, _("Learn to play"), _("The tutorial is waiting where you left it."), answers))
 
 
 def offer_tutorial(app: App) -> None:

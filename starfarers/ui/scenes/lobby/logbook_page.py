@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from starfarers.ai.bots.rivals import rival_of
 from starfarers.language import _
-from starfarers.solo.logbook import Logbook
+from starfarers.solo.logbook import LATEST_GAMES, Logbook
 from starfarers.solo.puzzles import puzzles
 from starfarers.solo.rating import FIRST_RATING
 from starfarers.storage import local
@@ -17,21 +17,23 @@ from starfarers.ui.kit.controls import NO_TAB
 from starfarers.ui.kit.fonts import SMALL, TEXT, body, bold, display, numerals
 from starfarers.ui.kit.palette import GO, OFF, REWARD, SECOND
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
-from starfarers.ui.scenes.lobby.naming import NameDialog, whose
+from starfarers.ui.scenes.game.after.verdicts import accuracy_tip
+from starfarers.ui.scenes.lobby.naming import Inheritance, NameDialog, whose
 from starfarers.ui.scenes.lobby.opponents import draw_portrait
 from starfarers.ui.scenes.lobby.record_tab import draw_panel, draw_rivals, name_of, score_of
+from starfarers.ui.scenes.solo.keeping import Backlog
 from starfarers.ui.scenes.solo.medals import PLACES, draw_medal
 from starfarers.wording.markup import glyph
 
 _RATING, _ACCURACY = BODY.part(0, 0, 944, 330), BODY.part(0, 346, 464, 424)
 _MEDALS, _FRIENDS = BODY.part(480, 346, 464, 196), BODY.part(480, 558, 464, 212)
 _RIVALS = BODY.part(960, 0, 660, BODY.h)
-_MOST_POINTS, _FRIENDS_A_PAGE = 60, 4
+_FRIENDS_A_PAGE = 4
 
 
 def _draw_curve(ui: Frame, id_: str, box: Box, points: Sequence[tuple[int, Tip]], step: int, colour: str) -> None:
     """Of the latest points, each of which explains itself. The scale is in whole `step`s."""
-    values = [value for value, _tip in points[-_MOST_POINTS:]]
+    values = [value for value, _tip in points[-LATEST_GAMES:]]
     high = ceil(max(values) / step) * step
     low = min(floor(min(values) / step) * step, high - step)
     plot = box.part(56, 0, box.w - 56, box.h)
@@ -39,27 +41,41 @@ def _draw_curve(ui: Frame, id_: str, box: Box, points: Sequence[tuple[int, Tip]]
         y = plot.bottom - 8 - (plot.h - 16) * (value - low) / (high - low)
         ui.fill(Box(plot.x, y, plot.w, 1), "#ffffff24")
         ui.text(str(value), plot.x - 10, y, SMALL, OFF, RIGHT)
-    pitch = plot.w / len(values)
-    spots = [(pitch * (i + 0.5), plot.h - 8 - (plot.h - 16) * (v - low) / (high - low)) for i, v in enumerate(values)]
+    pitch = (plot.w - 16) / max(len(values) - 1, 1)
+    xs = [8 + pitch * index for index in range(len(values))] if len(values) > 1 else [plot.w / 2]
+    spots = [(x, plot.h - 8 - (plot.h - 16) * (v - low) / (high - low)) for x, v in zip(xs, values, strict=True)]
     line = " ".join(f"{x:.1f},{y:.1f}" for x, y in spots)
     under = f"{spots[0][0]:.1f},{plot.h - 8} {line} {spots[-1][0]:.1f},{plot.h - 8}"
     dots = "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{min(pitch / 3, 5):.1f}" fill="{colour}"/>' for x, y in spots)
     area = f'<polygon points="{under}" fill="{colour}" fill-opacity=".13"/>'
     ui.vector(plot, f'{area}<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="3"/>{dots}')
-    for index, (_value, tip) in enumerate(points[-_MOST_POINTS:]):
-        ui.add(
-            Control(
-                f"{id_} {index}", plot.part(pitch * index, 0, pitch, plot.h), tip=partial(Tip, *tip), tab_rank=NO_TAB
-            )
-        )
+    for index, (_value, tip) in enumerate(points[-LATEST_GAMES:]):
+        left, right = max(xs[index] - pitch / 2, 0), min(xs[index] + pitch / 2, plot.w)
+        strip = plot.part(left, 0, right - left, plot.h)
+        ui.add(Control(f"{id_} {index}", strip, tip=partial(Tip, *tip), tab_rank=NO_TAB))
 
 
 class LogbookScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.uncovered()
+        self._offer = Inheritance(app)
+        self._read()
+        self._backlog = Backlog(app, self._logbook)
 
     def uncovered(self) -> None:
+        self._backlog.stop()
+        self._read()
+        self._backlog = Backlog(self.app, self._logbook)
+
+    def update(self, elapsed: float) -> None:
+        if not self._offer.ask() and self._backlog.update():
+            self._read()
+
+    def close(self) -> None:
+        self._backlog.stop()
+        super().close()
+
+    def _read(self) -> None:
         self._logbook = logbook = Logbook(self.app.store, self.app.settings.last_names[0])
         self._rivals, self._friends = logbook.against_rivals, list(logbook.against_friends.items())
         self._accuracies, self._medals = logbook.accuracies, logbook.medals
@@ -82,7 +98,8 @@ class LogbookScene(Page):
             if ui.in_time():
                 paint(ui, box)
         rename = Control("player", TABLE, lambda: self.app.push(NameDialog(self.app)), _("Change player"))
-        button_row(ui, [(rename, PLAIN)], BODY.right, FOOT_Y, 54)
+        left = button_row(ui, [(rename, PLAIN)], BODY.right, FOOT_Y, 54)
+        self._backlog.draw(ui, left - 24, FOOT_Y + 27)
 
     def _draw_rating(self, ui: Frame, box: Box) -> None:
         rival, plot = self._logbook.even_rival, box.part(250, 28, box.w - 276, box.h - 56)
@@ -105,11 +122,20 @@ class LogbookScene(Page):
     def _draw_accuracy(self, ui: Frame, box: Box) -> None:
         plot = box.part(10, 80, box.w - 36, box.h - 106)
         draw_panel(ui, box, _("Accuracy"))
+        ui.add(Control("accuracy", box._replace(h=70), tip=accuracy_tip))
         if not self._accuracies:
-            ui.paragraph(_("Each game's review adds a point here."), box.inset(40), body(24), OFF, CENTRE, 0.5)
+            ui.paragraph(
+                _("How well you decided, from 0 to 100. Each finished game adds a dot, unless it was assisted."),
+                box.inset(40),
+                body(24),
+                OFF,
+                CENTRE,
+                0.5,
+            )
             return
-        ui.text(f"{self._accuracies[-1][1]}%", box.right - 26, box.y + 36, numerals(32), GO, RIGHT)
-        points = [(value, Tip(f"{value}%", f"{local(played):%Y-%m-%d}")) for played, value in self._accuracies]
+        latest = ui.text(str(self._accuracies[-1][1]), box.right - 26, box.y + 36, numerals(32), GO, RIGHT)
+        ui.text(_("last game"), latest.x - 10, box.y + 38, SMALL, OFF, RIGHT)
+        points = [(value, Tip(str(value), f"{local(played):%Y-%m-%d}")) for played, value in self._accuracies]
         _draw_curve(ui, "accuracy", plot, points, 20, GO)
 
     def _draw_medals(self, ui: Frame, box: Box) -> None:

@@ -17,6 +17,7 @@ from starfarers.ui.kit.plates import TILE, halo
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.lobby.draft import ENTRANTS, FRIEND, LINKED, RIVAL, USER, Draft
 from starfarers.ui.scenes.lobby.folds import HeadStartScene, OptionsScene, stepper, trouble_with
+from starfarers.ui.scenes.lobby.naming import Inheritance
 from starfarers.ui.scenes.lobby.opponents import draw_opponent, draw_tick
 from starfarers.ui.scenes.lobby.ways import BLURBS, start_signs, way_title
 from starfarers.wording.markup import glyph, mark
@@ -126,3 +127,5 @@ class NewGameScene(Page):
         elif not draft.why_unsuited:
             (app.host if draft.opponent == LINKED else app.play)(draft.game())
             app.change_settings(**draft.as_settings())
+            if draft.opponent != LINKED:
+                Inheritance(app).ask()

@@ -18,7 +18,7 @@ from starfarers.ui.kit.palette import REWARD, SECOND
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
 from starfarers.ui.scenes.lobby.games import GamesScene, show_logbook
 from starfarers.ui.scenes.lobby.loading import open_file, start_tutorial
-from starfarers.ui.scenes.lobby.naming import NameDialog, whose
+from starfarers.ui.scenes.lobby.naming import Inheritance, NameDialog, whose
 from starfarers.ui.scenes.lobby.new_game import NewGameScene
 from starfarers.ui.scenes.lobby.ways import challenge_name
 from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
@@ -51,6 +51,7 @@ class TitleScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._offer = Inheritance(app)
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -61,6 +62,10 @@ class TitleScene(Scene):
         pass
 
     def update(self, elapsed: float) -> None:
+        if self._glance:
+            self._offer.ask()
+
+    def refresh(self) -> None:
         today = date.today()
         if self.app.frame.blits and not (self._glance and self._glance.today == today):
             from starfarers.solo.logbook import Logbook
@@ -94,7 +99,7 @@ class TitleScene(Scene):
             box = box.moved(0, _PITCH)
         self._draw_daily(ui, box)
         self._draw_voyage(ui, box.moved(0, _PITCH))
-        if not self._glance and ui.live:
+        if not self._glance or (ui.live and self._offer.due):
             ui.wake_in(0)
         entries: tuple[tuple[str, str, Action], ...] = (
             ("puzzles", _("Puzzles"), self._show_puzzles),
@@ -155,7 +160,9 @@ class TitleScene(Scene):
         box = surface(ui, Control("continue", box, partial(open_file, self.app, entry), key="Space"), GOLD)
         moon, sun = names_of(header.players)
         facts = f"{moon} {header.score[0]} : {header.score[1]} {sun}"
-        if header.challenge and self._glance:
+        if header.tutorial:
+            facts = f"{_('Learn to play')}  ·  {facts}"
+        elif header.challenge and self._glance:
             facts = f"{challenge_name(header)}  ·  {facts}"
         ui.text(_("Continue"), box.x + 26, box.y + 28, numerals(32), GOLD.ink)
         ui.text(facts, box.x + 26, box.y + 61, bold(20), _GOLD_NOTE, width=box.w - 48)

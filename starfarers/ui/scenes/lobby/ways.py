@@ -27,12 +27,9 @@ def way_title(way: str, target: int | None = None) -> str:
 
 def challenge_name(header: Header) -> str:
     """Empty unless the game is a voyage or a daily game."""
-    from starfarers.solo.daily import daily_of
-    from starfarers.solo.voyages import voyage_of
+    from starfarers.solo.challenges import challenge_title
 
-    if voyage := voyage_of(header.challenge):
-        return _("Voyage: {name}").format(name=voyage.name)
-    return _("Daily game {day}").format(day=daily.day) if (daily := daily_of(header.challenge)) else ""
+    return challenge_title(header.challenge)
 
 
 def start_signs(start: Start, charted: bool) -> str:
@@ -43,7 +40,7 @@ def start_signs(start: Start, charted: bool) -> str:
 
 
 def head_start_name(header: Header) -> str:
-    if not header.head_start:
+    if not header.unusual_start:
         return ""
     seat = favoured_by(header.starts or [(0, 0, 0)] * 2, header.chart_seat)
     if seat is None:
@@ -53,9 +50,10 @@ def head_start_name(header: Header) -> str:
 
 def head_start_tip(header: Header) -> Tip:
     names, lines = names_of(header.players), []
+    title = _("Head start") if header.head_start else _("An equal start")
     for name, (money, boosters, cannons) in zip(names, header.starts or (), strict=False):
         words = _("{name}: Astro {astro}, boosters {boosters}, cannons {cannons}.")
         lines.append(words.format(name=name, astro=money, boosters=boosters, cannons=cannons))
     if header.chart_seat is not None:
         lines.append(_("Only {name} has the star chart.").format(name=names[header.chart_seat]))
-    return Tip(_("Head start"), "\n".join(lines))
+    return Tip(title, "\n".join(lines))

@@ -1,6 +1,6 @@
 """A puzzle on the table, with its task in sight."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from starfarers.ai.bots.rivals import RANDOM
@@ -11,11 +11,12 @@ from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import Step, parse
 from starfarers.language import _
 from starfarers.match.bulletin import Bulletin
+from starfarers.match.contestants import names_of
 from starfarers.match.screen import Screen
 from starfarers.solo.attempt import Attempt, Verdict
-from starfarers.solo.logbook import note_solved
+from starfarers.solo.logbook import Logbook, note_solved, note_stumble
 from starfarers.solo.puzzles import GRADES, Puzzle
-from starfarers.storage import Contestant, StorageError
+from starfarers.storage import Contestant, GameStore, StorageError
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import GOLD, PLAIN, QUIET, button_row
@@ -45,14 +46,18 @@ def grade_stars(grade: int) -> str:
 
 
 class PuzzleScene(TableScene):
-    def __init__(self, app: App, name: str, series: Sequence[Puzzle], puzzle: Puzzle, solved: Collection[str]) -> None:
-        """It leads on to the next of the `series` that is not `solved`."""
+    def __init__(self, app: App, name: str, series: Sequence[Puzzle], puzzle: Puzzle) -> None:
+        """It leads on to the next of the `series` that is not solved."""
         self.attempt = attempt = Attempt(puzzle)
-        self._name, self._series, self._solved = name, series, solved
+        logbook = Logbook(app.store, name)
+        self._name, self._series, solved = name, series, logbook.solved
+        self._untried = puzzle.id not in solved and puzzle.id not in logbook.stumbled
         self._number = series.index(puzzle) + 1
         others = [*series[self._number :], *series[: self._number - 1]]
         self._next = next((each for each in others if each.id not in solved), None)
-        own, other = Contestant(name), Contestant(_("Opponent"), RANDOM)
+        source = None if puzzle.grade else logbook.source_of(puzzle)
+        rival = names_of(source.players)[attempt.seat.rival] if source else _("Opponent")
+        own, other = Contestant(name), Contestant(rival, RANDOM)
         bulletin = Bulletin(attempt.setup, (own, other) if attempt.seat is MOON else (other, own), SEATS)
         screen = Screen(bulletin, lambda _seat: attempt.feed)
         table = Table(screen, Playback(attempt.feed, app.sounds.play), self._play)
@@ -105,10 +110,11 @@ class PuzzleScene(TableScene):
                 return
             if verdict is Verdict.WRONG:
                 self._tidy()
+                self._record(note_stumble)
                 self.app.sounds.play("refuse")
-                words = _("{move}: the win is no longer sure. Back to the start.")
+                words = _("After “{move}” the win is no longer sure. Back to the start.")
                 if self.attempt.puzzle.good_moves:
-                    words = _("{move}: there is a better move. Try again.")
+                    words = _("There is a better move than “{move}”. Try again.")
                 self._say("cross", ALERT, words.format(move=sentence(phrase(before, move))))
                 return
             if verdict is Verdict.SOLVED:
@@ -117,10 +123,12 @@ class PuzzleScene(TableScene):
 
     def _keep(self) -> None:
         self.app.sounds.play("mission")
-        self._first_try = self.attempt.clean and self.attempt.puzzle.id not in self._solved
-        self._solved = {*self._solved, self.attempt.puzzle.id}
+        self._first_try, self._untried = self.attempt.clean and self._untried, False
+        self._record(partial(note_solved, clean=self._first_try))
+
+    def _record(self, note: Callable[[GameStore, str, Puzzle], None]) -> None:
         try:
-            note_solved(self.app.store, self._name, self.attempt.puzzle, self.attempt.clean)
+            note(self.app.store, self._name, self.attempt.puzzle)
         except StorageError as error:
             self.app.tell(str(error))
 
@@ -131,6 +139,7 @@ class PuzzleScene(TableScene):
 
     def _hint(self) -> None:
         tip = self.attempt.hint()
+        self._record(note_stumble)
         self._tidy()
         self._say("hint", REWARD, sentence(tip.text))
         if tip.move:
@@ -140,12 +149,14 @@ class PuzzleScene(TableScene):
     def _go_on(self) -> None:
         self.close()
         if self._next:
-            self.app.push(PuzzleScene(self.app, self._name, self._series, self._next, self._solved))
+            self.app.push(PuzzleScene(self.app, self._name, self._series, self._next))
 
     def _buttons(self) -> Buttons:
         attempt = self.attempt
         label = f"{glyph('hint')} {_('Show the move') if attempt.hints else _('Hint')}"
-        tip = partial(Tip, _("Hint"), _("The first hint names the idea, and the second the move."))
+        tip = partial(
+            Tip, _("Hint"), _("The first hint names the idea, and the second the move. Either uses up your first try.")
+        )
         hint = Control("hint", TABLE, self._hint, label, key=keys.HINT, tip=tip)
         hint.refusal = None if self.table.deciding else _("there is nothing for you to decide just now")
         again = Control("restart", TABLE, self._restart, f"{glyph('undo')} {_('Start afresh')}", key=keys.UNDO)

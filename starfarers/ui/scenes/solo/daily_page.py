@@ -9,7 +9,6 @@ import pygame
 from starfarers.engine.model.pieces import ASTRO, BOOSTER, CANNON, MOON, SEATS
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _, ngettext
-from starfarers.match.analysis import Analysis
 from starfarers.match.thinker import Job
 from starfarers.solo.daily import Daily, Showing
 from starfarers.solo.jobs import ask_expert
@@ -23,7 +22,7 @@ from starfarers.ui.kit.palette import MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
 from starfarers.ui.scenes.solo.calendar_sheet import dates_of, day_name, draw_month, month_name
-from starfarers.ui.scenes.solo.keeping import ReviewKeeper
+from starfarers.ui.scenes.solo.keeping import Backlog
 from starfarers.ui.scenes.solo.voyage_card import draw_rival
 from starfarers.ui.table.panels.prompt import Buttons
 from starfarers.wording.markup import astro, crest, glyph
@@ -53,7 +52,7 @@ def _figures(showing: Showing | None) -> list[str]:
     if not showing:
         return ["–"] * 4
     outcome = f"{glyph('check')} {_('Won')}" if showing.won else f"{glyph('cross')} {_('Lost')}"
-    accuracy = "–" if showing.accuracy is None else f"{showing.accuracy}%"
+    accuracy = "–" if showing.accuracy is None else str(showing.accuracy)
     return [outcome, "{} : {}".format(*showing.score), str(showing.turns), accuracy]
 
 
@@ -62,7 +61,7 @@ class DailyScene(Page):
         super().__init__(app)
         self._name, self._today = name, date.today()
         self._expert: Job[Showing] | None = None
-        self._keeper: ReviewKeeper | None = None
+        self._backlog: Backlog | None = None
         self._choose(chosen or self._today)
 
     @property
@@ -74,9 +73,11 @@ class DailyScene(Page):
         self._chosen, self._copied = min(when, self._today), ""
         logbook, day = self._read(), self._day
         self._terms, self._way = _terms(day.game), day.game.way
-        if day.result and day.result.accuracy is None and (game := logbook.counted_game(day.game)):
-            self._keeper = ReviewKeeper(self.app, Analysis(game, Timeline(game.cards, game.steps), self.app.thinker))
-            self._keeper.analysis.update()
+        if day.result and day.result.accuracy is None:
+            self._backlog = Backlog(self.app, logbook, logbook.first_try(day.game))
+            # Ahead of Expert's game, which takes longer.
+            if self._backlog.update():
+                self._read()
         if day.result and not day.expert:
             self._expert = ask_expert(self.app.thinker, day.game)
 
@@ -89,11 +90,11 @@ class DailyScene(Page):
         return logbook
 
     def _stop(self) -> None:
-        if self._keeper:
-            self._keeper.stop()
+        if self._backlog:
+            self._backlog.stop()
         if self._expert:
             self.app.thinker.stop()
-        self._keeper = self._expert = None
+        self._backlog = self._expert = None
 
     def _leave(self, then: Action) -> None:
         self._stop()
@@ -104,10 +105,8 @@ class DailyScene(Page):
 
     def update(self, elapsed: float) -> None:
         self._today = max(self._today, date.today())
-        if self._keeper:
-            self._keeper.analysis.update()
-            if self._keeper.update():
-                self._read()
+        if self._backlog and self._backlog.update():
+            self._read()
         if self._expert and self._expert.done():
             job, self._expert = self._expert, None
             with suppress(StorageError):
@@ -139,7 +138,9 @@ class DailyScene(Page):
         self._draw_game(ui, _GAME)
         self._draw_result(ui, _RESULT)
         button_row(ui, self._buttons(), BODY.right, FOOT_Y, 54, gap=14)
-        if self._expert or (self._keeper and self._keeper.analysis.pending):
+        if self._backlog:
+            self._backlog.draw(ui, _MONTH.right, FOOT_Y + 27)
+        if self._expert:
             ui.wake_in(_POLL_MS)
 
     def _draw_game(self, ui: Frame, box: Box) -> None:
@@ -153,7 +154,7 @@ class DailyScene(Page):
         ui.paragraph("\n".join(self._terms), box.part(376, 292, box.w - 396, 124), body(22), SECOND, valign=0.5)
 
     def _draw_result(self, ui: Frame, box: Box) -> None:
-        day, labels = self._day, (_("Result"), _("Points"), _("Turns"), _("Accuracy"))
+        day, labels = self._day, (_("Result"), _("Points"), _("Own turns"), _("Accuracy"))
         ui.plate(box, TILE)
         ui.text(_("First try").upper(), box.x + 24, box.y + 34, HEADING, SECOND)
         for row, label in enumerate(labels):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from starfarers.ai.bots.rivals import Rival
 from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.solo.daily import Daily, daily_of
 from starfarers.solo.logbook import Logbook
@@ -38,7 +39,7 @@ class Sequel(NamedTuple):
     again: Action | None = None
 
 
-def sequel_of(app: App, game: SavedGame, winner: Seat) -> Sequel | None:
+def sequel_of(app: App, game: SavedGame, timeline: Timeline) -> Sequel | None:
     """Once the game is saved. Raises StorageError."""
     people = [seat for seat in SEATS if not game.players[seat].level]
     if len(people) != 1:
@@ -54,7 +55,7 @@ def sequel_of(app: App, game: SavedGame, winner: Seat) -> Sequel | None:
             partial(app.leave, app.show_next_voyage),
         )
     if voyage := voyage_of(game.challenge):
-        return _of_voyage(app, logbook, voyage, game, winner is seat)
+        return _of_voyage(app, logbook, voyage, game, timeline)
     if daily := daily_of(game.challenge):
         return _of_day(app, logbook, daily, game)
     if rated := next((each for each in logbook.curve if each.game_id == game.id), None):
@@ -71,12 +72,14 @@ def _write(words: str, ui: Frame, box: Box) -> None:
     ui.paragraph(words, box, body(24))
 
 
-def _of_voyage(app: App, logbook: Logbook, voyage: Voyage, game: SavedGame, won: bool) -> Sequel:
-    earned, goals = voyage.earned(game), voyage.medal_texts()
-    title = _("Assisted: no medals") if won and game.assisted else _("Medals won: {count}").format(count=len(earned))
+def _of_voyage(app: App, logbook: Logbook, voyage: Voyage, game: SavedGame, timeline: Timeline) -> Sequel:
+    earned, texts = voyage.earned(game, timeline), zip(voyage.medal_texts(), voyage.medal_texts(timeline), strict=True)
+    goals = [plain if place in earned else how_near for place, (plain, how_near) in enumerate(texts)]
+    logbook.note_medals(game, earned)
+    title = _("Assisted: no medals") if game.assisted else _("Medals won: {count}").format(count=len(earned))
     sequel = Sequel(
         title,
-        lambda ui, box: draw_goals(ui, box, goals, earned, bold(22)),
+        lambda ui, box: draw_goals(ui, box, goals, earned, bold(20)),
         again=lambda: app.play(voyage.game(logbook.name)),
     )
     if not logbook.medals[voyage.id]:
@@ -96,9 +99,9 @@ def _of_day(app: App, logbook: Logbook, daily: Daily, game: SavedGame) -> Sequel
         app.show_title()
         app.push(DailyScene(app, logbook.name, daily.day))
 
-    result, counted = logbook.day(daily.day).result, logbook.counted_game(daily)
+    result = logbook.day(daily.day).result
     lines = [str(result), _("See how Expert does in your seat, and copy your result.")]
-    if not (result and counted and counted.id == game.id):
+    if not (result and logbook.first_try(daily) == game.id):
         lines = [_("Only the first try counts."), str(result or "")]
     return Sequel(
         _("The daily game"),

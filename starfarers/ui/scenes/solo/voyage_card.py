@@ -5,9 +5,9 @@ from functools import partial
 from starfarers.ai.bots.rivals import rival_of
 from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
+from starfarers.match.interface import Match
 from starfarers.solo.logbook import Logbook
 from starfarers.solo.voyages import Voyage, region_of, voyage_of, voyages
-from starfarers.storage import SavedGame
 from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import CENTRE, TABLE, Action, Box, Control, Frame
 from starfarers.ui.kit.buttons import GOLD, PLAIN, button_row
@@ -34,11 +34,11 @@ def draw_rival(ui: Frame, box: Box, rival_id: str, seat: Seat) -> None:
 class VoyageCard(Scene):
     overlay = True
 
-    def __init__(self, app: App, logbook: Logbook, voyage: Voyage, under_way: SavedGame | None = None) -> None:
+    def __init__(self, app: App, logbook: Logbook, voyage: Voyage, under_way: Match | None = None) -> None:
         super().__init__(app)
         self.voyage, self._name, self._under_way = voyage, logbook.name, under_way
         self._earned, self._open = logbook.medals[voyage.id], voyage in logbook.open_voyages
-        self._goals = voyage.medal_texts(under_way)
+        self._goals = voyage.medal_texts(under_way.timeline if under_way else None)
         self._unfinished = logbook.unfinished(voyage.challenge)
 
     def _set_out(self) -> None:
@@ -59,10 +59,12 @@ class VoyageCard(Scene):
         return [(back, PLAIN), (start, PLAIN), (go_on, GOLD)]
 
     def _small_print(self) -> str:
-        if self._under_way and self._under_way.assisted:
+        if self._under_way and self._under_way.game.assisted:
             return f"{glyph('warning')} {_('This try is assisted, so it earns no medal.')}"
         if not (self._open or self._under_way):
             return f"{glyph('lock')} {_('Each voyage that you win opens another.')}"
+        if self.app.settings.coach:
+            return f"{glyph('warning')} {_('The coach is on in the settings. If it speaks, this try earns no medal.')}"
         return _("Medals can come from different tries. A game with hints, the coach or a take-back earns none.")
 
     def draw(self, ui: Frame) -> None:
@@ -93,8 +95,8 @@ class VoyageCard(Scene):
         draw_goals(ui, goals.inset(16, 14), self._goals, self._earned, bold(26))
 
 
-def goals_of(app: App, game: SavedGame) -> Action | None:
+def goals_of(app: App, match: Match) -> Action | None:
     """What shows the card of the voyage that is being flown, if the game is one."""
-    if not (voyage := voyage_of(game.challenge)):
+    if not (voyage := voyage_of(match.game.challenge)):
         return None
-    return lambda: app.push(VoyageCard(app, Logbook(app.store, game.players[voyage.seat].name), voyage, game))
+    return lambda: app.push(VoyageCard(app, Logbook(app.store, match.game.players[voyage.seat].name), voyage, match))

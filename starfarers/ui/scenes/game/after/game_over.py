@@ -48,6 +48,7 @@ _STARS, _CELEBRATION_MS = 36, 2600
 class GameOverScene(Scene):
     def __init__(self, app: App, game: SavedGame, timeline: Timeline, remote: Seat | None = None) -> None:
         # Not with the module, so that the window opens without the solo game.
+        from starfarers.solo.challenges import challenge_title
         from starfarers.ui.scenes.solo.keeping import ReviewKeeper
 
         super().__init__(app)
@@ -62,6 +63,7 @@ class GameOverScene(Scene):
         self._keeper = ReviewKeeper(app, self.analysis, remote)
         self._turns, self._throws = turns_of(timeline), throws_of(game, timeline)
         self._tab = "points"
+        self._occasion = f"{title}  ·  " if (title := challenge_title(game.challenge)) else ""
         self._series: Tally | None = None
         self._record_read = False
         app.sounds.play("victory" if self._celebrating else "defeat")
@@ -78,7 +80,7 @@ class GameOverScene(Scene):
             # The record's own page tells why it cannot be read.
             with suppress(StorageError):
                 self._series = series_of(self._game.id, self.app.store.results())
-                self._sequel = sequel_of(self.app, self._game, self.winner)
+                self._sequel = sequel_of(self.app, self._game, self._timeline)
         self.analysis.update()
 
     def refresh(self) -> None:
@@ -171,7 +173,7 @@ class GameOverScene(Scene):
             ),
         }[self._outcome.ending]
         astro, less = (position.players[seat].stock[ASTRO] for seat in (winner, winner.rival))
-        return words.format(
+        return self._occasion + words.format(
             points=points[winner],
             fewer=points[winner.rival],
             turn=position.turn,
