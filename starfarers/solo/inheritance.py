@@ -10,20 +10,25 @@ from starfarers.storage import GameStore, StorageError, new_id
 from starfarers.storage.heirs import Claim
 
 
-def on_offer(store: GameStore, name: str) -> Claim | None:
-    """A name that finds nothing is not asked later either, as what is then played without it is somebody else's."""
-    claims = store.record.claims()
-    if not name or any(name_key(claim.name) == name_key(name) for claim in claims):
+def unclaimed(store: GameStore, name: str) -> Claim | None:
+    """What that name could take, if there is anything."""
+    if not name:
         return None
-    nameless, taken = Logbook(store, ""), {puzzle for claim in claims for puzzle in claim.puzzles}
+    nameless, taken = Logbook(store, ""), {puzzle for claim in store.record.claims() for puzzle in claim.puzzles}
     games = tuple(key for key, players in nameless.games.items() if seat_of(name, players) is None)
     tried = (nameless.solved.keys() | nameless.stumbled) - taken
     claim = Claim(name, games, tuple(puzzle.id for puzzle in puzzles() if puzzle.id in tried))
-    if claim.games or claim.puzzles:
-        return claim
-    with suppress(StorageError):
-        settle(store, claim)
-    return None
+    return claim if claim.games or claim.puzzles else None
+
+
+def on_offer(store: GameStore, name: str) -> Claim | None:
+    """A name that finds nothing is not asked later either, as what is then played without it is somebody else's."""
+    if not name or any(name_key(claim.name) == name_key(name) for claim in store.record.claims()):
+        return None
+    if not (claim := unclaimed(store, name)):
+        with suppress(StorageError):
+            settle(store, Claim(name))
+    return claim
 
 
 def settle(store: GameStore, claim: Claim) -> None:

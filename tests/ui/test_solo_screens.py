@@ -226,13 +226,23 @@ def test_a_first_name_takes_the_progress_along_wherever_it_is_typed(window, wher
     window.tick()
     window.tick()
     assert "Was that you, Ada?" in window.text and "games: 2" in window.text
-    window.click("mine")
+    window.press("Return")
     window.tick()
     assert {"player": f"Next: {SECOND.name}", "logbook": "1/20", "solo": "Ada"}[where] in window.text
     window.app.show_title()
     window.tick()
     window.click("voyages", "next voyage", "continue")
     assert window.host.game.players[SECOND.seat].name == "Ada"
+
+
+def test_whoever_said_no_can_claim_the_nameless_progress_later(window):
+    window.click("puzzles", "puzzle:1", *puzzles()[0].solution, "list", "back")
+    window.app.change_settings(last_names=("Ada", ""))
+    window.tick()
+    window.click("not mine", "logbook")
+    assert "solved: 0 of" in window.text
+    window.click("claim", "mine")
+    assert "solved: 1 of" in window.text and "claim" not in window.controls
 
 
 def test_a_hint_does_not_cost_a_voyage_its_medals_unasked(ada):

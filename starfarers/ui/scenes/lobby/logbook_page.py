@@ -6,13 +6,14 @@ from math import ceil, floor
 
 from starfarers.ai.bots.rivals import rival_of
 from starfarers.language import _
+from starfarers.solo.inheritance import unclaimed
 from starfarers.solo.logbook import LATEST_GAMES, Logbook
 from starfarers.solo.puzzles import puzzles
 from starfarers.solo.rating import FIRST_RATING
 from starfarers.storage import local
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, RIGHT, TABLE, Box, Control, Frame, Tip
-from starfarers.ui.kit.buttons import PLAIN, button_row
+from starfarers.ui.kit.buttons import PLAIN, QUIET, button_row
 from starfarers.ui.kit.controls import NO_TAB
 from starfarers.ui.kit.fonts import SMALL, TEXT, body, bold, display, numerals
 from starfarers.ui.kit.palette import GO, OFF, REWARD, SECOND
@@ -59,13 +60,16 @@ class LogbookScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._offer = Inheritance(app)
-        self._read()
-        self._backlog = Backlog(app, self._logbook)
+        self._open()
 
     def uncovered(self) -> None:
         self._backlog.stop()
+        self._open()
+
+    def _open(self) -> None:
         self._read()
         self._backlog = Backlog(self.app, self._logbook)
+        self._unclaimed = unclaimed(self.app.store, self._logbook.name)
 
     def update(self, elapsed: float) -> None:
         if not self._offer.ask() and self._backlog.update():
@@ -98,7 +102,11 @@ class LogbookScene(Page):
             if ui.in_time():
                 paint(ui, box)
         rename = Control("player", TABLE, lambda: self.app.push(NameDialog(self.app)), _("Change player"))
-        left = button_row(ui, [(rename, PLAIN)], BODY.right, FOOT_Y, 54)
+        buttons = [(rename, PLAIN)]
+        if self._unclaimed:
+            offer = partial(self._offer.offer, self._unclaimed)
+            buttons.insert(0, (Control("claim", TABLE, offer, _("Played without a name?")), QUIET))
+        left = button_row(ui, buttons, BODY.right, FOOT_Y, 54)
         self._backlog.draw(ui, left - 24, FOOT_Y + 27)
 
     def _draw_rating(self, ui: Frame, box: Box) -> None:

@@ -41,18 +41,21 @@ class Inheritance:
         from starfarers.solo.inheritance import on_offer
 
         self._asked.add(name)
-        if not (claim := on_offer(app.store, name)):
-            return False
+        if claim := on_offer(app.store, name):
+            self.offer(claim)
+        return bool(claim)
+
+    def offer(self, claim: Claim) -> None:
+        app, name = self._app, claim.name
         words = _(
             "Somebody has played here without a name (games: {games}, puzzles: {puzzles}). If that was you, your "
             "medals, daily games, puzzles and rating come along."
         ).format(games=len(claim.games), puzzles=len(claim.puzzles))
         answers = [
-            Answer("not mine", _("That was somebody else"), partial(self._settle, Claim(name)), key="N"),
+            Answer("not mine", _("That was somebody else"), partial(self._settle, Claim(name))),
             Answer("mine", _("That was me"), partial(self._settle, claim), PRIMARY, "Space"),
         ]
         app.push(Dialog(app, _("Was that you, {name}?").format(name=name_of(name)), words, answers))
-        return True
 
     def _settle(self, claim: Claim) -> None:
         from starfarers.solo.inheritance import settle

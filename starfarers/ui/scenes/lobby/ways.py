@@ -50,10 +50,11 @@ def head_start_name(header: Header) -> str:
 
 def head_start_tip(header: Header) -> Tip:
     names, lines = names_of(header.players), []
-    title = _("Head start") if header.head_start else _("An equal start")
     for name, (money, boosters, cannons) in zip(names, header.starts or (), strict=False):
         words = _("{name}: Astro {astro}, boosters {boosters}, cannons {cannons}.")
         lines.append(words.format(name=name, astro=money, boosters=boosters, cannons=cannons))
+    if not header.head_start:
+        return Tip(_("An equal start"), "\n".join(lines))
     if header.chart_seat is not None:
         lines.append(_("Only {name} has the star chart.").format(name=names[header.chart_seat]))
-    return Tip(title, "\n".join(lines))
+    return Tip(_("Head start"), "\n".join(lines))
