@@ -28,12 +28,9 @@ def way_title(way: str, target: int | None = None) -> str:
 
 def challenge_name(header: Header) -> str:
     """Empty unless the game is a voyage or a daily game."""
-    from starfarers.solo.daily import daily_of
-    from starfarers.solo.voyages import voyage_of
+    from starfarers.solo.challenges import challenge_title
 
-    if voyage := voyage_of(header.challenge):
-        return _("Voyage: {name}").format(name=voyage.name)
-    return _("Daily game {day}").format(day=daily.day) if (daily := daily_of(header.challenge)) else ""
+    return challenge_title(header.challenge)
 
 
 def start_signs(start: Start, charted: bool) -> str:
@@ -44,7 +41,7 @@ def start_signs(start: Start, charted: bool) -> str:
 
 
 def head_start_name(header: Header) -> str:
-    if not header.head_start:
+    if not header.unusual_start:
         return ""
     seat = favoured_by(header.starts or [(0, 0, 0)] * 2, header.chart_seat)
     if seat is None:
@@ -58,6 +55,8 @@ def head_start_tip(header: Header) -> Tip:
     for name, (money, boosters, cannons) in zip(names, header.starts or (), strict=False):
         words = _("{name}: Astro {astro}, boosters {boosters}, cannons {cannons}.")
         lines.append(words.format(name=name, astro=money, boosters=boosters, cannons=cannons))
+    if not header.head_start:
+        return Tip(_("An equal start"), "\n".join(lines))
     if header.chart_seat is not None:
         name = names[header.chart_seat]
         lines.append(
