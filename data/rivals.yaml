@@ -4,7 +4,7 @@ efforts:
   look:    {starts: 0, width: 0, sector_width: 0, beam: 1, most: 150}
   plan:    {starts: 2, width: 0, sector_width: 0, beam: 3, most: 600}
   study:   {starts: 3, width: 2, sector_width: 0, beam: 12, most: 1500, checks: 3, lines: 150}
-  fathom:  {starts: 6, width: 6, sector_width: 2, beam: 60, most: 5000, checks: 6, lines: 2400, ends: 8}
+  fathom:  {starts: 6, width: 6, sector_width: 2, beam: 60, most: 5000, checks: 6, lines: 2400, trials: 120}
 
 rivals:
   - id: pip

@@ -74,7 +74,7 @@ def _good_moves(position: Position, mistake: Mistake) -> tuple[str, ...]:
     from starfarers.ai.coach.hints import Expert
     from starfarers.ai.coach.judging import NOTABLE, judged, new_judge
 
-    expert, judge = Expert(position), new_judge(position)
+    expert, judge = Expert(position, mistake.played.move), new_judge(position)
     enough = expert.chances[expert.best] - NOTABLE
     return tuple(
         move.text

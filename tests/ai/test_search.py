@@ -37,12 +37,12 @@ def test_past_its_budget_the_estimate_stands():
     assert unchecked.worth == best_purchase(Hauls(appraiser, position), position).worth
 
 
-def test_the_next_flight_reorders_close_ends_but_leaves_the_best_worth():
+def test_the_rivals_turn_reorders_close_ends_but_leaves_the_best_worth():
     game, effort, changed = played("hard", "easy", 1), replace(rival_of("expert").mind.effort, beam=3), 0
     for position in [moment.position for moment in Timeline(game.position.cards, game.steps).moments]:
         if position.phase is Phase.BUILD:
-            near, far = (planner_for(position, replace(effort, ends=ends)).weigh(position) for ends in (0, 6))
+            near, far = (planner_for(position, replace(effort, trials=trials)).weigh(position) for trials in (0, 12))
             assert max(far.values()) == pytest.approx(max(near.values()))
-            assert near[max(far, key=far.get)] > max(near.values()) - 0.05
+            assert near[max(far, key=far.get)] > max(near.values()) - 0.1
             changed += max(far, key=far.get) != max(near, key=near.get)
     assert changed

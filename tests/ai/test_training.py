@@ -7,45 +7,68 @@ from starfarers.ai.value.network import INPUTS, Network, load, shipped, weights_
 from starfarers.engine.game import Game
 from tools.train import duel, rounds
 from tools.train.games import read_games, record_of, write_games
-from tools.train.learner import CHANCE_WEIGHT, Learner, gradients, new_network
+from tools.train.learner import CHANCE_WEIGHT, TWIN_WEIGHT, Learner, gradients, new_network, weights_of
 from tools.train.rounds import Plan, play_games
-from tools.train.targets import Samples, as_batch, samples
+from tools.train.targets import as_batch, lesson_of
 
 STANDARD_NETWORK = shipped("standard")
 
 
 @pytest.fixture(scope="module")
 def games():
-    return play_games(STANDARD_NETWORK, Plan(Path(), "standard"), ["one", "two"])
+    return play_games(STANDARD_NETWORK, Plan(Path(), "standard", forks=0.2), ["one", "two"])
 
 
 @pytest.fixture(scope="module")
-def batch(games):
-    return samples(STANDARD_NETWORK, record_of(games))
+def lesson(games):
+    return lesson_of(STANDARD_NETWORK, record_of(games))
 
 
-def loss(network, batch):
-    guesses = network.guess(as_batch(batch.rows, batch.stages))
-    chance, (value, won) = guesses[:, 0], batch.targets.T
-    surprise = -won * np.log(chance) - (1 - won) * np.log(1 - chance)
-    return np.mean((worth(guesses) - value) ** 2 / 2 + CHANCE_WEIGHT * surprise)
+def loss(network, lesson, judge):
+    """The judge's guesses say how much each sample counts."""
+    (singles, twins), total = lesson, 0
+    for samples in lesson:
+        batch = as_batch(samples.rows, samples.stages)
+        guesses, weights = network.guess(batch), weights_of(judge.guess(batch), samples.stages)
+        chance, (value, won) = guesses[:, 0], samples.targets.T
+        errors = worth(guesses) - value
+        if samples is singles:
+            surprise = -won * np.log(chance) - (1 - won) * np.log(1 - chance)
+            total += np.sum(weights * (errors**2 / 2 + CHANCE_WEIGHT * surprise))
+        else:
+            total += TWIN_WEIGHT * np.sum((weights[::2] + weights[1::2]) * (errors[::2] - errors[1::2]) ** 2 / 8)
+    return total / (len(singles.stages) + len(twins.stages))
 
 
 @pytest.mark.parametrize("layer", Network._fields)
-def test_the_gradient_is_the_slope_of_the_loss(batch, layer):
+def test_the_gradient_is_the_slope_of_the_loss(lesson, layer):
     network = Network(*[weights.astype(float) for weights in new_network(np.random.default_rng(1))])
-    slope = gradients(network, batch)[0][Network._fields.index(layer)]
+    slope = gradients(network, lesson)[0][Network._fields.index(layer)]
     nudge = 1e-6 * slope / np.linalg.norm(slope)
-    rise = loss(network._replace(**{layer: getattr(network, layer) + nudge}), batch) - loss(network, batch)
+    nudged = network._replace(**{layer: getattr(network, layer) + nudge})
+    rise = loss(nudged, lesson, network) - loss(network, lesson, network)
     assert rise == pytest.approx(np.sum(slope * nudge), rel=0.01)
 
 
-def test_learning_lowers_the_loss(batch):
+def test_learning_lowers_the_loss(lesson):
     random = np.random.default_rng(1)
-    learner = Learner(new_network(random), random)
-    before = loss(learner.network, batch)
-    learner.fit(Samples(*[np.concatenate([part] * 100) for part in batch]), 2e-3, 1)
-    assert loss(learner.network, batch) < before
+    start = new_network(random)
+    learner = Learner(start, random)
+    learner.fit([lesson] * 100, 2e-3, 1)
+    assert loss(learner.network, lesson, start) < loss(start, lesson, start)
+
+
+def test_a_fork_has_the_dice_of_its_game_and_another_end(games):
+    for game in games:
+        rolls = [step for step in game.steps if step.startswith("roll")]
+        for turn, notes in enumerate(game.turns, game.prelude + 1):
+            if notes.fork:
+                forked = [step for step in notes.fork.steps if step.startswith("roll")]
+                assert forked[: len(rolls) - turn] == rolls[turn : turn + len(forked)]
+    record = record_of(games)
+    ends, other_ends = record.turns[record.twins.T, -1]
+    assert len(ends) > 10
+    assert np.mean((ends != other_ends).any(axis=(1, 2))) > 0.9
 
 
 def test_a_training_game_is_kept_as_steps_that_replay(games, tmp_path):

@@ -21,10 +21,13 @@ def main() -> None:
     add("--primed", type=int, default=0, metavar="N", help="the first N rounds are played by a hand-set evaluation")
     add("--deep", action="store_true", help="search trade and build for what a flight may bring, as Expert does")
     add("--rate", type=float, default=1e-3, help="the learning rate at the start")
+    add("--forks", type=float, default=Plan._field_defaults["forks"], help="the share of turns that are forked")
     add("--jobs", type=int, default=os.cpu_count() or 1)
     add("--ship", type=Path, metavar="FOLDER", help="put the network there, such as assets/ai")
     options = parser.parse_args()
-    plan = Plan(options.folder, options.scenario, options.start, options.primed, options.deep, options.rate)
+    plan = Plan(
+        options.folder, options.scenario, options.start, options.primed, options.deep, options.rate, options.forks
+    )
     network = train(plan, options.games, options.jobs)
     if options.ship:
         # Half the size, and the rounding is far below the network's own error.

@@ -14,9 +14,10 @@ from numpy.typing import NDArray
 
 from starfarers.ai.search.building import after_building, landed
 from starfarers.ai.value.appraiser import pair_of
-from starfarers.ai.value.features import Encoder, Query, batch_of
+from starfarers.ai.value.features import Encoder, Pair, Query, batch_of
 from starfarers.ai.value.layout import BELONGINGS_WIDTH, GUIDES, IN_CARGO, Floats, Rows, Stage
 from starfarers.engine.cardfile import standard_cards
+from starfarers.engine.model.pieces import Stock
 from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Verb, parse
@@ -26,6 +27,9 @@ from starfarers.engine.views.wire import from_json
 
 WIDTH = IN_CARGO[GUIDES[-1][0]].stop + BELONGINGS_WIDTH
 
+Turn = tuple[Position, Position, Position]
+"""After production, on landing and at its end."""
+
 
 class Aside(Struct, array_like=True):
     """A haul that the flight did not reach, as JSON, and the best trade and build from there."""
@@ -34,12 +38,21 @@ class Aside(Struct, array_like=True):
     moves: list[str]
 
 
+class Fork(Struct, array_like=True):
+    """Another end of the turn, from a landing with `stock`, and two turns more with the game's own cards and dice."""
+
+    stock: Stock
+    steps: list[str]
+    turns: list["Notes"]
+
+
 class Notes(Struct, array_like=True):
     """`luck` is that of the roll and of the flight. `best` is the best trade and build, if another was played."""
 
     luck: tuple[float, float]
     best: list[str] | None
     asides: list[Aside]
+    fork: Fork | None = None
 
 
 class TrainingGame(Struct, array_like=True):
@@ -59,7 +72,9 @@ class Record(NamedTuple):
     followed: NDArray[np.bool_]
     """Whether the next turn went on from the end of this one."""
     opens: NDArray[np.bool_]
-    """Whether it stands for the set-up, and so has only an end."""
+    """Whether it stands for the set-up or begins a fork, and so has only an end."""
+    twins: NDArray[np.intp]
+    """Pairs of turns, one of a game and one of its fork, after which chance fell alike."""
     asides: Rows
     """Two positions each: a landing that a flight did not reach, and the best end from there."""
 
@@ -85,8 +100,7 @@ def _built(position: Position, moves: list[str]) -> Position:
     return position
 
 
-def _turns(position: Position, steps: list[str]) -> Iterator[tuple[Position, Position, Position]]:
-    """Each turn after production, on landing and at its end."""
+def _turns(position: Position, steps: list[str]) -> Iterator[Turn]:
     rolled = landing = position
     for text in steps:
         step = _parsed(text)
@@ -109,33 +123,68 @@ def _rows(queries: list[Query], each: int) -> Rows:
     return rows.reshape(-1, each, 2, WIDTH)
 
 
-def record_of(games: list[TrainingGame]) -> Record:
-    turns: list[Query] = []
-    asides: list[Query] = []
-    luck: list[tuple[float, float]] = []
-    followed: list[bool] = []
-    opens: list[bool] = []
-    for game in games:
+class _Recorder:
+    def __init__(self) -> None:
+        self.turns: list[Query] = []
+        self.asides: list[Query] = []
+        self.luck: list[tuple[float, float]] = []
+        self.followed: list[bool] = []
+        self.opens: list[bool] = []
+        self.twins: list[tuple[int, int]] = []
+
+    def add_game(self, game: TrainingGame) -> None:
         setup = Setup.read(standard_cards(), game.steps)
         position, steps = setup.position(), game.steps[len(setup.steps) :]
         while not position.turn:
             referee.apply(position, _parsed(steps.pop(0)))
         if not game.prelude:
-            turns.append(Encoder(position).query([(position.rival, position.player)] * 4, Stage.DONE))
-            luck.append((0.0, 0.0))
-            followed.append(True)
-            opens.append(True)
-        for (rolled, landing, end), notes in zip(
-            islice(_turns(position, steps), game.prelude, None), game.turns, strict=True
-        ):
+            self._add_opening(position, (position.rival, position.player))
+        first, turns = len(self.luck), list(islice(_turns(position, steps), game.prelude, None))
+        self._add_turns(turns, game.turns)
+        for number, ((_, landing, _), notes) in enumerate(zip(turns, game.turns, strict=True), first):
+            if notes.fork:
+                self._add_fork(landing, notes.fork, number)
+
+    def _add_opening(self, position: Position, pair: Pair) -> None:
+        self.turns.append(Encoder(position).query([pair] * 4, Stage.DONE))
+        self._note((0.0, 0.0), opens=True)
+
+    def _note(self, luck: tuple[float, float], opens: bool) -> None:
+        self.luck.append(luck)
+        self.followed.append(True)
+        self.opens.append(opens)
+
+    def _add_turns(self, turns: list[Turn], all_notes: list[Notes]) -> None:
+        for (rolled, landing, end), notes in zip(turns, all_notes, strict=True):
             best = end if notes.best is None else _built(landing, notes.best)
-            turns += [_query(rolled, [rolled], rolled.roll), _query(landing, [landing, best, end])]
-            luck.append(notes.luck)
-            followed.append(True)
-            opens.append(False)
+            self.turns += [_query(rolled, [rolled], rolled.roll), _query(landing, [landing, best, end])]
+            self._note(notes.luck, opens=False)
             for aside in notes.asides:
                 other = landed(rolled, from_json(aside.player.encode(), Player, rolled.cards))
-                asides.append(_query(rolled, [other, _built(other, aside.moves)]))
-        if followed:
-            followed[-1] = False
-    return Record(_rows(turns, 4), np.array(luck, np.float32), np.array(followed), np.array(opens), _rows(asides, 2))
+                self.asides.append(_query(rolled, [other, _built(other, aside.moves)]))
+        if self.followed:
+            self.followed[-1] = False
+
+    def _add_fork(self, landing: Position, fork: Fork, twin: int) -> None:
+        (_, _, end), *turns = _turns(landed(landing, landing.player.with_stock(fork.stock)), fork.steps)
+        first = len(self.luck)
+        self._add_opening(landing, pair_of(end))
+        self._add_turns(turns, fork.turns)
+        for later in range(len(turns)):
+            if not self.followed[twin + later]:
+                break
+            self.twins.append((twin + later, first + later))
+
+
+def record_of(games: list[TrainingGame]) -> Record:
+    recorder = _Recorder()
+    for game in games:
+        recorder.add_game(game)
+    return Record(
+        _rows(recorder.turns, 4),
+        np.array(recorder.luck, np.float32),
+        np.array(recorder.followed),
+        np.array(recorder.opens),
+        np.array(recorder.twins, np.intp).reshape(-1, 2),
+        _rows(recorder.asides, 2),
+    )

@@ -1,15 +1,17 @@
 """Fits the network to samples: back-propagation, AdamW, and a running average of the weights."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from starfarers.ai.value.layout import Floats, Stage
-from starfarers.ai.value.network import BELONGINGS_RAMPS, CARGO_RAMPS, INPUTS, Network, sigmoid, worth
-from tools.train.targets import Samples, as_batch
+from starfarers.ai.value.network import BELONGINGS_RAMPS, CARGO_RAMPS, INPUTS, Network, sigmoid, worth, worth_of_a_turn
+from tools.train.targets import Lesson, as_batch, joined
 
 TOWER, JOINT = 256, 96
-BATCH = 384
-CHANCE_WEIGHT = 0.1
-AVERAGING = 0.002
+BATCH = 512
+CHANCE_WEIGHT, LANDED_WEIGHT, TWIN_WEIGHT = 0.04, 1.8, 3.0
+USUAL_TURN = 0.12
+AVERAGING = 0.001
 
 
 def new_network(random: np.random.Generator) -> Network:
@@ -38,8 +40,20 @@ def widened(network: Network, random: np.random.Generator, say: float = 0.05) ->
     )
 
 
-def gradients(network: Network, samples: Samples) -> tuple[list[Floats], Floats]:
-    """Of half the squared error in worth plus some cross-entropy in win chance. Also each sample's error in worth."""
+def weights_of(guesses: Floats, stages: NDArray[np.intp]) -> Floats:
+    """The noisier a sample, the less it counts, or the last turns of close games would drown the rest."""
+    weights: Floats = (
+        USUAL_TURN / worth_of_a_turn(guesses) * np.where(stages == Stage.LANDED, LANDED_WEIGHT, 1).astype(np.float32)
+    )
+    return weights
+
+
+def gradients(network: Network, lesson: Lesson) -> tuple[list[Floats], Floats]:
+    """Of half the squared error in worth plus some cross-entropy in win chance. Also each sample's error in worth.
+
+    The error of a twin is what it does not share with the other.
+    """
+    samples, singles = joined([lesson.singles, lesson.twins]), len(lesson.singles.stages)
     batch, size = as_batch(samples.rows, samples.stages), len(samples.stages)
     each = np.arange(size)
     ramps = np.concatenate((CARGO_RAMPS.of(batch.cargo), BELONGINGS_RAMPS.of(batch.belongings)), axis=1)
@@ -48,9 +62,14 @@ def gradients(network: Network, samples: Samples) -> tuple[list[Floats], Floats]
     guesses = sigmoid((both @ network.heads + network.head_bias).reshape(size, len(Stage), 3)[each, batch.stages])
     chance, prize, cost = guesses.T
     errors = worth(guesses) - samples.targets[:, 0]
+    weights = weights_of(guesses, batch.stages)
+    twin_errors, twin_weights = errors[singles:].reshape(-1, 2), weights[singles:].reshape(-1, 2)
+    twin_errors -= twin_errors.mean(axis=1, keepdims=True)
+    twin_weights[:] = TWIN_WEIGHT * twin_weights.mean(axis=1, keepdims=True)
 
     by_logit = errors[:, None] * np.stack((prize + cost, chance, chance - 1), axis=1) * guesses * (1 - guesses)
-    by_logit[:, 0] += CHANCE_WEIGHT * (chance - samples.targets[:, 1])
+    by_logit[:singles, 0] += CHANCE_WEIGHT * (chance - samples.targets[:, 1])[:singles]
+    by_logit *= weights[:, None]
     by_stage = np.zeros((size, len(Stage), 3), by_logit.dtype)
     by_stage[each, batch.stages] = by_logit / size
     by_head = by_stage.reshape(size, -1)
@@ -70,11 +89,14 @@ class Learner:
         self._squares = [np.zeros_like(layer) for layer in network]
         self._steps = 0
 
-    def fit(self, samples: Samples, rate: float, decay: float) -> None:
-        """One pass over the samples."""
-        order = self._random.permutation(len(samples.stages))
-        for picks in np.array_split(order, max(len(order) // BATCH, 1)):
-            slopes, _ = gradients(self._weights, Samples._make(part[picks] for part in samples))
+    def fit(self, lessons: list[Lesson], rate: float, decay: float) -> None:
+        """One pass over the lessons."""
+        singles, twins = map(joined, zip(*lessons, strict=True))
+        order, twin_order = (self._random.permutation(count) for count in (len(singles.stages), len(twins.stages) // 2))
+        steps = max((len(order) + 2 * len(twin_order)) // BATCH, 1)
+        for picks, pairs in zip(np.array_split(order, steps), np.array_split(twin_order, steps), strict=True):
+            both = (2 * pairs[:, None] + (0, 1)).ravel()
+            slopes, _ = gradients(self._weights, Lesson(singles.at(picks), twins.at(both)))
             self._steps += 1
             pace = rate * min(self._steps / 100, 1) * (1 - 0.995**self._steps) ** 0.5
             for layer, average, slope, mean, square in zip(

@@ -1,23 +1,24 @@
 """Games of the network against itself."""
 
+from copy import copy
 from math import isnan
 from random import Random
 
-from starfarers.ai.search.building import best_of, build_lines, landed
+from starfarers.ai.search.building import Line, best_of, build_lines, landed
 from starfarers.ai.search.effort import Effort
 from starfarers.ai.search.planner import Planner
+from starfarers.ai.search.trials import trial_chance
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.ai.value.network import Forecaster
 from starfarers.engine.cardfile import standard_cards
-from starfarers.engine.model.pieces import MOON, SEATS, SUN
-from starfarers.engine.model.position import CHANCE_PHASES, Phase
+from starfarers.engine.model.pieces import ASTRO, DIALS, MOON, SEATS, SUN, Stock
+from starfarers.engine.model.position import CHANCE_PHASES, Phase, Position
 from starfarers.engine.model.steps import Step, Verb
 from starfarers.engine.rules import referee
-from starfarers.engine.rules.chance import draw_lots
 from starfarers.engine.rules.turns import DONE
 from starfarers.engine.setup import TARGETS, Setup, scenario_steps
 from starfarers.engine.views.wire import to_json
-from tools.train.games import Aside, Notes, TrainingGame
+from tools.train.games import Aside, Fork, Notes, TrainingGame
 
 EFFORT = Effort(starts=1, width=0, sector_width=0, beam=4, most=300)
 DEEP_EFFORT = Effort(starts=2, width=2, sector_width=0, beam=12, most=1000, checks=3, lines=200)
@@ -25,13 +26,16 @@ LONGEST = 110
 PRELUDE_GAMES, HEAD_START_GAMES, SHORT_GAMES = 0.15, 0.25, 0.08
 STRAY_TURNS, STRAY_MOVES, STRAYING, ODD_OUTFITS = 0.08, 0.04, 0.04, 0.08
 UNTAKEN_LANDINGS = 0.4
+OTHER_LINES, CLOSE_LINE, LINE_NOISE = 0.6, 0.06, 0.015
+"""So many forks take another good line of trade and build. The rest land with other stock."""
 
 
 class _SelfPlay:
     """Both seats see the true position here: Sensor secrets are too slight to be worth the time of hiding them."""
 
-    def __init__(self, network: Forecaster, scenario: str, effort: Effort, random: Random) -> None:
-        self._network, self._effort, self._random = network, effort, random
+    def __init__(self, network: Forecaster, scenario: str, effort: Effort, random: Random, forks: float = 0.0) -> None:
+        self._network, self._effort, self._random, self._forks = network, effort, random, forks
+        self._trial, self._is_fork = random.getrandbits(64), False
         setup = Setup.read(standard_cards(), self._set_up_steps(scenario))
         self.position = setup.position()
         self.steps = [step.text for step in setup.steps]
@@ -55,7 +59,11 @@ class _SelfPlay:
         self.steps.append(step.text)
 
     def _chance(self) -> Step:
-        return draw_lots(self.position, self._random.getrandbits(64))
+        return trial_chance(self.position, self._trial)
+
+    def _dares(self, chance: float) -> bool:
+        """A fork is played straight, to differ from its game as little as it can."""
+        return not self._is_fork and self._random.random() < chance
 
     def _planner(self) -> Planner:
         return Planner(self.position, self._effort, Appraiser(self.position, self._network))
@@ -75,7 +83,7 @@ class _SelfPlay:
             self._take(self._chance() if chance else self._random.choice(referee.legal_moves(position)))
 
     def play_turn(self) -> Notes:
-        position, random, planner = self.position, self._random, self._planner()
+        position, planner = self.position, self._planner()
         luck, first_planner = [0.0, 0.0], planner
         move: Step | None = None
         while position.phase is not Phase.BUILD and not position.outcome:
@@ -85,7 +93,7 @@ class _SelfPlay:
             else:
                 moves = referee.legal_moves(position)
                 worths = planner.weigh(position) if len(moves) > 1 else {moves[0]: 0.0}
-                step = move = self._noisily_best(worths, STRAYING if random.random() < STRAY_MOVES else 0.0)
+                step = move = self._noisily_best(worths, STRAYING if self._dares(STRAY_MOVES) else 0.0)
                 if position.phase is not Phase.PRODUCE:
                     # What a stray move gives away is no more the position's fault than a bad card is.
                     luck[1] += worths[step] - max(worths.values())
@@ -94,7 +102,7 @@ class _SelfPlay:
                 planner, move = self._planner(), None
         notes = Notes((luck[0], luck[1]), None, [])
         if not position.outcome:
-            if random.random() < UNTAKEN_LANDINGS:
+            if self._dares(UNTAKEN_LANDINGS):
                 notes.asides.append(self._aside(first_planner))
             self._trade_and_build(notes)
         return notes
@@ -106,24 +114,60 @@ class _SelfPlay:
         line = planner.best_build(landed(planner.hauls.position, player))
         return Aside(to_json(player).decode(), [move.text for move in line.moves])
 
+    def _lines(self, position: Position) -> list[Line]:
+        return build_lines(Appraiser(position, self._network), position.copy(), self._effort.beam, self._effort.most)
+
     def _trade_and_build(self, notes: Notes) -> None:
-        position, effort = self.position, self._effort
-        lines = build_lines(Appraiser(position, self._network), position.copy(), effort.beam, effort.most)
+        lines = self._lines(self.position)
         best = chosen = best_of(lines)
-        if not best.wins and self._random.random() < STRAY_TURNS:
+        if not best.wins and self._dares(STRAY_TURNS):
             chosen = max(lines, key=lambda line: line.worth + self._random.gauss(0, STRAYING))
         if chosen is not best:
             notes.best = [move.text for move in best.moves]
-        for move in (*chosen.moves, DONE):
-            if not position.outcome:
+        if not best.wins and self._dares(self._forks):
+            notes.fork = self._fork(lines, chosen)
+        self._end_turn(chosen)
+
+    def _end_turn(self, line: Line) -> None:
+        for move in (*line.moves, DONE):
+            if not self.position.outcome:
                 self._take(move)
-            if position.phase is Phase.COUNCIL:
+            if self.position.phase is Phase.COUNCIL:
                 self._take(self._chance())
 
+    def _fork(self, lines: list[Line], chosen: Line) -> Fork | None:
+        """Play turns on small differences between ends, which the luck of a lone game would drown."""
+        random, fork = self._random, copy(self)
+        others = [
+            line
+            for line in lines
+            if line.worth > chosen.worth - CLOSE_LINE and line.position.players != chosen.position.players
+        ]
+        others = [line for line in others if not line.points]
+        stock = self.position.player.stock if others and random.random() < OTHER_LINES else self._other_stock()
+        fork.position, fork.steps = landed(self.position, self.position.player.with_stock(stock)), []
+        fork._is_fork = True
+        if stock == self.position.player.stock and others:
+            fork._end_turn(max(others, key=lambda line: line.worth + random.gauss(0, LINE_NOISE)))
+        else:
+            fork._end_turn(best_of(self._lines(fork.position)))
+        turns = [fork.play_turn() for _turn in range(2) if not fork.position.outcome]
+        return Fork(stock, fork.steps, turns) if turns else None
 
-def play_one(network: Forecaster, scenario: str, effort: Effort, seed: str) -> TrainingGame:
+    def _other_stock(self) -> Stock:
+        """As after a deal or two more in flight."""
+        random, stock = self._random, list(self.position.player.stock)
+        for kind in random.sample(DIALS, random.choice((1, 1, 2))):
+            room = self.position.capacity(self.position.active)[kind] - stock[kind]
+            change = random.choice([count for count in (-2, -1, 1, 2) if -stock[kind] <= count <= room])
+            stock[kind] += change
+            stock[ASTRO] = max(stock[ASTRO] - change * random.randint(1, 5), 0)
+        return tuple(stock)
+
+
+def play_one(network: Forecaster, scenario: str, effort: Effort, forks: float, seed: str) -> TrainingGame:
     random = Random(seed)
-    game = _SelfPlay(network, scenario, effort, random)
+    game = _SelfPlay(network, scenario, effort, random, forks)
     position, turns = game.position, []
     game.outfit()
     # A bad start by one seat or both makes the game odd or lopsided.

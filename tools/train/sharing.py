@@ -45,7 +45,7 @@ def side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
             asking.setdefault(question[0], []).append((worker, question[1]))
 
     # A search makes many short-lived objects, and the collector would walk those of all the games again and again.
-    gc.set_threshold(500_000, 50, 100)
+    gc.disable()
     for _worker in range(SIDE_BY_SIDE):
         go_on(greenlet(work))
     while asking:
@@ -57,4 +57,5 @@ def side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
             end = start + len(query.pairs) // 2
             go_on(worker, forecasts[start:end])
             start = end
+    gc.enable()
     return [results[number] for number in range(len(jobs))]

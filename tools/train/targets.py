@@ -1,5 +1,6 @@
 """What each recorded position proved to be worth: TD(lambda) returns with the luck taken out."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +26,20 @@ class Samples(NamedTuple):
     stages: NDArray[np.uint8]
     targets: Floats
 
+    def at(self, picks: NDArray[np.intp]) -> "Samples":
+        return Samples._make(part[picks] for part in self)
+
+
+def joined(parts: Sequence[Samples]) -> Samples:
+    return Samples._make(map(np.concatenate, zip(*parts, strict=True)))
+
+
+class Lesson(NamedTuple):
+    """Of `twins`, each two in a row are a game's position and its fork's. Only their difference is to be learned."""
+
+    singles: Samples
+    twins: Samples
+
 
 def as_batch(rows: Rows, stages: NDArray[np.uint8]) -> Batch:
     flat, each = rows.reshape(2 * len(rows), WIDTH), np.arange(2 * len(rows))
@@ -39,21 +54,22 @@ def _values(network: Guesser, ends: Rows) -> tuple[Floats, Floats]:
     return forecasts[:, (WORTH, CHANCE)], forecasts[:, PRIZE] + forecasts[:, COST]
 
 
-def samples(network: Guesser, record: Record) -> Samples:
+def lesson_of(network: Guesser, record: Record) -> Lesson:
     rolled, landed, best_end, chosen_end = record.turns.transpose(1, 0, 2, 3)
     best, stakes = _values(network, best_end)
     chosen, strayed = best.copy(), (best_end != chosen_end).any(axis=(1, 2))
     if strayed.any():
         chosen[strayed] = _values(network, chosen_end[strayed])[0]
-    # The stakes of the turn before, so that the scale does not depend on the luck that it offer_judge.
+    # The stakes of the turn before, so that the scale does not depend on the luck that it weighs.
     stakes = np.where(np.roll(record.followed, 1), np.roll(stakes, 1), stakes)
     per_luck = np.stack((np.ones_like(stakes), 1 / stakes), axis=1)
     roll_luck, flight_luck = np.multiply(record.luck.T[:, :, None], per_luck)
 
-    done, followed = chosen, record.followed
+    done, followed, returns = chosen, record.followed, []
     for _ in range(_HORIZON):
         flown = best + np.float32(TRACE) * followed[:, None] * (done - chosen) - flight_luck
         done = np.roll(flown - roll_luck, -1, axis=0) * _TURNED + _OFFSET
+        returns.append(done)
 
     played = ~record.opens
     landings = np.concatenate((landed[played], record.asides[:, 0]))
@@ -65,4 +81,10 @@ def samples(network: Guesser, record: Record) -> Samples:
         Stage.DONE: (chosen_end[followed], done[followed]),
     }
     rows, targets = map(np.concatenate, zip(*parts.values(), strict=True))
-    return Samples(rows, np.repeat(np.array(list(parts), np.uint8), [len(part) for part, _ in parts.values()]), targets)
+    stages = np.repeat(np.array(list(parts), np.uint8), [len(part) for part, _ in parts.values()])
+    # A fork is short, so twins look only one turn ahead.
+    twins = record.twins.ravel()
+    return Lesson(
+        Samples(rows, stages, targets),
+        Samples(chosen_end[twins], np.full(len(twins), Stage.DONE, np.uint8), returns[0][twins]),
+    )

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from starfarers.ai.bots.rivals import TASTES
-from starfarers.ai.value.appraiser import Appraiser, pair_of
+from starfarers.ai.value.appraiser import Appraiser
 from starfarers.ai.value.features import Pair
 from starfarers.ai.value.layout import Stage
 from starfarers.ai.value.network import PRIZE, WORTH
@@ -19,8 +19,6 @@ from starfarers.engine.model.steps import DEAL_VERBS, Step, Verb, deal, parse
 from starfarers.engine.views.secrets import undealt
 from starfarers.engine.views.view import View
 
-# A turn's lead is worth this much in the logit of the win chance, and this much for the sooner win.
-_TURN_IN_ODDS, _TURN_IN_TIME = 0.55, 0.03
 _RECENT_STEPS = 120
 
 
@@ -43,9 +41,7 @@ class Inclined(Appraiser):
 
     def __init__(self, position: Position, tastes: Mapping[str, float]) -> None:
         super().__init__(position)
-        chance, self.prize, cost, _worth = self.forecasts([pair_of(position)], Stage.LANDED)[0].tolist()
-        self.turn = _TURN_IN_ODDS * chance * (1 - chance) * (self.prize + cost) + _TURN_IN_TIME
-        """What a turn's lead is worth here."""
+        self.prize, _cost, self.turn = self.stakes(position)
         self._tastes = [(TASTES[name], self.turn * weight) for name, weight in tastes.items()]
         self._seat, self._on_turn = position.actor, position.actor is position.active
         self._usual = self._fondness(position.players[position.actor])

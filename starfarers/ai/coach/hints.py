@@ -12,11 +12,10 @@ from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.plans import plan_for, winning_plan
 from starfarers.ai.coach.reasons import reason
 from starfarers.ai.coach.reports import Choice, Hint, Plan
-from starfarers.ai.search.foresight import planner_for
-from starfarers.ai.search.planner import obvious_move
+from starfarers.ai.search.foresight import Foresight, usual_error
+from starfarers.ai.search.planner import Planner, obvious_move
 from starfarers.ai.search.sure_win import keeps_win, sure_win
-from starfarers.ai.value.appraiser import pair_of
-from starfarers.ai.value.layout import Stage
+from starfarers.ai.search.trials import margin
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
 from starfarers.engine.views.view import View
@@ -41,11 +40,19 @@ def winning_hint(position: Position, moves: Sequence[Step]) -> Hint:
 class Expert:
     """Expert's view of one decision. Its worths are put as win chances, which keeps their order."""
 
-    def __init__(self, position: Position) -> None:
-        self._position, self._planner = position, planner_for(position, rival_of("expert").mind.effort)
-        worths = weigh_all(self._planner, position)
+    def __init__(self, position: Position, played: Step | None = None) -> None:
+        """Trials take long, so they are spared where they could not bring the move that was `played` to the top."""
+        effort = rival_of("expert").mind.effort
+        self._position, self._planner = position, Planner(position, effort)
+        worths, appraiser = weigh_all(self._planner, position), self._planner.appraiser
+        if not played or worths.get(played, -2.0) > max(worths.values()) - margin(usual_error(appraiser, position)):
+            foresight = Foresight(position, effort)
+            worths = weigh_all(foresight, position)
+            if position.phase is Phase.BUILD:
+                # Its plan is the line that the trials chose.
+                self._planner = foresight
         self.best = obvious_move(position) or max(worths, key=worths.__getitem__)
-        _chance, prize, cost, _worth = self._planner.appraiser.forecasts([pair_of(position)], Stage.LANDED)[0].tolist()
+        prize, cost, _turn = appraiser.stakes(position)
         floor = cost if position.actor is position.active else prize
         self.chances = {move: min(max((worth + floor) / (prize + cost), 0.0), 0.995) for move, worth in worths.items()}
 
@@ -65,7 +72,7 @@ def hint(view: View) -> Hint:
 
 def second_opinion(position: Position, move: Step, loss: float) -> tuple[float, Hint]:
     """The milder of Hard's loss and Expert's, so that nobody is blamed for a move that the hint would give."""
-    expert = Expert(position)
+    expert = Expert(position, move)
     if move == expert.best:
         loss = 0.0
     elif move in expert.chances:

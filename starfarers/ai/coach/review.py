@@ -18,7 +18,7 @@ from starfarers.ai.search.planner import Planner
 from starfarers.ai.search.sure_win import keeps_win, sure_win
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.ai.value.layout import Stage
-from starfarers.ai.value.network import CHANCE
+from starfarers.ai.value.network import CHANCE, TURN_IN_ODDS
 from starfarers.engine.model.pieces import MOON, SEATS
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step, Verb
@@ -30,7 +30,6 @@ from starfarers.engine.views.secrets import known_position
 LISTED = 5
 _SECOND_OPINIONS = 5
 """For each seat. A fixed number, so that the time grows with the game's length and no faster."""
-_TURN_IN_ODDS = 0.55
 _DECIDED = 0.02
 """So close to a certain result, a turn says little about how well its player plays."""
 _MOST_TURNS_LOST, _ACCURACY_FALL = 2.0, 0.9
@@ -72,7 +71,7 @@ def _accuracy(verdicts: list[_Verdict]) -> int | None:
     """From the turns of play that the seat lost in an average turn, which means the same whether ahead or behind."""
     lost, open_turns = defaultdict[int, float](float), set()
     for verdict in verdicts:
-        lost[verdict.position.turn] += (_odds(verdict.chance) - _odds(verdict.chance - verdict.loss)) / _TURN_IN_ODDS
+        lost[verdict.position.turn] += (_odds(verdict.chance) - _odds(verdict.chance - verdict.loss)) / TURN_IN_ODDS
         if _DECIDED < verdict.chance < 1 - _DECIDED or verdict.habit is Habit.MISSED_WIN:
             open_turns.add(verdict.position.turn)
     counted = [min(lost[turn], _MOST_TURNS_LOST) for turn in open_turns or lost]

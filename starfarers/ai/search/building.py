@@ -14,7 +14,7 @@ from starfarers.engine.rules.turns import DONE
 MOST_LINES = 7000
 """A search stops at so many, whatever its beam."""
 # A sure point is preferred to an end that the network rates only a little higher.
-_POINT_IN_HAND = 0.03
+POINT_IN_HAND = 0.03
 _HAIR = 1e-4
 _COLONY_SHIP = ORDER_BY_TEXT["build colony_ship"].move
 
@@ -137,7 +137,7 @@ def all_lines(appraiser: Appraiser, positions: list[Position], beam: int, most: 
 def build_lines(appraiser: Appraiser, position: Position, beam: int, most: int = MOST_LINES) -> list[Line]:
     lines = all_lines(appraiser, [position], beam, most)[0]
     for line in lines:
-        line.worth += _POINT_IN_HAND * line.scored
+        line.worth += POINT_IN_HAND * line.scored
     return lines
 
 

@@ -27,6 +27,7 @@ class CheckedHauls(Hauls):
         self._lines_left = lines
         self._choices: list[tuple[Haul, list[Haul]]] = []
         self._origins: dict[Haul, Haul] = {}
+        self._searched: list[float] = []
         self._errors: dict[Haul, float] = {}
 
     def _find_actions(self, haul: Haul, card: Card) -> list[Action]:
@@ -49,7 +50,9 @@ class CheckedHauls(Hauls):
     def appraise(self) -> None:
         fresh = self._pending
         super().appraise()
-        wanted = self._wanted(fresh)
+        if not fresh:
+            return
+        wanted = self._wanted(fresh) if self._lines_left > 0 else []
         searched: dict[Haul, float] = {}
         while wanted and self._lines_left > 0:
             batch, wanted = wanted[:_BATCH], wanted[_BATCH:]
@@ -59,7 +62,8 @@ class CheckedHauls(Hauls):
                 self._lines_left -= len(lines)
         errors = self._errors
         errors |= searched
-        shared = fmean(errors.values()) if errors else 0.0
+        self._searched += searched.values()
+        shared = fmean(self._searched) if self._searched else 0.0
         for haul in fresh:
             if haul not in searched:
                 origin = self._origins.get(haul, haul)

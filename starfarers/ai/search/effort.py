@@ -20,5 +20,5 @@ class Effort(Struct, frozen=True, forbid_unknown_fields=True):
     """The beam with which each action at the current card is played through trade and build, if any."""
     lines: int = 0
     """Lines of trade and build that are searched for what the cards to come would allow."""
-    ends: int = 0
-    """Ends of the turn that are compared by planning the rival's next turn, and the player's own."""
+    trials: int = 0
+    """Trial turns that may be played to settle a close choice."""

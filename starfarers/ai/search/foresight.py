@@ -1,106 +1,110 @@
-"""Looking past the end of the turn, where close choices may differ in what they leave the rival."""
+"""Settles close choices by trials: of the rest of the flight, of the rival's next turn and of the player's own."""
 
+from collections.abc import Sequence
 from itertools import islice
 
-from starfarers.ai.search.building import Line, best_line, landed
+from starfarers.ai.search.building import POINT_IN_HAND, Line, best_line, landed
 from starfarers.ai.search.effort import Effort
 from starfarers.ai.search.planner import Planner
+from starfarers.ai.search.trials import QUICK, Flight, Shipyard, Trials, margin, next_turn, run_off
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.engine.kinds.catalogue import deeds_at
 from starfarers.engine.model.cards import FaceDown
-from starfarers.engine.model.pieces import Seat
+from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
-from starfarers.engine.rules.chance import outcomes
-from starfarers.engine.rules.flight import END
+from starfarers.engine.rules.flight import END, NEXT
 from starfarers.engine.rules.referee import after
 from starfarers.engine.rules.scoring import victory_points
-from starfarers.engine.rules.turns import DONE, end_turn
 from starfarers.engine.scenarios.registry import scenario_of
 
-# The planned turn and the network's guess each have their errors, so the truth is taken to lie between.
-_RIVALS_TURN, _OWN_TURN, _DECIDING_TURN = 0.5, 0.4, 0.8
-_CLOSE, _CLOSE_AT_THE_END = 0.04, 0.12
+_ERROR, _ERROR_AT_THE_END = 0.1, 0.16
+"""What the planner usually misjudges a move by, in turns of play."""
+_OWN_TURN = 0.7
+"""The rival's turn comes between, so only this much of what the player's own shows will hold."""
 _POINTS_IN_A_TURN = 2
-_NEXT_FLIGHT = Effort(starts=0, width=0, sector_width=0, beam=0)
-_DECIDING_FLIGHT = Effort(starts=0, width=0, sector_width=1, beam=0, lines=400)
+_CONTENDERS = 4
 
 
-def is_close_to_winning(position: Position, seat: Seat) -> bool:
+def is_close_to_winning(position: Position, seat: Seat, points: int = _POINTS_IN_A_TURN) -> bool:
     if not scenario_of(position.cards).races:
         return len(position.council) <= position.cards.numbers.open_missions + 1
-    return position.cards.numbers.victory_points - victory_points(position, seat) <= _POINTS_IN_A_TURN
+    return position.cards.numbers.victory_points - victory_points(position, seat) <= points
+
+
+def usual_error(appraiser: Appraiser, position: Position) -> float:
+    ending = any(is_close_to_winning(position, seat) for seat in SEATS)
+    return (_ERROR_AT_THE_END if ending else _ERROR) * appraiser.stakes(position).turn
+
+
+def _sum(*parts: Trials) -> Trials:
+    return lambda trials: [sum(worths) for worths in zip(*[part(trials) for part in parts], strict=True)]
 
 
 class Foresight(Planner):
-    """Plans the rival's next turn, and the player's own, after each of the best few choices."""
+    """The best move keeps the best worth, and those that were not tried stay below it."""
 
     def _find_lines(self, position: Position) -> list[Line]:
-        """The best keeps the best worth, and those that were not compared stay below all that were."""
-        lines, margin = super()._find_lines(position), self._margin(position)
+        lines, error = super()._find_lines(position), usual_error(self.appraiser, position)
         ends: dict[object, Line] = {}
         for line in sorted(lines, key=lambda line: -line.worth):
             if not line.points:
                 ends.setdefault(line.position.players, line)
         best = next(iter(ends.values()))
-        close = [line for line in islice(ends.values(), self.effort.ends) if line.worth > best.worth - margin]
+        close = [line for line in islice(ends.values(), _CONTENDERS + 2) if line.worth > best.worth - margin(error)]
         if best.wins or all(line.first == best.first for line in close):
             return lines
-        foreseen = [line.worth + self._correction(line.position) for line in close]
-        shift = best.worth - max(foreseen)
-        worths = {line.position.players: worth + shift for line, worth in zip(close, foreseen, strict=True)}
+        gaps = run_off(
+            [line.worth for line in close], [self._after_end(line) for line in close], error, self.effort.trials
+        )
+        tried, top = {line.position.players: gap for line, gap in zip(close, gaps, strict=True)}, best.worth
         for line in lines:
-            line.worth = worths.get(line.position.players, min(line.worth, min(worths.values()) - margin))
+            line.worth = top - tried.get(line.position.players, max(top - line.worth, margin(error)))
         return lines
 
-    def weigh(self, position: Position) -> dict[Step, float]:
-        """A colony, post or mission is also worth what it keeps from the rival."""
-        worths = super().weigh(position)
-        if position.phase is not Phase.CARD or END not in worths:
+    def _after_end(self, line: Line) -> Trials:
+        end, (rivals, _guess) = line.position, next_turn(self.appraiser, line.position)
+
+        def rivals_turn(trials: range) -> list[float]:
+            return [POINT_IN_HAND * line.scored - worth for worth in rivals(trials)]
+
+        if is_close_to_winning(end, end.active, _POINTS_IN_A_TURN + 1):
+            return _sum(rivals_turn, self._surprise(end, 2, _OWN_TURN))
+        return rivals_turn
+
+    def _surprise(self, end: Position, turns: int, weight: float) -> Trials:
+        """How much more the turn so many on proves to be worth than the network takes it to be."""
+        later, guess = next_turn(self.appraiser, end, turns)
+        return lambda trials: [weight * (worth - guess) for worth in later(trials)]
+
+    def _reconsidered(self, position: Position, worths: dict[Step, float]) -> dict[Step, float]:
+        error, top = usual_error(self.appraiser, position), max(worths.values())
+        # Moves of the very same worth lead to the same flight, and flying on leaves landing open.
+        moves: dict[float, Step] = {}
+        for move in sorted(worths, key=lambda move: -worths[move]):
+            if worths[move] > top - margin(error) and not (move is END and worths.get(NEXT, -2.0) >= worths[END]):
+                moves.setdefault(worths[move], move)
+        close = list(moves.values())[:_CONTENDERS]
+        if len(close) == 1:
             return worths
-        floor, passing = max(worths.values()) - self._margin(position), None
-        here = position.flying.here
-        assert not isinstance(here, FaceDown)
-        for deed in deeds_at(position, position.player, here):
-            rivals = [worth for move, worth in worths.items() if move != deed.move]
-            if deed.takes_card and worths.get(deed.move, -2.0) > floor and max(rivals) > floor:
-                taken = after(position, deed.move)
-                if not taken.outcome:
-                    passing = self._denial(position) if passing is None else passing
-                    worths[deed.move] += self._denial(taken) - passing
-        return worths
+        pilot, shipyard = Planner(position, QUICK, self.appraiser, self.hauls), Shipyard(self.appraiser)
+        trials = [shipyard.after([Flight(pilot, after(position, move))]) for move in close]
+        if self._takes_a_card(position, close):
+            trials = [_sum(each, self._denial(after(position, move))) for move, each in zip(close, trials, strict=True)]
+        gaps = run_off([worths[move] for move in close], trials, error, self.effort.trials)
+        tried = {worths[move]: gap for move, gap in zip(close, gaps, strict=True)}
+        return {move: top - tried.get(worth, max(top - worth, margin(error))) for move, worth in worths.items()}
 
-    def _margin(self, position: Position) -> float:
-        return _CLOSE_AT_THE_END if is_close_to_winning(position, position.active.rival) else _CLOSE
+    def _takes_a_card(self, position: Position, moves: Sequence[Step]) -> bool:
+        if position.phase is not Phase.CARD or isinstance(here := position.flying.here, FaceDown):
+            return False
+        return any(deed.takes_card and deed.move in moves for deed in deeds_at(position, position.player, here))
 
-    def _denial(self, position: Position) -> float:
-        end = best_line(self.appraiser, landed(position, position.player), 1, self.effort.most // 20).position
-        return 0.0 if end.outcome else self._rivals_turn(end)
-
-    def _correction(self, end: Position) -> float:
-        return self._rivals_turn(end) + _OWN_TURN * self._surprise(end, 2)
-
-    def _rivals_turn(self, end: Position) -> float:
-        return -(_DECIDING_TURN if is_close_to_winning(end, end.active.rival) else _RIVALS_TURN) * self._surprise(
-            end, 1
-        )
-
-    def _surprise(self, end: Position, turns: int) -> float:
-        """How much more the flight so many turns on is worth when planned than the network takes it to be."""
-        start = end.copy()
-        for _ in range(turns):
-            end_turn(start, DONE)
-        effort = _DECIDING_FLIGHT if is_close_to_winning(start, start.active) else _NEXT_FLIGHT
-        planner, surprise = Planner(start, _NEXT_FLIGHT, self.appraiser.turned_to(start)), 0.0
-        for roll, chance in outcomes(start).items():
-            rolled = after(start, roll)
-            while rolled.phase is Phase.PRODUCE:
-                choices = planner.weigh(rolled)
-                rolled = after(rolled, max(choices, key=choices.__getitem__))
-            planned = max(Planner(rolled, effort, planner.appraiser).weigh(rolled).values())
-            surprise += chance * (planned - planner.after_production([rolled])[0])
-        return surprise
+    def _denial(self, position: Position) -> Trials:
+        """A colony, post or mission is also worth what it keeps from the rival."""
+        end = best_line(self.appraiser, landed(position, position.player), QUICK.beam, QUICK.most).position
+        return (lambda trials: [0.0] * len(trials)) if end.outcome else self._surprise(end, 1, -1)
 
 
 def planner_for(position: Position, effort: Effort, appraiser: Appraiser | None = None) -> Planner:
-    return (Foresight if effort.ends else Planner)(position, effort, appraiser)
+    return (Foresight if effort.trials else Planner)(position, effort, appraiser)

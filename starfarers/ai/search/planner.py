@@ -42,10 +42,12 @@ def obvious_move(position: Position) -> Step | None:
 class Planner:
     """Serves one turn of one seat, and is given only positions as that seat knows them."""
 
-    def __init__(self, position: Position, effort: Effort, appraiser: Appraiser | None = None) -> None:
+    def __init__(
+        self, position: Position, effort: Effort, appraiser: Appraiser | None = None, hauls: Hauls | None = None
+    ) -> None:
         self.effort = effort
         self.appraiser = appraiser or Appraiser(position)
-        self.hauls = (
+        self.hauls = hauls or (
             CheckedHauls(self.appraiser, position, effort.lines) if effort.lines else Hauls(self.appraiser, position)
         )
         self._lines: dict[object, list[Line]] = {}
@@ -60,7 +62,7 @@ class Planner:
         if phase is Phase.SECTOR:
             flights = sector_searches(self.hauls, position, self.effort)
             self.piles_ahead = {move: ahead for move, (_, ahead) in flights.items()}
-            return {move: worth for move, (worth, _) in flights.items()}
+            return self._reconsidered(position, {move: worth for move, (worth, _) in flights.items()})
         if phase is Phase.OMIT or phase is Phase.START:
             return weigh_outfits(self.appraiser, position)
         if phase is Phase.PRODUCE:
@@ -79,6 +81,7 @@ class Planner:
         worths = plan.at_card(moves) if phase is Phase.CARD else plan.at_pick(moves)
         if self.effort.checks:
             worths = self._checked(position, worths, plan.results)
+        worths = self._reconsidered(position, worths)
         if (
             COLONIZE in worths
             and position.cards.numbers.holdings_score
@@ -86,6 +89,14 @@ class Planner:
         ):
             del worths[COLONIZE]
             return {COLONIZE: best, **worths}
+        return worths
+
+    def best_move(self, position: Position) -> Step:
+        worths = self.weigh(position)
+        return max(worths, key=worths.__getitem__)
+
+    def _reconsidered(self, position: Position, worths: dict[Step, float]) -> dict[Step, float]:
+        """The worths of a flight's moves, after whatever further thought a stronger planner gives them."""
         return worths
 
     def _at_shipyard(self, position: Position) -> dict[Step, float]:

@@ -16,6 +16,7 @@ from starfarers.ai.value.layout import (
     FURTHEST,
     LEVEL_SCORE,
     LEVEL_TITLE,
+    NEXT_BUILDS,
     Batch,
     Stage,
 )
@@ -43,8 +44,8 @@ from starfarers.engine.scenarios.registry import scenario_of
 Pair = tuple[Player, Player]
 """The player on turn, then the rival."""
 
-_NOTHING_TO_FORCE = bytes(SCIENCE)
 _ROLLS = [bytes([face]) for face in range(4)]
+_OWNED_CARGO = np.dtype([("row", np.uint8, CARGO_WIDTH), ("owner", "<u4")])
 _BARE = Fit(0, 0, (), (), (0,) * len(MODULES))
 
 
@@ -67,14 +68,16 @@ def _modules(numbers: Numbers, modules: tuple[int, ...], omitted: tuple[Module, 
     return bytes([*modules, *buildable, *upgradable, *lost, *races, *forced, capacities(numbers, fit)[ORE]])
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 16)
 def _hardware(numbers: Numbers, fit: Fit, rival_modules: tuple[int, ...]) -> bytes:
     boosters, die = sum(fit.boosters), numbers.yellow_die
     flown = sum(die) / len(die) + boosters + sensor_range(numbers, fit)
     reach = int(CERTAIN * min(flown / numbers.sector_size, 1.0))
+    builds = {order.build for order in open_orders(numbers, fit, rival_modules)}
     return (
         bytes([fit.colony_ships, fit.trade_ships, boosters, sum(fit.cannons)])
         + _modules(numbers, fit.modules, fit.omitted, rival_modules)
+        + bytes([build in builds for build in NEXT_BUILDS])
         + bytes([reach, cabins(numbers, fit), numbers.cabin_size * copies(numbers, fit, PASSENGER)])
     )
 
@@ -95,7 +98,8 @@ def _sources(numbers: Numbers, colonies: tuple[Colony, ...], posts: tuple[Market
 
 @lru_cache(maxsize=1 << 15)
 def _cargo(stock: Stock) -> tuple[bytes, bytes]:
-    return bytes([*stock[:ASTRO], min(stock[ASTRO], 255)]), bytes([held > 0 for held in stock[:SCIENCE]])
+    """For the player's own row, and for the rival's."""
+    return bytes([*stock[:ASTRO], min(stock[ASTRO], 255)]), bytes([min(held, 2) for held in stock[:SCIENCE]])
 
 
 class Query:
@@ -103,40 +107,31 @@ class Query:
 
     def __init__(self, numbers: Numbers, stage: Stage) -> None:
         self.numbers, self.stage = numbers, stage
-        self.belongings: dict[bytes, int] = {}
-        self.cargo: dict[tuple[bytes, int], int] = {}
+        self.belongings: dict[bytes, bytes] = {}
+        """Each row, with its number as bytes."""
+        self.cargo: dict[bytes, int] = {}
+        """Each row, followed by the number of its owner's belongings."""
         self.pairs: list[int] = []
 
-    def add(self, cargo: bytes, belongings: bytes) -> None:
-        owner = self.belongings.setdefault(belongings, len(self.belongings))
-        self.pairs.append(self.cargo.setdefault((cargo, owner), len(self.cargo)))
+    def owner(self, belongings: bytes) -> bytes:
+        return self.belongings.setdefault(belongings, len(self.belongings).to_bytes(4, "little"))
 
 
 def batch_of(queries: list[Query]) -> Batch:
     """The queries must be of one set of cards."""
-    cargo: list[bytes] = []
-    belongings: list[bytes] = []
-    owners: list[int] = []
-    pairs: list[int] = []
+    cargo = np.frombuffer(b"".join([b"".join(query.cargo) for query in queries]), _OWNED_CARGO)
+    owned_rows = b"".join([b"".join(query.belongings) for query in queries])
+    owners, pairs = cargo["owner"].astype(np.intp), np.array([row for query in queries for row in query.pairs])
+    stages = np.empty(len(pairs) // 2, np.intp)
+    rows = owned = paired = 0
     for query in queries:
-        first_cargo, first_owner = len(cargo), len(belongings)
-        pairs += [first_cargo + row for row in query.pairs]
-        belongings += query.belongings
-        for row, owner in query.cargo:
-            cargo.append(row)
-            owners.append(first_owner + owner)
-    held = np.frombuffer(b"".join(cargo), np.uint8).reshape(-1, CARGO_WIDTH)
-    owned, index = np.frombuffer(b"".join(belongings), np.uint8).reshape(-1, BELONGINGS_WIDTH), np.array(owners)
-    stages = np.repeat([int(query.stage) for query in queries], [len(query.pairs) // 2 for query in queries])
-    guided = with_guides(held, owned, index, goal_costs(queries[0].numbers))
-    return Batch(guided, owned, index, np.array(pairs).reshape(-1, 2), stages)
-
-
-class _Sides:
-    """The rows of belongings of the player on turn and of the rival, and whether each can force a purchase."""
-
-    def __init__(self, mine: bytes, theirs: bytes, i_force: bool, they_force: bool) -> None:
-        self.mine, self.theirs, self.i_force, self.they_force = mine, theirs, i_force, they_force
+        owners[rows : rows + len(query.cargo)] += owned
+        pairs[paired : paired + len(query.pairs)] += rows
+        stages[paired // 2 :] = query.stage
+        rows, owned, paired = rows + len(query.cargo), owned + len(query.belongings), paired + len(query.pairs)
+    belongings = np.frombuffer(owned_rows, np.uint8).reshape(-1, BELONGINGS_WIDTH)
+    guided = with_guides(cargo["row"], belongings, owners, goal_costs(queries[0].numbers))
+    return Batch(guided, belongings, owners, pairs.reshape(-1, 2), stages)
 
 
 class Encoder:
@@ -150,35 +145,42 @@ class Encoder:
         # The network has never been further from the win than this, so a longer game is shown to it as a shorter one.
         to_go = [numbers.victory_points - scenario.points(numbers, player, player) for player in position.players]
         self._skipped = max(min(max(to_go) - FURTHEST, min(to_go) - FURTHEST // 2), 0)
-        self._sides: dict[Pair, _Sides] = {}
+        self._sides: dict[Pair, list[bytes]] = {}
         self._races: dict[object, tuple[bytes, bytes]] = {}
         self._councils: dict[object, bytes] = {}
 
     def query(self, pairs: Sequence[Pair], stage: Stage, rolls: Sequence[int] = ()) -> Query:
         """`rolls` gives the yellow die of each pair at the stage ROLLED."""
         query, last_rival = Query(self._numbers, stage), None
+        cargo, rows = query.cargo, query.pairs
+        owners_by_rival: dict[Player, dict[Player, tuple[bytes, bytes]]] = {}
         for number, (player, rival) in enumerate(pairs):
             if rival is not last_rival:
                 last_rival, bare_rival = rival, replace(rival, stock=NOTHING)
                 their_stock, they_have = _cargo(rival.stock)
-            key = replace(player, stock=NOTHING), bare_rival
-            sides = self._sides.get(key)
-            if sides is None:
-                sides = self._sides[key] = self._sides_of(key[0], bare_rival)
+                owners = owners_by_rival.setdefault(bare_rival, {})
+            bare = replace(player, stock=NOTHING)
+            both = owners.get(bare)
+            if both is None:
+                sides = self._sides.get((bare, bare_rival))
+                if sides is None:
+                    sides = self._sides[bare, bare_rival] = self._sides_of(bare, bare_rival)
+                both = owners[bare] = query.owner(sides[0]), _ROLLS[0] + query.owner(sides[1])
             my_stock, i_have = _cargo(player.stock)
-            roll = _ROLLS[rolls[number] if rolls else 0]
-            query.add(my_stock + (they_have if sides.i_force else _NOTHING_TO_FORCE) + roll, sides.mine)
-            query.add(their_stock + (i_have if sides.they_force else _NOTHING_TO_FORCE) + _ROLLS[0], sides.theirs)
+            rows.append(
+                cargo.setdefault(my_stock + they_have + _ROLLS[rolls[number] if rolls else 0] + both[0], len(cargo))
+            )
+            rows.append(cargo.setdefault(their_stock + i_have + both[1], len(cargo)))
         return query
 
-    def _sides_of(self, player: Player, rival: Player) -> _Sides:
+    def _sides_of(self, player: Player, rival: Player) -> list[bytes]:
+        """The rows of belongings of the player on turn and of the rival."""
         numbers, galaxy = self._numbers, self._galaxy
         cards = replace(player, fit=_BARE)
         points = self._scenario.points(numbers, player, rival)
         race = self._races.get(race_key := (cards, rival, points))
         if race is None:
             race = self._races[race_key] = self._race(player, rival, points)
-        forces = forced_purchases(numbers, player.fit), forced_purchases(numbers, rival.fit)
         sites, rows = galaxy.sites(player), []
         for side, own, other in ((0, player, rival), (1, rival, player)):
             fit = own.fit
@@ -198,7 +200,7 @@ class Encoder:
                 council,
             )
             rows.append(b"".join(parts))
-        return _Sides(rows[0], rows[1], forces[0] > 0, forces[1] > 0)
+        return rows
 
     def _race(self, player: Player, rival: Player, my_points: int) -> tuple[bytes, bytes]:
         """From `to_go` to `titles`, for the player on turn and for the rival."""

@@ -31,6 +31,16 @@ GOALS = (
     (("module", TOP_LEVEL), ("module", TOP_LEVEL)),
 )
 """What a player might be saving for."""
+NEXT_BUILDS = (
+    ("module", TOP_LEVEL),
+    ("module", 1),
+    ("colony_ship", 1),
+    ("trade_ship", 1),
+    ("booster", 1),
+    ("cannon", 1),
+    ("booster", TOP_LEVEL),
+    ("cannon", TOP_LEVEL),
+)
 
 
 def _upto(top: int) -> tuple[int, ...]:
@@ -40,7 +50,7 @@ def _upto(top: int) -> tuple[int, ...]:
 CARGO: tuple[Column, ...] = (
     ("dials", 6, _upto(4)),
     ("astro", 1, (0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 22, 30, 60)),
-    ("rival_has", 5, _upto(1)),
+    ("rival_dials", 5, _upto(2)),
     ("roll", 1, _upto(3)),
 )
 GUIDES: tuple[Column, ...] = (
@@ -56,6 +66,13 @@ GUIDES: tuple[Column, ...] = (
     ("errand_unobtainable", ERRANDS, (0, 1, 4)),
     ("cover", 4 + ERRANDS, (0, 30, 60)),
     ("attraction", 3, (0, 30, 60, 120, 240)),
+    ("rival_has", 5, _upto(2)),
+    ("within_reach", 5, _upto(3)),
+    ("nearly", len(NEXT_BUILDS), _upto(2)),
+    ("nearly_obtainable", len(NEXT_BUILDS), _upto(2)),
+    ("payable", len(NEXT_BUILDS), _upto(1)),
+    ("produced", len(NEXT_BUILDS), (0, 12)),
+    ("wasted", 1, (0, 8)),
 )
 """Worked out from the cargo and the belongings, for a whole batch at once."""
 BELONGINGS: tuple[Column, ...] = (
@@ -69,6 +86,7 @@ BELONGINGS: tuple[Column, ...] = (
     ("contested", 1, _upto(2)),
     ("forced", 2, _upto(2)),
     ("bay", 1, ()),
+    ("open", len(NEXT_BUILDS), _upto(1)),
     ("reach", 1, (24, 36, 48, 60)),
     ("cabins", 2, (0, 2, 4, 6)),
     ("income", 5, (0, 4, 8)),

@@ -1,5 +1,6 @@
 """The value network: one tower that reads each player alike, a layer that compares the two, and a head a stage."""
 
+from collections.abc import Hashable
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -29,6 +30,8 @@ CHANCE, PRIZE, COST, WORTH = range(4)
 # A wide win counts for more, so a player who is sure to lose still has something to play for.
 _PRIZES = np.minimum(0.68 + 0.04 * np.arange(256), 1).astype(np.float32)
 _WIN_IN_HAND = 0.01
+# A turn's lead is worth this much in the logit of the win chance, and this much for the sooner win.
+TURN_IN_ODDS, _TURN_IN_TIME = 0.55, 0.03
 _ENDING = slice(IN_BELONGINGS["ending"].start, IN_BELONGINGS["margin"].stop)
 
 
@@ -69,6 +72,13 @@ def worth(guesses: Floats) -> Floats:
     return expected
 
 
+def worth_of_a_turn(guesses: Floats) -> Floats:
+    """It is greatest late in a close game, and so is every error."""
+    chance, stakes = guesses[:, CHANCE], guesses[:, PRIZE] + guesses[:, COST]
+    turn: Floats = TURN_IN_ODDS * chance * (1 - chance) * stakes + _TURN_IN_TIME
+    return turn
+
+
 def with_endings(guesses: Floats, batch: Batch) -> Floats:
     """Whole forecasts, with the truth in place of the guesses as far as the game ends in this turn."""
     ending, ahead, margin = batch.belongings[:, _ENDING][batch.owners[batch.pairs[:, 0]]].T
@@ -82,7 +92,7 @@ def with_endings(guesses: Floats, batch: Batch) -> Floats:
     return forecasts
 
 
-class Forecaster(Protocol):
+class Forecaster(Hashable, Protocol):
     def answer(self, query: Query) -> Floats:
         """A forecast for each pair, for the first of its two players."""
 
@@ -94,6 +104,9 @@ class Network(NamedTuple):
     joint_bias: Floats
     heads: Floats
     head_bias: Floats
+
+    def __hash__(self) -> int:
+        return id(self)
 
     def guess(self, batch: Batch) -> Floats:
         players = (BELONGINGS_RAMPS.of(batch.belongings) @ self.tower[_SPLIT:] + self.tower_bias).take(

@@ -17,8 +17,13 @@ class Order(Unique):
         """Whether it is worth a victory point."""
         return self.level == TOP_LEVEL and isinstance(self.part, Module) and numbers.holdings_score
 
+    @property
+    def build(self) -> tuple[str, int]:
+        """Its row in the table of costs, which all modules of a level share."""
+        return "module" if isinstance(self.part, Module) else self.part, self.level
+
     def cost(self, numbers: Numbers) -> Stock:
-        return numbers.costs["module" if isinstance(self.part, Module) else self.part, self.level]
+        return numbers.costs[self.build]
 
 
 ORDERS = tuple(

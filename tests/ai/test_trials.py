@@ -1,0 +1,65 @@
+"""Trials of a turn, and how their results are weighed against the planner's guesses."""
+
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from starfarers.ai.search.trials import next_turn, run_off, trial_chance
+from starfarers.ai.value.appraiser import Appraiser
+from starfarers.engine.rules.chance import outcomes
+from starfarers.engine.rules.flight import NEXT
+from starfarers.engine.rules.referee import after
+from tests.ai.games import turn_of
+from tests.engine.scenarios import building, flying_into
+
+FOODLESS = [f"colony_{kind}_{face}" for kind in ("ore", "fuel") for face in (1, 2, 3)] + ["colony_carbon_2"]
+UPGRADE = {"ore": 1, "carbon": 1, "food": 1}
+
+
+def scattered(truth, scatter, asked):
+    def worths(trials):
+        asked.extend(trials)
+        return [Random(f"{truth} {trial}").gauss(truth, scatter) for trial in trials]
+
+    return worths
+
+
+def test_trials_that_agree_overturn_a_close_guess_and_stop_early():
+    asked = []
+    gaps = run_off([0.01, 0.0], [scattered(0.0, 0.002, asked), scattered(0.05, 0.002, asked)], 0.015, 600)
+    assert gaps[1] == 0 < gaps[0]
+    assert len(asked) < 40
+
+
+def test_trials_that_scatter_widely_leave_the_guess_and_keep_to_the_budget():
+    asked = []
+    gaps = run_off([0.01, 0.0], [scattered(0.0, 1, asked), scattered(0.05, 1, asked)], 0.015, 60)
+    assert gaps == pytest.approx([0, 0.01], abs=0.004)
+    assert len(asked) == 60
+
+
+def test_trials_draw_cards_as_often_as_the_rules_say():
+    position = after(flying_into("market_food_1").view("moon").position, NEXT)
+    draws = [trial_chance(position, trial) for trial in range(4000)]
+    assert {draw: draws.count(draw) / len(draws) for draw in draws} == pytest.approx(outcomes(position), abs=0.01)
+
+
+def one_food_from_losing(**holdings):
+    """Sun has nine points, a Trade module, and all for an upgrade but one food."""
+    return building(
+        sun={"colonies": FOODLESS, "modules": {"trade": 1, "sensor": 2, "command": 2}, **UPGRADE}, **holdings
+    )
+
+
+def test_the_rivals_turn_shows_the_win_that_a_forced_purchase_gives():
+    def rivals_worth(**cargo):
+        end = one_food_from_losing(**cargo).view("moon").position
+        return fmean(next_turn(Appraiser(end), end)[0](range(12)))
+
+    assert rivals_worth(food=1) > 0.98 > rivals_worth(food=0)
+
+
+def test_expert_sells_the_food_that_the_rival_would_force_from_it():
+    moves, _ = turn_of("expert", one_food_from_losing(food=1, posts=["market_food_3"]))
+    assert "post market_food_3 sell 1 food" in moves
