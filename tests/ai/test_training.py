@@ -43,7 +43,7 @@ def loss(network, lesson, judge):
 @pytest.mark.parametrize("layer", Network._fields)
 def test_the_gradient_is_the_slope_of_the_loss(lesson, layer):
     network = Network(*[weights.astype(float) for weights in new_network(np.random.default_rng(1))])
-    slope = gradients(network, lesson)[0][Network._fields.index(layer)]
+    slope = gradients(network, lesson)[Network._fields.index(layer)]
     nudge = 1e-6 * slope / np.linalg.norm(slope)
     nudged = network._replace(**{layer: getattr(network, layer) + nudge})
     rise = loss(nudged, lesson, network) - loss(network, lesson, network)
@@ -54,7 +54,7 @@ def test_learning_lowers_the_loss(lesson):
     random = np.random.default_rng(1)
     start = new_network(random)
     learner = Learner(start, random)
-    learner.fit([lesson] * 100, 2e-3, 1)
+    learner.fit([lesson] * 100, 2e-3, 0)
     assert loss(learner.network, lesson, start) < loss(start, lesson, start)
 
 

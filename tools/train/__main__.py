@@ -20,7 +20,7 @@ def main() -> None:
     add("--start", type=Path, help="a network to begin an empty folder from; default a new one")
     add("--primed", type=int, default=0, metavar="N", help="the first N rounds are played by a hand-set evaluation")
     add("--deep", action="store_true", help="search trade and build for what a flight may bring, as Expert does")
-    add("--rate", type=float, default=1e-3, help="the learning rate at the start")
+    add("--rate", type=float, default=Plan._field_defaults["rate"], help="the learning rate as each fit begins")
     add("--forks", type=float, default=Plan._field_defaults["forks"], help="the share of turns that are forked")
     add("--jobs", type=int, default=os.cpu_count() or 1)
     add("--ship", type=Path, metavar="FOLDER", help="put the network there, such as assets/ai")

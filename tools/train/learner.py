@@ -1,4 +1,4 @@
-"""Fits the network to samples: back-propagation, AdamW, and a running average of the weights."""
+"""Fits the network to samples: back-propagation and AdamW."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,10 +8,10 @@ from starfarers.ai.value.network import BELONGINGS_RAMPS, CARGO_RAMPS, INPUTS, N
 from tools.train.targets import Lesson, as_batch, joined
 
 TOWER, JOINT = 256, 96
-BATCH = 512
+BATCH = 1024
 CHANCE_WEIGHT, LANDED_WEIGHT, TWIN_WEIGHT = 0.04, 1.8, 3.0
 USUAL_TURN = 0.12
-AVERAGING = 0.001
+DECAY = 0.02
 
 
 def new_network(random: np.random.Generator) -> Network:
@@ -48,8 +48,8 @@ def weights_of(guesses: Floats, stages: NDArray[np.intp]) -> Floats:
     return weights
 
 
-def gradients(network: Network, lesson: Lesson) -> tuple[list[Floats], Floats]:
-    """Of half the squared error in worth plus some cross-entropy in win chance. Also each sample's error in worth.
+def gradients(network: Network, lesson: Lesson) -> list[Floats]:
+    """Of half the squared error in worth plus some cross-entropy in win chance.
 
     The error of a twin is what it does not share with the other.
     """
@@ -76,34 +76,38 @@ def gradients(network: Network, lesson: Lesson) -> tuple[list[Floats], Floats]:
     by_both = (by_head @ network.heads.T) * (both > 0)
     by_players = ((by_both @ network.joint.T) * (players > 0)).reshape(2 * size, -1)
     layers = [ramps.T @ by_players, by_players.sum(axis=0), players.T @ by_both, by_both.sum(axis=0)]
-    return [*layers, both.T @ by_head, by_head.sum(axis=0)], errors
+    return [*layers, both.T @ by_head, by_head.sum(axis=0)]
 
 
 class Learner:
     def __init__(self, network: Network, random: np.random.Generator) -> None:
         self._random = random
-        self._weights = Network(*[layer.copy() for layer in network])
         self.network = Network(*[layer.copy() for layer in network])
-        """The running average, which is steadier than the latest weights and is the one that plays."""
+        self._weights = Network(*[layer.copy() for layer in network])
         self._means = [np.zeros_like(layer) for layer in network]
         self._squares = [np.zeros_like(layer) for layer in network]
         self._steps = 0
 
-    def fit(self, lessons: list[Lesson], rate: float, decay: float) -> None:
-        """One pass over the lessons."""
+    def fit(self, lessons: list[Lesson], first_rate: float, last_rate: float) -> None:
+        """One pass. `network` follows the weights as a running average, which is steadier than they are."""
         singles, twins = map(joined, zip(*lessons, strict=True))
         order, twin_order = (self._random.permutation(count) for count in (len(singles.stages), len(twins.stages) // 2))
         steps = max((len(order) + 2 * len(twin_order)) // BATCH, 1)
-        for picks, pairs in zip(np.array_split(order, steps), np.array_split(twin_order, steps), strict=True):
+        rates = np.linspace(first_rate, last_rate, steps, endpoint=False).tolist()
+        for picks, pairs, rate in zip(
+            np.array_split(order, steps), np.array_split(twin_order, steps), rates, strict=True
+        ):
             both = (2 * pairs[:, None] + (0, 1)).ravel()
-            slopes, _ = gradients(self._weights, Lesson(singles.at(picks), twins.at(both)))
-            self._steps += 1
-            pace = rate * min(self._steps / 100, 1) * (1 - 0.995**self._steps) ** 0.5
-            for layer, average, slope, mean, square in zip(
-                self._weights, self.network, slopes, self._means, self._squares, strict=True
-            ):
-                # The tiny terms keep a dead unit's numbers from sinking to subnormals, which are very slow.
-                mean += 0.1 * (slope + 1e-20 - mean)
-                square += 0.005 * (slope * slope + 1e-16 - square)
-                layer -= pace * (mean / np.sqrt(square) + decay * layer)
-                average += max(AVERAGING, 1 / (100 + self._steps)) * (layer - average)
+            self._step(gradients(self._weights, Lesson(singles.at(picks), twins.at(both))), rate)
+
+    def _step(self, slopes: list[Floats], rate: float) -> None:
+        self._steps += 1
+        pace = rate * min(self._steps / 50, 1) * (1 - 0.99**self._steps) ** 0.5
+        for layer, average, slope, mean, square in zip(
+            self._weights, self.network, slopes, self._means, self._squares, strict=True
+        ):
+            # The tiny terms keep a dead unit's numbers from sinking to subnormals, which are very slow.
+            mean += 0.1 * (slope + 1e-20 - mean)
+            square += 0.01 * (slope * slope + 1e-16 - square)
+            layer -= pace * (mean / np.sqrt(square) + DECAY * layer)
+            average += max(0.01, 1 / self._steps) * (layer - average)

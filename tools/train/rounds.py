@@ -1,12 +1,12 @@
-"""Training in rounds: the network plays itself, and learns from each game about three times.
+"""Training in runs: the network plays itself for some rounds, and is then fitted to all the games that there are.
 
-The cards that a game dealt tell it apart from every other, so a network that is shown the same games much more often
-learns how they ended, and plays worse.
+A network that learns each round as it comes remembers only the last few thousand games, and stops gaining.
 """
 
-from collections import deque
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import lru_cache, partial
+from itertools import pairwise
+from math import ceil
 from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
@@ -14,20 +14,22 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from starfarers.ai.value.layout import Stage
 from starfarers.ai.value.network import Network, load
 from tools.train.games import Record, TrainingGame, read_games, record_of, write_games
-from tools.train.learner import Learner, gradients, new_network, widened
+from tools.train.learner import Learner, new_network, widened
 from tools.train.primer import Primer
 from tools.train.selfplay import DEEP_EFFORT, EFFORT, play_one
 from tools.train.sharing import Guesser, Waiting, side_by_side
-from tools.train.targets import Lesson, lesson_of
+from tools.train.targets import lesson_of
 
 ROUND = 200
-"""Games between two updates of the network."""
-KEPT, REPEATED = 30, 2
-"""So many of the latest rounds are kept, and so many of those are learned from again with each new one."""
-DECAY, LEAST_RATE = 0.03, 3e-4
+"""Games to a file."""
+GROWTH = 1 / 3
+"""A run adds this share to the games that there are."""
+KEPT, SHUFFLED = 300, 20
+"""The latest rounds that are learned from, and how many of them are shuffled together. Both are bound by memory."""
+PASSES, PRIMED_PASSES = 2, 8
+"""The cards that a game dealt tell it from every other, so many passes would learn how each one ended."""
 
 
 class Plan(NamedTuple):
@@ -38,7 +40,7 @@ class Plan(NamedTuple):
     start: Path | None = None
     primed: int = 0
     deep: bool = False
-    rate: float = 1e-3
+    rate: float = 2e-3
     forks: float = 0.5
 
 
@@ -47,56 +49,43 @@ def play_games(network: Guesser, plan: Plan, seeds: list[str]) -> list[TrainingG
     return side_by_side([partial(play_one, waiting, plan.scenario, effort, plan.forks, seed) for seed in seeds])
 
 
-def _networks(folder: Path) -> list[Path]:
-    return sorted(folder.glob("network-*.npz"))
+def _games_file(plan: Plan, number: int) -> Path:
+    return plan.folder / f"games-{number:04}.json.gz"
 
 
-def _number(network: Path) -> int:
-    return int(network.stem.rpartition("-")[2])
+def _play_round(player: Guesser, plan: Plan, number: int) -> None:
+    seeds = [f"training {plan.folder.name} {number} {game}" for game in range(ROUND)]
+    write_games(_games_file(plan, number), play_games(player, plan, seeds))
 
 
-def _games(plan: Plan, number: int, player: Guesser, pool: ProcessPoolExecutor, jobs: int) -> list[TrainingGame]:
-    """Those that the folder holds for the round, or else new ones."""
-    path = plan.folder / f"games-{number:04}.json.gz"
-    if not path.exists():
-        seeds = [f"training {plan.folder.name} {number} {game}" for game in range(ROUND)]
-        shares = (pool.map if jobs > 1 else map)(
-            partial(play_games, player, plan), [seeds[job::jobs] for job in range(jobs)]
-        )
-        write_games(path, [game for share in shares for game in share])
-    return read_games(path)
-
-
-def _misses(network: Network, lesson: Lesson) -> dict[str, str]:
-    """How far off the network is on games that it has not yet learned from."""
-    singles = lesson.singles.at(np.arange(0, len(lesson.singles.stages), 5))
-    errors, twin_errors = np.split(gradients(network, lesson._replace(singles=singles))[1], [len(singles.stages)])
-    parts = {stage.name.lower(): errors[singles.stages == stage] for stage in Stage} | {"twins": 2 * twin_errors}
-    return {name: f"{part.std():.4f}" for name, part in parts.items() if len(part)}
+def _fitted(network: Network, records: list[Record], teacher: Guesser | None, rate: float) -> Network:
+    """The rate falls to nothing. Without a `teacher`, the targets come from the network itself as it learns."""
+    random = np.random.default_rng(len(records))
+    learner, groups = Learner(widened(network, random), random), -(-len(records) // SHUFFLED)
+    passes = [random.permutation(len(records)) for _pass in range(PRIMED_PASSES if teacher else PASSES)]
+    parts = [part for order in passes for part in np.array_split(order, groups)]
+    rates = np.linspace(rate, 0, len(parts) + 1).tolist()
+    for part, first_and_last in zip(tqdm(parts, "fitting", leave=False), pairwise(rates), strict=True):
+        learner.fit([lesson_of(teacher or learner.network, records[at]) for at in part], *first_and_last)
+    return learner.network
 
 
 def train(plan: Plan, games: int, jobs: int) -> Network:
-    """Goes on from the folder's last network, until it has learned from so many games."""
+    """Goes on from whatever the folder holds, until its last network has learned from so many games."""
     plan.folder.mkdir(parents=True, exist_ok=True)
-    saved = _networks(plan.folder)
-    done, start = (_number(saved[-1]), saved[-1]) if saved else (0, plan.start)
-    random = np.random.default_rng(done)
-    learner = Learner(widened(load(start), random) if start else new_network(random), random)
-    kept = deque[Record](maxlen=KEPT)
-    bar = tqdm(total=games, initial=done * ROUND, unit="game", smoothing=0.1)
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool, bar:
-        for number in range(done + 1, games // ROUND + 1):
-            player: Guesser = learner.network if number > plan.primed else Primer()
-            played = _games(plan, number, player, pool, jobs)
-            repeated = [kept[at] for at in random.permutation(len(kept))[: min(REPEATED, len(kept) // 5)]]
-            kept.append(record_of(played))
-            lessons = [lesson_of(player, record) for record in (kept[-1], *repeated)]
-            misses = _misses(learner.network, lessons[0])
-            # The hand-set evaluation has no luck to learn by heart.
-            for _pass in range(1 if number > plan.primed else 8):
-                learner.fit(lessons, max(plan.rate / (1 + number / 150), LEAST_RATE), DECAY)
-            learner.network.save(plan.folder / f"network-{number:04}.npz")
-            turns = sum(game.prelude + len(game.turns) for game in played) / ROUND
-            bar.set_postfix({"turns": f"{turns:.1f}", **misses}, refresh=False)
-            bar.update(ROUND)
-    return learner.network
+    last = max(plan.folder.glob("network-*.npz"), default=None)
+    learned, start = (int(last.stem.rpartition("-")[2]), last) if last else (0, plan.start)
+    network = load(start) if start else new_network(np.random.default_rng(0))
+    record = lru_cache(maxsize=KEPT)(lambda number: record_of(read_games(_games_file(plan, number))))
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        while learned < games // ROUND:
+            held = len(list(plan.folder.glob("games-*")))
+            end = min(max(held, plan.primed, ceil(learned * (1 + GROWTH)), learned + 1), games // ROUND)
+            primer = Primer() if end <= plan.primed else None
+            unplayed = [number for number in range(learned + 1, end + 1) if not _games_file(plan, number).exists()]
+            playing = (pool.map if jobs > 1 else map)(partial(_play_round, primer or network, plan), unplayed)
+            list(tqdm(playing, f"playing up to {end * ROUND} games", len(unplayed), leave=False, unit="round"))
+            records = [record(number) for number in range(max(end - KEPT, 0) + 1, end + 1)]
+            network, learned = _fitted(network, records, primer, plan.rate), end
+            network.save(plan.folder / f"network-{learned:04}.npz")
+    return network
