@@ -5,6 +5,7 @@ from concurrent.futures import Future, wait
 from functools import partial
 from importlib import import_module
 from math import inf
+from threading import Thread
 from time import perf_counter
 
 from pygame import Surface
@@ -78,6 +79,8 @@ def _jobs(app: App) -> Iterator[Job]:
         yield _quietly(import_module, f"starfarers.{module}")
     yield lambda ui: puzzles()
     if not sprite_cache.sparing:
+        # A linked game needs it, and it takes longer to load than a frame lasts.
+        Thread(target=import_module, args=["asyncio"], daemon=True).start()
         yield from _cards(_scenario_cards(app) or standard_cards())
 
 

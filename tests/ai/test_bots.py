@@ -10,7 +10,7 @@ from starfarers.ai.search.building import builds_point
 from starfarers.engine.model.position import CHANCE_PHASES, Phase
 from starfarers.engine.rules.referee import legal_moves
 from tests.ai.games import BOT_LEVELS, LEVELS, choice, one_of_each_phase, played, turn_of
-from tests.engine.scenarios import building, continued, flying_into, scanning, taking_off
+from tests.engine.scenarios import building, continued, flying_into, holding, scanning, taking_off
 
 THREE_COLONIES = ["colony_carbon_1", "colony_ore_1", "colony_ore_2"]
 NINE_POINTS = [*THREE_COLONIES, "colony_fuel_2", "colony_fuel_3", "colony_food_1", "colony_food_2", "colony_ore_3"]
@@ -117,10 +117,11 @@ def test_the_sensor_sinks_a_deadly_pirate_and_keeps_a_colony(level):
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
-def test_it_flies_to_the_sector_where_it_saw_colonies(level):
+def test_for_its_last_point_it_flies_to_the_sector_where_it_saw_colonies(level):
     seen = ["fly 3", "draw colony_ore_2", "next", "draw colony_food_3", "next", "draw colony_carbon_2", "end", "done"]
     game = continued(taking_off(), *seen, "roll 1", "fly 1", "draw hades", "end", "done", "roll 3")
-    assert choice(level, game) == "fly 3"
+    unseen = [colony for colony in NINE_POINTS if f"draw {colony}" not in seen]
+    assert choice(level, holding(game, colonies=unseen, modules={"science": 2})) == "fly 3"
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from starfarers.engine.errors import IllegalMove
 from starfarers.engine.model.events import Event, TitleGained, TitleLost, Won
-from starfarers.engine.model.pieces import TITLES
+from starfarers.engine.model.pieces import NOTHING, TITLES
+from starfarers.engine.model.player import Player
 from starfarers.engine.model.position import CHANCE_PHASES, NOBODY_DECIDES, Phase, Position
 from starfarers.engine.model.refusals import No, NotNow, Refusal
 from starfarers.engine.model.steps import CHANCE_VERBS, Step, Verb
@@ -155,6 +156,11 @@ def after(position: Position, step: Step) -> Position:
     return position
 
 
+def _beside_stock(position: Position) -> list[Player]:
+    """Most steps change no more than stock, and so no title."""
+    return [player.with_stock(NOTHING) for player in position.players]
+
+
 def play_out(position: Position, step: Step) -> tuple[Position, tuple[Event, ...]]:
     """The position after a step that is known to be possible, and all that happened on the way."""
     events: list[Event] = []
@@ -162,7 +168,7 @@ def play_out(position: Position, step: Step) -> tuple[Position, tuple[Event, ...
     result.journal = events
     apply(result, step)
     result.journal = None
-    for title in TITLES if result.players != position.players else ():
+    for title in TITLES if _beside_stock(result) != _beside_stock(position) else ():
         old, new = title_holder(position, title), title_holder(result, title)
         if old is not new:
             events += [

@@ -119,7 +119,7 @@ def _challenge(app: App, game: SavedGame, rival: Rival) -> None:
 
 def _draw_rating(rated: Rated, rival: Rival, seat: Seat, ui: Frame, box: Box) -> Box:
     sign, colour = ("down", ALERT) if rated.change < 0 else ("up", GO)
-    change = coloured(f"{glyph(sign)}{rated.change:+}", colour)
+    change = coloured(f"{glyph(sign)}{rated.change:+}", colour) if rated.change else "±0"
     ui.text(f"{rated.rating}  {change}", box.right, box.y - 22, numerals(32), REWARD, RIGHT)
     draw_portrait(ui, rival.id, seat, (box.x + 30, box.y + 36), 60)
     words = _("{name}, rated {rating}, would give you an even game.").format(name=rival.name, rating=rival.rating)
