@@ -12,7 +12,7 @@ rivals:
     rating: 400
     name: {en: Pip, zh: 皮皮}
     style: {en: "A cadet on a first voyage. Forgets the sectors and overlooks a lot.", zh: "首次出航的学员，记不住分区，也常看漏机会。"}
-    mind: {effort: glance, forgetting: 0.95, slip: 1.0, overlooking: 0.74, caution: 1.0, tastes: {boosters: 0.3, science: 1.3}}
+    mind: {effort: glance, forgetting: 0.95, slip: 1.0, overlooking: 0.81, caution: 1.0, tastes: {boosters: 0.3, science: 1.3}}
     remarks:
       leads:  {en: "Am I winning? Is that allowed?", zh: "我领先了？这样真的可以吗？"}
       trails: {en: "Oh! So that is how it is done.", zh: "哦！原来是这样玩的。"}
@@ -23,7 +23,7 @@ rivals:
     rating: 497
     name: {en: Mossback, zh: 苔背}
     style: {en: "A hoarder. Sits on cargo and Astro, and pays off every pirate.", zh: "囤积狂，守着货物和星际币，遇到海盗就付赎金。"}
-    mind: {effort: glance, forgetting: 0.92, slip: 0.9, overlooking: 0.58, caution: 2.0, tastes: {cargo: 0.05, astro: 0.01, logistics: 1.0}}
+    mind: {effort: glance, forgetting: 0.92, slip: 0.9, overlooking: 0.56, caution: 2.0, tastes: {cargo: 0.05, astro: 0.01, logistics: 1.0}}
     remarks:
       leads:  {en: "Slow and steady. Mostly slow.", zh: "稳扎稳打，慢慢来。主要是慢。"}
       trails: {en: "The young are always in a hurry.", zh: "年轻人总是这么着急。"}
@@ -34,7 +34,7 @@ rivals:
     rating: 743
     name: {en: Zizi, zh: 吱吱}
     style: {en: "A haggler. Loves a bargain more than a point, and buys from your hold.", zh: "砍价迷，爱便宜货胜过爱得分，还会强购你的货物。"}
-    mind: {effort: glance, forgetting: 0.9, slip: 0.9, overlooking: 0.45, caution: 0.5, tastes: {astro: 0.03, trade: 0.8}}
+    mind: {effort: glance, forgetting: 0.9, slip: 0.9, overlooking: 0.51, caution: 0.5, tastes: {astro: 0.03, trade: 0.8}}
     remarks:
       leads:  {en: "And I got it at a discount.", zh: "而且还是打折买到的。"}
       trails: {en: "You overpaid for that. I hope.", zh: "你肯定买贵了。但愿如此。"}
@@ -45,7 +45,7 @@ rivals:
     rating: 956
     name: {en: Brakka, zh: 布拉卡}
     style: {en: "A pirate hunter. Builds cannons first, and fights whatever the odds.", zh: "海盗猎人，先造加农炮，不管胜算多少都开打。"}
-    mind: {effort: glance, forgetting: 0.85, slip: 0.8, overlooking: 0.33, caution: -1.5, tastes: {cannons: 0.45, pirates: 0.6, command: 0.6}}
+    mind: {effort: glance, forgetting: 0.85, slip: 0.8, overlooking: 0.43, caution: -1.5, tastes: {cannons: 0.45, pirates: 0.6, command: 0.6}}
     remarks:
       leads:  {en: "Cannons solve everything.", zh: "没有加农炮解决不了的事。"}
       trails: {en: "Points. Pah. How many pirates have you eaten?", zh: "分数？哼，你打过几个海盗？"}
@@ -56,7 +56,7 @@ rivals:
     rating: 995
     name: {en: Fern, zh: 蕨娘}
     style: {en: "A settler. Races you to every colony, and shies away from fights.", zh: "拓荒者，每个殖民地都要跟你抢，却不爱战斗。"}
-    mind: {effort: glance, forgetting: 0.8, slip: 0.75, overlooking: 0.2, caution: 1.0, tastes: {colony_ships: 0.6, colonies: 0.7, production: 1.8}}
+    mind: {effort: glance, forgetting: 0.8, slip: 0.75, overlooking: 0.24, caution: 1.0, tastes: {colony_ships: 0.6, colonies: 0.7, production: 1.8}}
     remarks:
       leads:  {en: "Things grow, if you let them.", zh: "只要肯等，万物都会生长。"}
       trails: {en: "You are standing in my light.", zh: "你挡着我的阳光了。"}
@@ -68,7 +68,7 @@ rivals:
     rating: 1277
     name: {en: Sprocket, zh: 链轮}
     style: {en: "An engineer. Would rather build a module than leave the workshop.", zh: "工程师，宁可窝在车间造模块，也不愿出门。"}
-    mind: {effort: look, forgetting: 0.75, slip: 0.7, overlooking: 0.1, tastes: {modules: 0.35, science: 1.2}}
+    mind: {effort: look, forgetting: 0.75, slip: 0.7, overlooking: 0.23, tastes: {modules: 0.35, science: 1.2}}
     remarks:
       leads:  {en: "It works! Nobody touch anything.", zh: "成功了！谁都别碰。"}
       trails: {en: "That is only a loose wire.", zh: "只是有根线松了而已。"}
@@ -79,7 +79,7 @@ rivals:
     rating: 1399
     name: {en: Lumen, zh: 流明}
     style: {en: "A diplomat. Founds posts everywhere, to be Friend of the People.", zh: "外交家，到处建贸易站，一心想当“人类的朋友”。"}
-    mind: {effort: look, forgetting: 0.6, slip: 0.55, overlooking: 0.03, caution: 0.5, tastes: {trade_ships: 0.45, posts: 0.6, sensor: 0.5}}
+    mind: {effort: look, forgetting: 0.6, slip: 0.55, overlooking: 0.15, caution: 0.5, tastes: {trade_ships: 0.45, posts: 0.6, sensor: 0.5}}
     remarks:
       leads:  {en: "One has friends, that is all.", zh: "不过是朋友多了些。"}
       trails: {en: "We note your progress with warm concern.", zh: "我方对贵方的进展表示亲切关注。"}
@@ -91,7 +91,7 @@ rivals:
     rating: 1560
     name: {en: Tally, zh: 算盘}
     style: {en: "A merchant. Buys low, sells high, and keeps a full purse.", zh: "商人，低买高卖，钱袋总是鼓鼓的。"}
-    mind: {effort: look, forgetting: 0.5, slip: 0.42, tastes: {astro: 0.015, trade: 0.4}}
+    mind: {effort: look, forgetting: 0.5, slip: 0.42, overlooking: 0.12, tastes: {astro: 0.015, trade: 0.4}}
     remarks:
       leads:  {en: "The books are in my favour.", zh: "账面对我有利。"}
       trails: {en: "A temporary deficit.", zh: "暂时的亏损罢了。"}
@@ -102,7 +102,7 @@ rivals:
     rating: 1635
     name: {en: Talon, zh: 利爪}
     style: {en: "A keen hunter. Tracks pirates down for fame, and picks its fights.", zh: "老练的猎手，为声望追捕海盗，只打有把握的仗。"}
-    mind: {effort: look, forgetting: 0.3, slip: 0.28, tastes: {cannons: 0.25, pirates: 0.35, sensor: 0.4}}
+    mind: {effort: look, forgetting: 0.4, slip: 0.34, overlooking: 0.07, tastes: {cannons: 0.25, pirates: 0.35, sensor: 0.4}}
     remarks:
       leads:  {en: "I saw that coming three sectors off.", zh: "隔着三个分区我就料到了。"}
       trails: {en: "Fly ahead. I dive better from behind.", zh: "你先飞，我喜欢从后面俯冲。"}
@@ -113,7 +113,7 @@ rivals:
     rating: 1714
     name: {en: Basalt, zh: 玄武}
     style: {en: "A patient settler. Remembers where the colonies lie, and takes them.", zh: "耐心的拓荒者，记得殖民地在哪里，并一一拿下。"}
-    mind: {effort: look, forgetting: 0.12, slip: 0.16, tastes: {colony_ships: 0.3, colonies: 0.35, logistics: 0.7}}
+    mind: {effort: look, forgetting: 0.25, slip: 0.24, overlooking: 0.03, tastes: {colony_ships: 0.3, colonies: 0.35, logistics: 0.7}}
     remarks:
       leads:  {en: "What I settle stays settled.", zh: "我扎下的根，谁也挪不动。"}
       trails: {en: "Mountains also start small.", zh: "万丈高山也是从平地起的。"}
@@ -124,7 +124,7 @@ rivals:
     rating: 1727
     name: {en: Dynamo, zh: 电枢}
     style: {en: "A master engineer. Forgets nothing, and wants every level II module.", zh: "总工程师，过目不忘，每个II级模块都想要。"}
-    mind: {effort: look, slip: 0.1, tastes: {modules: 0.2, command: 0.55}}
+    mind: {effort: look, slip: 0.14, forgetting: 0.1, tastes: {modules: 0.2, command: 0.55}}
     remarks:
       leads:  {en: "Output is within tolerance.", zh: "产出符合预期。"}
       trails: {en: "Raising boiler pressure.", zh: "正在提高锅炉压力。"}
