@@ -20,7 +20,7 @@ rivals:
       wins:   {en: "I shall frame this flight plan.", zh: "我要把这份航行计划裱起来。"}
       loses:  {en: "I took notes. Most of them are arrows.", zh: "我做了笔记，大半是箭头。"}
   - id: mossback
-    rating: 497
+    rating: 662
     name: {en: Mossback, zh: 苔背}
     style: {en: "A hoarder. Sits on cargo and Astro, and pays off every pirate.", zh: "囤积狂，守着货物和星际币，遇到海盗就付赎金。"}
     mind: {effort: glance, forgetting: 0.92, slip: 0.9, overlooking: 0.56, caution: 2.0, tastes: {cargo: 0.05, astro: 0.01, logistics: 1.0}}
@@ -31,7 +31,7 @@ rivals:
       wins:   {en: "Is it over? I was just getting comfortable.", zh: "结束了？我才刚坐舒服呢。"}
       loses:  {en: "Never mind. I still have all my things.", zh: "没关系，我的家当都还在。"}
   - id: zizi
-    rating: 743
+    rating: 797
     name: {en: Zizi, zh: 吱吱}
     style: {en: "A haggler. Loves a bargain more than a point, and buys from your hold.", zh: "砍价迷，爱便宜货胜过爱得分，还会强购你的货物。"}
     mind: {effort: glance, forgetting: 0.9, slip: 0.9, overlooking: 0.51, caution: 0.5, tastes: {astro: 0.03, trade: 0.8}}
@@ -42,7 +42,7 @@ rivals:
       wins:   {en: "No refunds.", zh: "概不退换。"}
       loses:  {en: "Best of three? I will throw in a hat.", zh: "三局两胜怎么样？送你一顶帽子。"}
   - id: brakka
-    rating: 956
+    rating: 955
     name: {en: Brakka, zh: 布拉卡}
     style: {en: "A pirate hunter. Builds cannons first, and fights whatever the odds.", zh: "海盗猎人，先造加农炮，不管胜算多少都开打。"}
     mind: {effort: glance, forgetting: 0.85, slip: 0.8, overlooking: 0.43, caution: -1.5, tastes: {cannons: 0.45, pirates: 0.6, command: 0.6}}
@@ -53,7 +53,7 @@ rivals:
       wins:   {en: "Good hunt. Now, who is next?", zh: "打得痛快。下一个是谁？"}
       loses:  {en: "You fight with arithmetic. It stings.", zh: "你拿算术当武器，还挺疼。"}
   - id: fern
-    rating: 995
+    rating: 1106
     name: {en: Fern, zh: 蕨娘}
     style: {en: "A settler. Races you to every colony, and shies away from fights.", zh: "拓荒者，每个殖民地都要跟你抢，却不爱战斗。"}
     mind: {effort: glance, forgetting: 0.8, slip: 0.75, overlooking: 0.24, caution: 1.0, tastes: {colony_ships: 0.6, colonies: 0.7, production: 1.8}}
@@ -65,7 +65,7 @@ rivals:
       loses:  {en: "There is always next spring.", zh: "来年春天再见。"}
   - id: sprocket
     level: easy
-    rating: 1277
+    rating: 1296
     name: {en: Sprocket, zh: 链轮}
     style: {en: "An engineer. Would rather build a module than leave the workshop.", zh: "工程师，宁可窝在车间造模块，也不愿出门。"}
     mind: {effort: look, forgetting: 0.75, slip: 0.7, overlooking: 0.23, tastes: {modules: 0.35, science: 1.2}}
@@ -76,7 +76,7 @@ rivals:
       wins:   {en: "And only three parts left over.", zh: "而且只多出来三个零件。"}
       loses:  {en: "Back to the drawing board. I like it there.", zh: "回去重画图纸吧，反正我喜欢。"}
   - id: lumen
-    rating: 1399
+    rating: 1406
     name: {en: Lumen, zh: 流明}
     style: {en: "A diplomat. Founds posts everywhere, to be Friend of the People.", zh: "外交家，到处建贸易站，一心想当“人类的朋友”。"}
     mind: {effort: look, forgetting: 0.6, slip: 0.55, overlooking: 0.15, caution: 0.5, tastes: {trade_ships: 0.45, posts: 0.6, sensor: 0.5}}
@@ -88,7 +88,7 @@ rivals:
       loses:  {en: "The talks were full and frank.", zh: "会谈是坦诚而深入的。"}
   - id: tally
     level: normal
-    rating: 1560
+    rating: 1592
     name: {en: Tally, zh: 算盘}
     style: {en: "A merchant. Buys low, sells high, and keeps a full purse.", zh: "商人，低买高卖，钱袋总是鼓鼓的。"}
     mind: {effort: look, forgetting: 0.5, slip: 0.42, overlooking: 0.12, tastes: {astro: 0.015, trade: 0.4}}
@@ -99,7 +99,7 @@ rivals:
       wins:   {en: "A pleasure. My invoice will follow.", zh: "合作愉快，账单随后寄到。"}
       loses:  {en: "I have counted it on all eight arms. You won.", zh: "八条手臂都数过了，是你赢了。"}
   - id: talon
-    rating: 1635
+    rating: 1702
     name: {en: Talon, zh: 利爪}
     style: {en: "A keen hunter. Tracks pirates down for fame, and picks its fights.", zh: "老练的猎手，为声望追捕海盗，只打有把握的仗。"}
     mind: {effort: look, forgetting: 0.4, slip: 0.34, overlooking: 0.07, tastes: {cannons: 0.25, pirates: 0.35, sensor: 0.4}}
@@ -110,7 +110,7 @@ rivals:
       wins:   {en: "A clean strike.", zh: "干净利落。"}
       loses:  {en: "You slipped through. Few do.", zh: "让你溜掉了，这可不常见。"}
   - id: basalt
-    rating: 1714
+    rating: 1798
     name: {en: Basalt, zh: 玄武}
     style: {en: "A patient settler. Remembers where the colonies lie, and takes them.", zh: "耐心的拓荒者，记得殖民地在哪里，并一一拿下。"}
     mind: {effort: look, forgetting: 0.25, slip: 0.24, overlooking: 0.03, tastes: {colony_ships: 0.3, colonies: 0.35, logistics: 0.7}}
@@ -121,7 +121,7 @@ rivals:
       wins:   {en: "It is set in stone.", zh: "已成定局，坚如磐石。"}
       loses:  {en: "I shall think on this for a century.", zh: "这一局我要想上一百年。"}
   - id: dynamo
-    rating: 1727
+    rating: 1890
     name: {en: Dynamo, zh: 电枢}
     style: {en: "A master engineer. Forgets nothing, and wants every level II module.", zh: "总工程师，过目不忘，每个II级模块都想要。"}
     mind: {effort: look, slip: 0.14, forgetting: 0.1, tastes: {modules: 0.2, command: 0.55}}
@@ -133,7 +133,7 @@ rivals:
       loses:  {en: "Fault found: the opponent.", zh: "故障原因已查明：对手太强。"}
   - id: vesper
     level: hard
-    rating: 1806
+    rating: 2024
     name: {en: Vesper, zh: 暮蛾}
     style: {en: "An all-rounder. Plans each flight, and never misses a sure win.", zh: "全能型对手，每次航行都有计划，从不错过必胜的机会。"}
     mind: {effort: plan, slip: 0.02, exact: true}
@@ -144,7 +144,7 @@ rivals:
       wins:   {en: "You were charming company.", zh: "与你同行十分愉快。"}
       loses:  {en: "Well played. I shall say so at court.", zh: "打得漂亮，我会在宫里替你美言。"}
   - id: quartz
-    rating: 1841
+    rating: 2059
     name: {en: Quartz, zh: 石英}
     style: {en: "A navigator. Works each deal through to the end of the turn.", zh: "领航员，每笔交易都一直算到回合结束。"}
     mind: {effort: study, slip: 0.02, exact: true}
@@ -156,7 +156,7 @@ rivals:
       loses:  {en: "You found a line that I had not charted.", zh: "你找到了我没画过的航线。"}
   - id: meridian
     level: expert
-    rating: 1898
+    rating: 2116
     name: {en: Meridian, zh: 子午}
     style: {en: "The strongest. Searches far ahead, with no more to go on than you.", zh: "最强的对手，算得很远，但知道的并不比你多。"}
     mind: {effort: fathom, slip: 0.01, exact: true}

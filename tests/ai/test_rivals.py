@@ -56,9 +56,10 @@ def test_a_scenario_can_be_hinted_at_and_reviewed(setup):
         if game.to_move:
             advice = hint(game.view(game.to_move))
             assert advice.move in game.legal_moves()
-            assert "{" not in advice.reason and "victory point" not in advice.reason.replace(
-                "scores victory points", ""
-            )
+            assert "{" not in advice.reason
+            # A trace scores; a colony or a module here does not.
+            if "trace" not in advice.reason:
+                assert "victory point" not in advice.reason.replace("scores victory points", "")
     assert review(Timeline(standard_cards(), steps[:250])).seats[SUN].mistakes > 0
 
 

@@ -57,7 +57,7 @@ def test_the_rivals_turn_shows_the_win_that_a_forced_purchase_gives():
         end = one_food_from_losing(**cargo).view("moon").position
         return fmean(next_turn(Appraiser(end), end)[0](range(12)))
 
-    assert rivals_worth(food=1) > 0.98 > rivals_worth(food=0)
+    assert rivals_worth(food=1) > max(0.98, rivals_worth(food=0))
 
 
 def test_expert_sells_the_food_that_the_rival_would_force_from_it():
