@@ -3,7 +3,6 @@ efforts:
   glance:  {starts: 0, width: 0, sector_width: 0, beam: 1, most: 16}
   look:    {starts: 0, width: 0, sector_width: 0, beam: 1, most: 150}
   plan:    {starts: 2, width: 0, sector_width: 0, beam: 3, most: 600}
-  study:   {starts: 3, width: 2, sector_width: 0, beam: 12, most: 1500, checks: 3, lines: 150}
   fathom:  {starts: 6, width: 6, sector_width: 2, beam: 60, most: 5000, checks: 6, lines: 2400, trials: 120}
 
 rivals:
@@ -19,6 +18,17 @@ rivals:
       close:  {en: "One more! I must tell my instructor.", zh: "就差一点！我得告诉教官。"}
       wins:   {en: "I shall frame this flight plan.", zh: "我要把这份航行计划裱起来。"}
       loses:  {en: "I took notes. Most of them are arrows.", zh: "我做了笔记，大半是箭头。"}
+  - id: dash
+    rating: 525
+    name: {en: Dash, zh: 阿飞}
+    style: {en: "A joyrider. Spends everything on boosters, and flies past the bargains.", zh: "飙船迷，家当全花在推进器上，便宜货却一掠而过。"}
+    mind: {effort: glance, forgetting: 0.93, slip: 0.95, overlooking: 0.68, tastes: {boosters: 0.6, sensor: 0.8}}
+    remarks:
+      leads:  {en: "Sorry, was that you back there?", zh: "不好意思，后面那个是你吗？"}
+      trails: {en: "I am taking the scenic route. Very fast.", zh: "我在绕路看风景，看得飞快。"}
+      close:  {en: "Which one is the brake?", zh: "哪个是刹车来着？"}
+      wins:   {en: "There was a finish line?", zh: "原来还有终点线？"}
+      loses:  {en: "I went further, though.", zh: "不过我飞得比你远。"}
   - id: mossback
     rating: 662
     name: {en: Mossback, zh: 苔背}
@@ -45,7 +55,7 @@ rivals:
     rating: 955
     name: {en: Brakka, zh: 布拉卡}
     style: {en: "A pirate hunter. Builds cannons first, and fights whatever the odds.", zh: "海盗猎人，先造加农炮，不管胜算多少都开打。"}
-    mind: {effort: glance, forgetting: 0.85, slip: 0.8, overlooking: 0.43, caution: -1.5, tastes: {cannons: 0.45, pirates: 0.6, command: 0.6}}
+    mind: {effort: glance, forgetting: 0.85, slip: 0.8, overlooking: 0.47, caution: -1.5, tastes: {cannons: 0.45, pirates: 0.6, command: 0.6}}
     remarks:
       leads:  {en: "Cannons solve everything.", zh: "没有加农炮解决不了的事。"}
       trails: {en: "Points. Pah. How many pirates have you eaten?", zh: "分数？哼，你打过几个海盗？"}
@@ -56,19 +66,30 @@ rivals:
     rating: 1106
     name: {en: Fern, zh: 蕨娘}
     style: {en: "A settler. Races you to every colony, and shies away from fights.", zh: "拓荒者，每个殖民地都要跟你抢，却不爱战斗。"}
-    mind: {effort: glance, forgetting: 0.8, slip: 0.75, overlooking: 0.24, caution: 1.0, tastes: {colony_ships: 0.6, colonies: 0.7, production: 1.8}}
+    mind: {effort: glance, forgetting: 0.8, slip: 0.75, overlooking: 0.3, caution: 1.0, tastes: {colony_ships: 0.6, colonies: 0.7, production: 1.8}}
     remarks:
       leads:  {en: "Things grow, if you let them.", zh: "只要肯等，万物都会生长。"}
       trails: {en: "You are standing in my light.", zh: "你挡着我的阳光了。"}
       close:  {en: "One more bud to open.", zh: "只差一个花苞了。"}
       wins:   {en: "What a lovely harvest.", zh: "真是个好收成。"}
       loses:  {en: "There is always next spring.", zh: "来年春天再见。"}
+  - id: hopper
+    rating: 1140
+    name: {en: Hopper, zh: 跳跳}
+    style: {en: "A courier. Drops everything to beat you to the council's missions.", zh: "信使，一见银河议会的任务就放下一切，抢着去办。"}
+    mind: {effort: look, forgetting: 0.8, slip: 0.75, overlooking: 0.32, tastes: {missions: 0.9, command: 0.7}}
+    remarks:
+      leads:  {en: "Sign here, and here.", zh: "请在这儿签收，还有这儿。"}
+      trails: {en: "My points are in the post.", zh: "我的分数还在路上。"}
+      close:  {en: "Out for delivery.", zh: "正在派送中。"}
+      wins:   {en: "Delivered, and hardly damp.", zh: "送到了，几乎没沾水。"}
+      loses:  {en: "I called, but you were out winning.", zh: "我上门时，你正忙着赢呢。"}
   - id: sprocket
     level: easy
     rating: 1296
     name: {en: Sprocket, zh: 链轮}
     style: {en: "An engineer. Would rather build a module than leave the workshop.", zh: "工程师，宁可窝在车间造模块，也不愿出门。"}
-    mind: {effort: look, forgetting: 0.75, slip: 0.7, overlooking: 0.23, tastes: {modules: 0.35, science: 1.2}}
+    mind: {effort: look, forgetting: 0.75, slip: 0.7, overlooking: 0.25, tastes: {modules: 0.35, science: 1.2}}
     remarks:
       leads:  {en: "It works! Nobody touch anything.", zh: "成功了！谁都别碰。"}
       trails: {en: "That is only a loose wire.", zh: "只是有根线松了而已。"}
@@ -79,7 +100,7 @@ rivals:
     rating: 1406
     name: {en: Lumen, zh: 流明}
     style: {en: "A diplomat. Founds posts everywhere, to be Friend of the People.", zh: "外交家，到处建贸易站，一心想当“人类的朋友”。"}
-    mind: {effort: look, forgetting: 0.6, slip: 0.55, overlooking: 0.15, caution: 0.5, tastes: {trade_ships: 0.45, posts: 0.6, sensor: 0.5}}
+    mind: {effort: look, forgetting: 0.6, slip: 0.55, overlooking: 0.17, caution: 0.5, tastes: {trade_ships: 0.45, posts: 0.6, sensor: 0.5}}
     remarks:
       leads:  {en: "One has friends, that is all.", zh: "不过是朋友多了些。"}
       trails: {en: "We note your progress with warm concern.", zh: "我方对贵方的进展表示亲切关注。"}
@@ -91,7 +112,7 @@ rivals:
     rating: 1592
     name: {en: Tally, zh: 算盘}
     style: {en: "A merchant. Buys low, sells high, and keeps a full purse.", zh: "商人，低买高卖，钱袋总是鼓鼓的。"}
-    mind: {effort: look, forgetting: 0.5, slip: 0.42, overlooking: 0.12, tastes: {astro: 0.015, trade: 0.4}}
+    mind: {effort: look, forgetting: 0.55, slip: 0.5, overlooking: 0.16, tastes: {astro: 0.015, trade: 0.4}}
     remarks:
       leads:  {en: "The books are in my favour.", zh: "账面对我有利。"}
       trails: {en: "A temporary deficit.", zh: "暂时的亏损罢了。"}
@@ -102,7 +123,7 @@ rivals:
     rating: 1702
     name: {en: Talon, zh: 利爪}
     style: {en: "A keen hunter. Tracks pirates down for fame, and picks its fights.", zh: "老练的猎手，为声望追捕海盗，只打有把握的仗。"}
-    mind: {effort: look, forgetting: 0.4, slip: 0.34, overlooking: 0.07, tastes: {cannons: 0.25, pirates: 0.35, sensor: 0.4}}
+    mind: {effort: look, forgetting: 0.45, slip: 0.4, overlooking: 0.11, tastes: {cannons: 0.25, pirates: 0.35, sensor: 0.4}}
     remarks:
       leads:  {en: "I saw that coming three sectors off.", zh: "隔着三个分区我就料到了。"}
       trails: {en: "Fly ahead. I dive better from behind.", zh: "你先飞，我喜欢从后面俯冲。"}
@@ -113,7 +134,7 @@ rivals:
     rating: 1798
     name: {en: Basalt, zh: 玄武}
     style: {en: "A patient settler. Remembers where the colonies lie, and takes them.", zh: "耐心的拓荒者，记得殖民地在哪里，并一一拿下。"}
-    mind: {effort: look, forgetting: 0.25, slip: 0.24, overlooking: 0.03, tastes: {colony_ships: 0.3, colonies: 0.35, logistics: 0.7}}
+    mind: {effort: look, forgetting: 0.3, slip: 0.3, overlooking: 0.07, tastes: {colony_ships: 0.3, colonies: 0.35, logistics: 0.7}}
     remarks:
       leads:  {en: "What I settle stays settled.", zh: "我扎下的根，谁也挪不动。"}
       trails: {en: "Mountains also start small.", zh: "万丈高山也是从平地起的。"}
@@ -123,14 +144,25 @@ rivals:
   - id: dynamo
     rating: 1890
     name: {en: Dynamo, zh: 电枢}
-    style: {en: "A master engineer. Forgets nothing, and wants every level II module.", zh: "总工程师，过目不忘，每个II级模块都想要。"}
-    mind: {effort: look, slip: 0.14, forgetting: 0.1, tastes: {modules: 0.2, command: 0.55}}
+    style: {en: "A master engineer. Wastes little, and wants every level II module.", zh: "总工程师，精打细算，每个II级模块都想要。"}
+    mind: {effort: look, slip: 0.22, forgetting: 0.15, overlooking: 0.025, tastes: {modules: 0.2, command: 0.55}}
     remarks:
       leads:  {en: "Output is within tolerance.", zh: "产出符合预期。"}
       trails: {en: "Raising boiler pressure.", zh: "正在提高锅炉压力。"}
       close:  {en: "Final assembly.", zh: "进入总装阶段。"}
       wins:   {en: "As designed.", zh: "与设计完全一致。"}
       loses:  {en: "Fault found: the opponent.", zh: "故障原因已查明：对手太强。"}
+  - id: quartz
+    rating: 1915
+    name: {en: Quartz, zh: 石英}
+    style: {en: "A navigator. Never forgets a sector, and keeps a fast ship.", zh: "领航员，每个分区都过目不忘，船也飞得快。"}
+    mind: {effort: look, slip: 0.14, tastes: {boosters: 0.12, sensor: 0.5}}
+    remarks:
+      leads:  {en: "The course is clear.", zh: "航线很清晰。"}
+      trails: {en: "Interesting. Plotting afresh.", zh: "有意思，重新规划航线。"}
+      close:  {en: "Harbour lights in sight.", zh: "已经看见港口的灯了。"}
+      wins:   {en: "Arrived, to the minute.", zh: "准点抵达。"}
+      loses:  {en: "You found a line that I had not charted.", zh: "你找到了我没画过的航线。"}
   - id: vesper
     level: hard
     rating: 2024
@@ -143,17 +175,6 @@ rivals:
       close:  {en: "Night is falling.", zh: "夜幕就要降临了。"}
       wins:   {en: "You were charming company.", zh: "与你同行十分愉快。"}
       loses:  {en: "Well played. I shall say so at court.", zh: "打得漂亮，我会在宫里替你美言。"}
-  - id: quartz
-    rating: 2059
-    name: {en: Quartz, zh: 石英}
-    style: {en: "A navigator. Works each deal through to the end of the turn.", zh: "领航员，每笔交易都一直算到回合结束。"}
-    mind: {effort: study, slip: 0.02, exact: true}
-    remarks:
-      leads:  {en: "The course is clear.", zh: "航线很清晰。"}
-      trails: {en: "Interesting. Plotting afresh.", zh: "有意思，重新规划航线。"}
-      close:  {en: "Harbour lights in sight.", zh: "已经看见港口的灯了。"}
-      wins:   {en: "Arrived, to the minute.", zh: "准点抵达。"}
-      loses:  {en: "You found a line that I had not charted.", zh: "你找到了我没画过的航线。"}
   - id: meridian
     level: expert
     rating: 2116

@@ -22,8 +22,8 @@ SCENARIOS = ["amoeba", "asteroid", "station"]
 PARTS = [f"part_{number}" for number in range(1, 13)]
 COUNCIL_IDS = ["amoeba", "impact", *PARTS]  # never on the stage, so they have no subject
 RIVALS = [
-    *("pip", "mossback", "zizi", "brakka", "fern", "sprocket", "lumen"),
-    *("tally", "talon", "basalt", "dynamo", "vesper", "quartz", "meridian"),
+    *("pip", "dash", "mossback", "zizi", "brakka", "fern", "hopper", "sprocket"),
+    *("lumen", "tally", "talon", "basalt", "dynamo", "quartz", "vesper", "meridian"),
 ]
 LATIN_FONTS = ["Oxanium-600", "Oxanium-700", "Barlow-500", "Barlow-600"]
 EFFECTS = [

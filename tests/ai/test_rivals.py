@@ -78,7 +78,7 @@ def test_the_hunter_fights_where_the_hoarder_pays():
 
 
 def test_the_rivals_do_not_all_open_alike():
-    openings = {name: Counter(choice(name, Game(1), seed) for seed in range(12)) for name in IDS[:-2]}
+    openings = {name: Counter(choice(name, Game(1), seed) for seed in range(12)) for name in IDS[:-1]}
     assert len({moves.most_common(1)[0][0] for moves in openings.values()}) >= 4
     assert len(openings["vesper"]) > 1
 

@@ -11,10 +11,11 @@ from starfarers.engine.rules.chance import outcomes
 from starfarers.engine.rules.flight import NEXT
 from starfarers.engine.rules.referee import after
 from tests.ai.games import turn_of
-from tests.engine.scenarios import building, flying_into
+from tests.engine.scenarios import building, flying_into, holding
 
 FOODLESS = [f"colony_{kind}_{face}" for kind in ("ore", "fuel") for face in (1, 2, 3)] + ["colony_carbon_2"]
 UPGRADE = {"ore": 1, "carbon": 1, "food": 1}
+MOONS_MODULES = {"logistics": 2, "production": 2, "science": 2, "trade": 1}
 
 
 def scattered(truth, scatter, asked):
@@ -53,11 +54,14 @@ def one_food_from_losing(**holdings):
 
 
 def test_the_rivals_turn_shows_the_win_that_a_forced_purchase_gives():
-    def rivals_worth(**cargo):
-        end = one_food_from_losing(**cargo).view("moon").position
+    def rivals_worth(food):
+        # Moon is close behind, so a turn's delay costs Sun dearly, and Sun has no ship to score with instead.
+        colonies = ["colony_food_1", "colony_food_2", "colony_food_3", "colony_carbon_1", "colony_carbon_3"]
+        game = one_food_from_losing(food=food, colonies=colonies, modules=MOONS_MODULES)
+        end = holding(game, sun={"astro": 2, "boosters": (), "colony_ships": 0, "trade_ships": 0}).view("moon").position
         return fmean(next_turn(Appraiser(end), end)[0](range(12)))
 
-    assert rivals_worth(food=1) > max(0.98, rivals_worth(food=0))
+    assert rivals_worth(food=1) > rivals_worth(food=0) + 0.1
 
 
 def test_expert_sells_the_food_that_the_rival_would_force_from_it():

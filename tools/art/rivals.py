@@ -1,4 +1,4 @@
-"""The portraits of the computer's rivals, from the weakest to the strongest."""
+"""The portraits of the computer's rivals."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -507,6 +507,59 @@ def meridian(bust: Relief) -> None:
     bust.form(placed(SPARK, 0, 23, 0, 1.5), GOLD)
 
 
+def dash(bust: Relief) -> None:
+    fur, cream = Stuff("#e8b878 #b07840", 0.05, "fur"), Stuff("#fff8e8 #e8d4b0", 0, "fur")
+    scarf = _cloth("#ff5040 #b81828")
+    bust.shine(line("M30,30 H48 M34,40 H50 M-50,56 H-36 M36,66 H50", 0.7), "#ffffff", 0.3, 0.7)
+    bust.form("M-8,78 C-22,66 -32,80 -50,66 L-45,75 L-51,81 C-34,92 -24,78 -8,88Z", scarf, 2.5)
+    bust.form(placed(SHOULDERS, 0, 16, 0, 0.86), LEATHER)
+    bust.form(line("M1,88 V102", 1.2), STEEL)
+    bust.form(line("M-15,80 Q0,89 15,80", 9), scarf)
+    bust.turn(8)
+    for x, tilt in ((6, -36), (-8, -66)):
+        bust.form(placed("M-4,2 C-10,-12 -6,-29 0,-35 C6,-29 10,-12 4,2Z", x, 33, tilt), fur, 2.5)
+        bust.paint(placed("M-1,-5 C-5,-14 -3,-25 0,-29 C3,-25 5,-14 1,-5Z", x, 33, tilt), "#ff8898", 0.6)
+    bust.form(pair("M0,28 C13,28 19,38 20,50 C30,62 19,79 0,79Z"), fur)
+    bust.form(pair("M0,25 C14,25 22,35 22,54 L18,55 Q18,40 0,38Z"), LEATHER, 2)
+    bust.turn(8, 2)
+    for x in (-8, 8):
+        bust.form(oval(x, 33, 6.4, 5), Stuff("#38a8e0 #c0f4ff", 1, glow=0.25))
+        bust.form(line(oval(x, 33, 6.6, 5.2), 2), GOLD)
+    for x in (-9.5, 9.5):
+        bust.eye(x, 50, 6, "#38a048")
+    bust.form(oval(0, 70, 13, 8), cream)
+    bust.paint("M-10,66 Q0,70 10,66 Q7,76 0,76 Q-7,76 -10,66Z", "#481020")
+    bust.form(pair(slab(2, 70, 3.7, 7, 1)), Stuff("#ffffff"), 0.7)
+    bust.form(pair(oval(6, 63.5, 7.4, 4.8, -14)), cream, fuse=1)
+    bust.form("M-3.6,57.6 Q0,56 3.6,57.6 Q2,61.6 0,62 Q-2,61.6 -3.6,57.6Z", Stuff("#ff98a8 #e86080", 0.7))
+    bust.form(pair(line("M11,62 Q20,58 29,59 M11,64.5 Q20,64 28,67", 0.4)), Stuff("#ffffff", glow=0.2))
+
+
+def hopper(bust: Relief) -> None:
+    skin, serge = Stuff("#48d8b0 #189878", 0.7, "skin"), _cloth("#3858b8 #1c2c70")
+    bust.form(SHOULDERS, serge)
+    bust.form(line("M-27,78 L14,104", 6), LEATHER, 1)
+    bust.form(_dots((5, 86, 1.6), (5, 93, 1.6)), GOLD)
+    bust.turn(-5)
+    bust.form(oval(0, 67, 23, 15), Stuff("#fff4b8 #e0d078", 0.5, "skin"))
+    bust.form(pair("M0,34 C18,34 34,44 34,57 C34,66 18,70 0,70Z"), skin)
+    bust.form(pair(oval(20, 38, 11)), skin, fuse=2)
+    bust.form("M-11,34 L-14,19 Q0,12 14,19 L11,34Z", serge, 3)
+    bust.form(line("M-11,30 Q0,28 11,30", 3), _cloth("#f04838 #b82020"), 1)
+    bust.form("M-12,32 Q0,30 12,32 Q10,39 0,39 Q-10,39 -12,32Z", Stuff("#303450 #101020", 0.9), 1.5)
+    bust.form(placed(STAR, 0, 22.5, 0, 0.9), GOLD)
+    bust.turn(-5, 1)
+    _eyes(bust, 21, 38, 7.6, "#f09018", skin, 0.14)
+    bust.paint(pair(oval(26, 55, 4.5, 3)), "#ff8070", 1.6, 0.7)
+    bust.paint(pair(oval(3.4, 50, 0.9, 1.2, -20)), INK, 0.15)
+    bust.cut("M-24,56 Q0,70 24,56", 1.1, "#083828")
+    bust.turn(0)
+    bust.form(placed(slab(0, 0, 26, 17, 1), 30, 81, -16), IVORY, 0.6)
+    bust.cut(placed("M-12.5,-8 L0,2 L12.5,-8", 30, 81, -16), 0.4, "#907040")
+    bust.form(oval(30.5, 83, 3), Stuff("#f04038 #a01018", 0.7))
+    bust.form(line("M36,101 L28,91 M36,101 L35,89 M36,101 L41,88", 3) + _dots((28, 91, 2.4), (35, 89, 2.4)), skin)
+
+
 # Each rival's modeller, the colour of the sky behind and that of the rim light.
 RIVALS: dict[str, tuple[Callable[[Relief], None], str, str]] = {
     model.__name__: (model, sky, rim)
@@ -525,6 +578,8 @@ RIVALS: dict[str, tuple[Callable[[Relief], None], str, str]] = {
         (vesper, "#a83870", "#ffd0f0"),
         (quartz, "#302878", "#ffb0f0"),
         (meridian, "#38206c", "#ffd080"),
+        (dash, "#38a0c0", "#fff0c0"),
+        (hopper, "#d88838", "#fff0b0"),
     )
 }
 

@@ -37,6 +37,7 @@ def _style(games: list[Game]) -> str:
         openings.update([step.split()[1] for step in game.steps[:12] if step.startswith("start")][seat : seat + 1])
         player = position.players[seat]
         points.update(score(position.cards, player, position.players[seat.rival]))
+        points.update({"boosters": sum(player.fit.boosters), "missions done": len(player.missions)})
         points.update({"fame": player.fame, "friendship": player.friendship, "astro": player.stock[ASTRO]})
     opened = ", ".join(f"{module} {count / len(games):.0%}" for module, count in openings.most_common(3))
     return f"{opened}; " + ", ".join(f"{source} {total / len(games):.1f}" for source, total in points.items() if total)

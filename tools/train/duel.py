@@ -44,8 +44,7 @@ def play(networks: Sequence[Forecaster], scenario: str, seed: int, number: int) 
             luck += (-1) ** (seat ^ swapped) * planner.luck(position, step, move)
         else:
             moves = referee.legal_moves(position)
-            worths = planner.weigh(position) if len(moves) > 1 else {moves[0]: 0.0}
-            step = move = max(worths, key=worths.__getitem__)
+            step = move = planner.best_move(position) if len(moves) > 1 else moves[0]
         referee.apply(position, step)
     return position.winner == swapped, luck
 

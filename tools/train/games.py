@@ -2,7 +2,6 @@
 
 import gzip
 from collections.abc import Iterator
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -87,23 +86,20 @@ def read_games(path: Path) -> list[TrainingGame]:
     return msgspec.json.decode(gzip.decompress(path.read_bytes()), type=list[TrainingGame])
 
 
-_parsed = cache(parse)
-
-
 def _query(context: Position, ends: list[Position], roll: int = 0) -> Query:
     return Encoder(context).query([pair_of(end) for end in ends], Stage.DONE, [roll] + [0] * (len(ends) - 1))
 
 
 def _built(position: Position, moves: list[str]) -> Position:
     for move in moves:
-        position = after_building(position, _parsed(move))
+        position = after_building(position, parse(move))
     return position
 
 
 def _turns(position: Position, steps: list[str]) -> Iterator[Turn]:
     rolled = landing = position
     for text in steps:
-        step = _parsed(text)
+        step = parse(text)
         if position.phase is Phase.SECTOR:
             rolled = landing = position.copy()
         elif position.phase is Phase.BUILD and landing is rolled:
@@ -136,7 +132,7 @@ class _Recorder:
         setup = Setup.read(standard_cards(), game.steps)
         position, steps = setup.position(), game.steps[len(setup.steps) :]
         while not position.turn:
-            referee.apply(position, _parsed(steps.pop(0)))
+            referee.apply(position, parse(steps.pop(0)))
         if not game.prelude:
             self._add_opening(position, (position.rival, position.player))
         first, turns = len(self.luck), list(islice(_turns(position, steps), game.prelude, None))

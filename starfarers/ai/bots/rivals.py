@@ -30,6 +30,7 @@ TASTES: dict[str, Callable[[Player], int]] = {
     "colonies": lambda player: len(player.colonies),
     "posts": lambda player: len(player.posts),
     "pirates": lambda player: len(player.pirates),
+    "missions": lambda player: len(player.missions),
     **{str(module): partial(lambda module, player: player.fit.modules[module] > 0, module) for module in MODULES},
 }
 """What a rival can be fond of, and how much of it a player has."""

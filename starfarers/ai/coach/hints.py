@@ -12,10 +12,9 @@ from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.plans import plan_for, winning_plan
 from starfarers.ai.coach.reasons import reason
 from starfarers.ai.coach.reports import Choice, Hint, Plan
-from starfarers.ai.search.foresight import Foresight, usual_error
+from starfarers.ai.search.foresight import Foresight
 from starfarers.ai.search.planner import Planner, obvious_move
 from starfarers.ai.search.sure_win import keeps_win, sure_win
-from starfarers.ai.search.trials import margin
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
 from starfarers.engine.views.view import View
@@ -41,16 +40,13 @@ class Expert:
     """Expert's view of one decision. Its worths are put as win chances, which keeps their order."""
 
     def __init__(self, position: Position, played: Step | None = None) -> None:
-        """Trials take long, so they are spared where they could not bring the move that was `played` to the top."""
         effort = rival_of("expert").mind.effort
-        self._position, self._planner = position, Planner(position, effort)
-        worths, appraiser = weigh_all(self._planner, position), self._planner.appraiser
-        if not played or worths.get(played, -2.0) > max(worths.values()) - margin(usual_error(appraiser, position)):
-            foresight = Foresight(position, effort)
-            worths = weigh_all(foresight, position)
-            if position.phase is Phase.BUILD:
-                # Its plan is the line that the trials chose.
-                self._planner = foresight
+        foresight = Foresight(position, effort)
+        foresight.played = played
+        worths, appraiser = weigh_all(foresight, position), foresight.appraiser
+        # A plan to build is the line that the trials chose. One to fly needs no trials of its later moves.
+        self._position, building = position, position.phase is Phase.BUILD
+        self._planner = foresight if building else Planner(position, effort, appraiser, foresight.hauls)
         self.best = obvious_move(position) or max(worths, key=worths.__getitem__)
         prize, cost, _turn = appraiser.stakes(position)
         floor = cost if position.actor is position.active else prize

@@ -85,8 +85,7 @@ def plan_for(planner: Planner, position: Position, move: Step) -> Plan:
         return Plan((Said(move, phrase(position, move)),))
     moves, at = [move], after(position, move)
     while at.phase in _IN_FLIGHT:
-        worths = planner.weigh(at)
-        moves.append(obvious_move(at) or max(worths, key=worths.__getitem__))
+        moves.append(obvious_move(at) or planner.best_move(at))
         at = after(at, moves[-1])
     if at.outcome:
         return Plan(_told(position, moves)[0], wins=at.winner is position.active)

@@ -6,7 +6,7 @@ from itertools import islice
 from starfarers.ai.search.building import POINT_IN_HAND, Line, best_line, landed
 from starfarers.ai.search.effort import Effort
 from starfarers.ai.search.planner import Planner
-from starfarers.ai.search.trials import QUICK, Flight, Shipyard, Trials, margin, next_turn, run_off
+from starfarers.ai.search.trials import QUICK, Shipyard, Sortie, Trials, margin, next_turn, run_off
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.engine.kinds.catalogue import deeds_at
 from starfarers.engine.model.cards import FaceDown
@@ -32,7 +32,7 @@ def is_close_to_winning(position: Position, seat: Seat, points: int = _POINTS_IN
     return position.cards.numbers.victory_points - victory_points(position, seat) <= points
 
 
-def usual_error(appraiser: Appraiser, position: Position) -> float:
+def _usual_error(appraiser: Appraiser, position: Position) -> float:
     ending = any(is_close_to_winning(position, seat) for seat in SEATS)
     return (_ERROR_AT_THE_END if ending else _ERROR) * appraiser.stakes(position).turn
 
@@ -44,23 +44,29 @@ def _sum(*parts: Trials) -> Trials:
 class Foresight(Planner):
     """The best move keeps the best worth, and those that were not tried stay below it."""
 
+    played: Step | None = None
+    """Trials take long. If this is set, they are spared where they could not bring this move to the top."""
+
     def _find_lines(self, position: Position) -> list[Line]:
-        lines, error = super()._find_lines(position), usual_error(self.appraiser, position)
+        lines, error = super()._find_lines(position), _usual_error(self.appraiser, position)
         ends: dict[object, Line] = {}
         for line in sorted(lines, key=lambda line: -line.worth):
             if not line.points:
                 ends.setdefault(line.position.players, line)
-        best = next(iter(ends.values()))
-        close = [line for line in islice(ends.values(), _CONTENDERS + 2) if line.worth > best.worth - margin(error)]
-        if best.wins or all(line.first == best.first for line in close):
+        best, reach = next(iter(ends.values())), margin(error)
+        close = [line for line in islice(ends.values(), _CONTENDERS + 2) if line.worth > best.worth - reach]
+        if best.wins or not self._is_open({line.first for line in close}):
             return lines
         gaps = run_off(
             [line.worth for line in close], [self._after_end(line) for line in close], error, self.effort.trials
         )
         tried, top = {line.position.players: gap for line, gap in zip(close, gaps, strict=True)}, best.worth
         for line in lines:
-            line.worth = top - tried.get(line.position.players, max(top - line.worth, margin(error)))
+            line.worth = top - tried.get(line.position.players, max(top - line.worth, reach))
         return lines
+
+    def _is_open(self, contenders: set[Step]) -> bool:
+        return len(contenders) > 1 and (self.played is None or self.played in contenders)
 
     def _after_end(self, line: Line) -> Trials:
         end, (rivals, _guess) = line.position, next_turn(self.appraiser, line.position)
@@ -78,22 +84,22 @@ class Foresight(Planner):
         return lambda trials: [weight * (worth - guess) for worth in later(trials)]
 
     def _reconsidered(self, position: Position, worths: dict[Step, float]) -> dict[Step, float]:
-        error, top = usual_error(self.appraiser, position), max(worths.values())
+        error, top = _usual_error(self.appraiser, position), max(worths.values())
         # Moves of the very same worth lead to the same flight, and flying on leaves landing open.
-        moves: dict[float, Step] = {}
+        moves, reach = dict[float, Step](), margin(error)
         for move in sorted(worths, key=lambda move: -worths[move]):
-            if worths[move] > top - margin(error) and not (move is END and worths.get(NEXT, -2.0) >= worths[END]):
+            if worths[move] > top - reach and not (move is END and worths.get(NEXT, -2.0) >= worths[END]):
                 moves.setdefault(worths[move], move)
         close = list(moves.values())[:_CONTENDERS]
-        if len(close) == 1:
+        if len(close) == 1 or not self._is_open({move for move in worths if worths[move] in moves}):
             return worths
         pilot, shipyard = Planner(position, QUICK, self.appraiser, self.hauls), Shipyard(self.appraiser)
-        trials = [shipyard.after([Flight(pilot, after(position, move))]) for move in close]
+        trials = [shipyard.after([Sortie(pilot, after(position, move))]) for move in close]
         if self._takes_a_card(position, close):
             trials = [_sum(each, self._denial(after(position, move))) for move, each in zip(close, trials, strict=True)]
         gaps = run_off([worths[move] for move in close], trials, error, self.effort.trials)
         tried = {worths[move]: gap for move, gap in zip(close, gaps, strict=True)}
-        return {move: top - tried.get(worth, max(top - worth, margin(error))) for move, worth in worths.items()}
+        return {move: top - tried.get(worth, max(top - worth, reach)) for move, worth in worths.items()}
 
     def _takes_a_card(self, position: Position, moves: Sequence[Step]) -> bool:
         if position.phase is not Phase.CARD or isinstance(here := position.flying.here, FaceDown):

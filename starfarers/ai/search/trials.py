@@ -48,7 +48,7 @@ def trial_chance(position: Position, trial: int) -> Step:
     return draw_lots(position, scramble(scramble(trial) + (position.turn << 24) + (lot[0] << 16) + lot[1]))
 
 
-class Flight(NamedTuple):
+class Sortie(NamedTuple):
     """A flight that is under way, or just over, and the planner that is to fly it."""
 
     pilot: Planner
@@ -78,7 +78,7 @@ class Shipyard:
         self._appraiser = appraiser
         self._worths: dict[object, float] = {}
 
-    def after(self, flights: Sequence[Flight]) -> Trials:
+    def after(self, flights: Sequence[Sortie]) -> Trials:
         """The trials take the flights in turn."""
 
         def worths(trials: range) -> list[float]:
@@ -114,7 +114,7 @@ def _turn_from(fields: tuple[Any, ...], network: Forecaster, patient: bool) -> t
         while rolled.phase is Phase.PRODUCE:
             rolled = after(rolled, planner.best_move(rolled))
         pilot = Planner(rolled, QUICK, planner.appraiser)
-        flights[rolled.roll] = Flight(pilot, after(rolled, pilot.best_move(rolled)))
+        flights[rolled.roll] = Sortie(pilot, after(rolled, pilot.best_move(rolled)))
         guess += chance * planner.after_production([rolled])[0]
     return cache(Shipyard(planner.appraiser).after([flights[face] for face in start.cards.numbers.yellow_die])), guess
 
@@ -126,7 +126,7 @@ def run_off(guesses: Sequence[float], moves: Sequence[Trials], error: float, mos
     """
     gaps, running = [0.0] * len(moves), list(range(len(moves)))
     results: list[list[float]] = [[] for _ in moves]
-    while len(running) > 1 and most > 0:
+    while len(running) > 1 and most >= ROUND * len(running):
         done = len(results[running[0]])
         for move in running:
             results[move] += moves[move](range(done, done + ROUND))

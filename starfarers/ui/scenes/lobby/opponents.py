@@ -9,7 +9,7 @@ from starfarers.engine.model.pieces import SEATS
 from starfarers.language import N_, _
 from starfarers.storage.saved import LONGEST_NAME
 from starfarers.ui.app import App
-from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
+from starfarers.ui.kit import CENTRE, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, QUIET, button, choices, surface
 from starfarers.ui.kit.canvas import Canvas, drawing
 from starfarers.ui.kit.fonts import LABEL, TEXT, body, bold, display, numerals, unkerned
@@ -57,12 +57,12 @@ def _draw_rung(ui: Frame, draft: Draft, rival: Rival, cell: Box) -> None:
     tip = partial(Tip, name, f"{standing(rival)}\n{rival.style}")
     control = Control(f"rival:{rival.id}", cell, partial(setattr, draft, "rival", rival), name, tip=tip)
     box = surface(ui, control, ACCENT if chosen else QUIET)
-    draw_portrait(ui, rival, box.cx, box.y + 58, _FACE)
+    draw_portrait(ui, rival, box.cx, box.y + 51, 90)
     if level := level_of(rival):
-        ui.plate(Box.around(box.cx, box.y + 99, 92, 24), _TAG)
-        ui.text(level, box.cx, box.y + 98, LABEL, REWARD, CENTRE, 88)
-    ui.text(name, box.x + 9, box.bottom - 19, bold(20), MAIN, width=82)
-    ui.text(str(rival.rating), box.right - 8, box.bottom - 19, unkerned(LABEL), SECOND, RIGHT)
+        ui.plate(Box.around(box.cx, box.y + 85, 92, 24), _TAG)
+        ui.text(level, box.cx, box.y + 84, LABEL, REWARD, CENTRE, 88)
+    ui.text(name, box.cx, box.bottom - 36, bold(20), MAIN, CENTRE, box.w - 12)
+    ui.text(str(rival.rating), box.cx, box.bottom - 15, unkerned(LABEL), SECOND, CENTRE)
     if chosen:
         draw_tick(ui, box.right - 20, box.y + 20)
 
