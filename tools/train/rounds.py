@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     start: Path | None = None
     primed: int = 0
     deep: bool = False
-    rate: float = 2e-3
+    rate: float = 5e-4
     forks: float = 0.5
 
 

@@ -13,8 +13,6 @@ from starfarers.engine.rules.turns import DONE
 
 MOST_LINES = 7000
 """A search stops at so many, whatever its beam."""
-# A sure point is preferred to an end that the network rates only a little higher.
-POINT_IN_HAND = 0.03
 _HAIR = 1e-4
 _COLONY_SHIP = ORDER_BY_TEXT["build colony_ship"].move
 
@@ -37,8 +35,8 @@ def after_building(position: Position, move: Step) -> Position:
 class Line:
     """Moves that might be made before `done`."""
 
-    def __init__(self, moves: tuple[Step, ...], position: Position, scored: int) -> None:
-        self.moves, self.position, self.scored = moves, position, scored
+    def __init__(self, moves: tuple[Step, ...], position: Position) -> None:
+        self.moves, self.position = moves, position
         self.sequels: list[Line] = []
         self.points: list[Line] = []
         """The sequels that build a victory point."""
@@ -79,14 +77,14 @@ class _Search:
         # The network can overrate a ship that no point is left for.
         ships = position.player.fit.colony_ships if numbers.holdings_score else 0
         self._needless = ships and ships >= numbers.victory_points - victory_points(position, position.active)
-        self._reach((), position, 0)
+        self._reach((), position)
         self._build_on()
 
-    def _reach(self, moves: tuple[Step, ...], at: Position, scored: int) -> Line:
+    def _reach(self, moves: tuple[Step, ...], at: Position) -> Line:
         key = at.players, frozenset(at.posts_used), at.posts_closed, at.forced
         line = self.lines.get(key)
         if line is None:
-            line = self.lines[key] = Line(moves, at, scored)
+            line = self.lines[key] = Line(moves, at)
             self.fresh.append(line)
         return line
 
@@ -98,10 +96,9 @@ class _Search:
             at = line.position
             for move in () if line.wins else construction_moves(at):
                 if move is not _COLONY_SHIP or not self._needless:
-                    scores = builds_point(at, move)
-                    sequel = self._reach((*line.moves, move), after_building(at, move), line.scored + scores)
+                    sequel = self._reach((*line.moves, move), after_building(at, move))
                     line.sequels.append(sequel)
-                    if scores:
+                    if builds_point(at, move):
                         line.points.append(sequel)
 
     def trade_on(self, beam: int) -> None:
@@ -115,7 +112,7 @@ class _Search:
                 break
             deals = post_moves(line.position) + force_moves(line.position)
             for move in deals:
-                self._reach((*line.moves, move), after(line.position, move), line.scored)
+                self._reach((*line.moves, move), after(line.position, move))
             self._build_on()
             beam -= bool(deals)
 
@@ -135,10 +132,7 @@ def all_lines(appraiser: Appraiser, positions: list[Position], beam: int, most: 
 
 
 def build_lines(appraiser: Appraiser, position: Position, beam: int, most: int = MOST_LINES) -> list[Line]:
-    lines = all_lines(appraiser, [position], beam, most)[0]
-    for line in lines:
-        line.worth += POINT_IN_HAND * line.scored
-    return lines
+    return all_lines(appraiser, [position], beam, most)[0]
 
 
 def best_of(lines: list[Line]) -> Line:

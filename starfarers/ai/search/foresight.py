@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from starfarers.ai.search.building import POINT_IN_HAND, Line, best_line, landed
+from starfarers.ai.search.building import Line, best_line, landed
 from starfarers.ai.search.effort import Effort
 from starfarers.ai.search.planner import Planner
 from starfarers.ai.search.trials import QUICK, Shipyard, Sortie, Trials, margin, next_turn, run_off
@@ -58,7 +58,10 @@ class Foresight(Planner):
         if best.wins or not self._is_open({line.first for line in close}):
             return lines
         gaps = run_off(
-            [line.worth for line in close], [self._after_end(line) for line in close], error, self.effort.trials
+            [line.worth for line in close],
+            [self._after_end(line.position) for line in close],
+            error,
+            self.effort.trials,
         )
         tried, top = {line.position.players: gap for line, gap in zip(close, gaps, strict=True)}, best.worth
         for line in lines:
@@ -68,11 +71,11 @@ class Foresight(Planner):
     def _is_open(self, contenders: set[Step]) -> bool:
         return len(contenders) > 1 and (self.played is None or self.played in contenders)
 
-    def _after_end(self, line: Line) -> Trials:
-        end, (rivals, _guess) = line.position, next_turn(self.appraiser, line.position)
+    def _after_end(self, end: Position) -> Trials:
+        rivals, _guess = next_turn(self.appraiser, end)
 
         def rivals_turn(trials: range) -> list[float]:
-            return [POINT_IN_HAND * line.scored - worth for worth in rivals(trials)]
+            return [-worth for worth in rivals(trials)]
 
         if is_close_to_winning(end, end.active, _POINTS_IN_A_TURN + 1):
             return _sum(rivals_turn, self._surprise(end, 2, _OWN_TURN))

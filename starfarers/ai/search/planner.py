@@ -14,7 +14,6 @@ from starfarers.ai.search.pile import PileSearch
 from starfarers.ai.value.appraiser import Appraiser, pair_of
 from starfarers.ai.value.layout import Stage
 from starfarers.engine.kinds.catalogue import kind_of
-from starfarers.engine.kinds.colony import COLONIZE
 from starfarers.engine.model.cards import Damage, Pirate
 from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
@@ -24,8 +23,6 @@ from starfarers.engine.rules.referee import after, legal_moves
 
 # A card that the Sensor shows might have come anyway, later in the flight.
 _SCAN_SHARE = 0.8
-# A sure point is preferred to a hope that the network rates only a little higher.
-_BIRD_IN_HAND = 0.06
 _CHECKED_MOVES = 5
 
 
@@ -81,15 +78,7 @@ class Planner:
         worths = plan.at_card(moves) if phase is Phase.CARD else plan.at_pick(moves)
         if self.effort.checks:
             worths = self._checked(position, worths, plan.results)
-        worths = self._reconsidered(position, worths)
-        if (
-            COLONIZE in worths
-            and position.cards.numbers.holdings_score
-            and worths[COLONIZE] + _BIRD_IN_HAND > (best := max(worths.values()))
-        ):
-            del worths[COLONIZE]
-            return {COLONIZE: best, **worths}
-        return worths
+        return self._reconsidered(position, worths)
 
     def best_move(self, position: Position) -> Step:
         worths = self.weigh(position)
