@@ -9,7 +9,7 @@ from tools.train.targets import Lesson, as_batch, joined
 
 TOWER, JOINT = 256, 96
 BATCH = 1024
-CHANCE_WEIGHT, LANDED_WEIGHT, TWIN_WEIGHT = 0.04, 1.8, 3.0
+CHANCE_WEIGHT, LANDED_WEIGHT, TWIN_WEIGHT = 0.04, 1.8, 14.0
 USUAL_TURN = 0.12
 DECAY = 0.02
 

@@ -28,7 +28,7 @@ GROWTH = 1 / 3
 """A run adds this share to the games that there are."""
 KEPT, SHUFFLED = 300, 20
 """The latest rounds that are learned from, and how many of them are shuffled together. Both are bound by memory."""
-PASSES, PRIMED_PASSES = 2, 8
+PASSES, PRIMED_PASSES = 3, 8
 """The cards that a game dealt tell it from every other, so many passes would learn how each one ended."""
 
 
@@ -40,8 +40,8 @@ class Plan(NamedTuple):
     start: Path | None = None
     primed: int = 0
     deep: bool = False
-    rate: float = 5e-4
-    forks: float = 0.5
+    rate: float = 7e-4
+    forks: float = 0.8
 
 
 def play_games(network: Guesser, plan: Plan, seeds: list[str]) -> list[TrainingGame]:

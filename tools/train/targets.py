@@ -14,6 +14,11 @@ from tools.train.sharing import Guesser
 DISCOUNT = 0.975
 """For each turn. Quicker wins are better, so a player who is far ahead does not dawdle."""
 TRACE = 0.5
+GUESSED = 0.8
+"""The share of a twin's target that is the guess at the landing, in place of the best end that was found.
+
+Luck is measured by that guess, so it leaves less noise. In the traces of whole games it would make the fit diverge.
+"""
 _HORIZON = 20
 # From the rival's worth and win chance at the start of the next turn to one's own at the end of this.
 _TURNED, _OFFSET = np.array([(-DISCOUNT, -1), (0, 1)], np.float32)
@@ -47,9 +52,9 @@ def as_batch(rows: Rows, stages: NDArray[np.uint8]) -> Batch:
     return Batch(cargo, belongings, each, each.reshape(-1, 2), stages.astype(np.intp))
 
 
-def _values(network: Guesser, ends: Rows) -> tuple[Floats, Floats]:
+def _values(network: Guesser, ends: Rows, stage: Stage = Stage.DONE) -> tuple[Floats, Floats]:
     """Each end's worth and win chance, and the worth of a win there less that of a loss."""
-    batch = as_batch(ends, np.full(len(ends), Stage.DONE, np.uint8))
+    batch = as_batch(ends, np.full(len(ends), stage, np.uint8))
     forecasts = with_endings(network.guess(batch), batch) if len(ends) else np.zeros((0, 4), np.float32)
     return forecasts[:, (WORTH, CHANCE)], forecasts[:, PRIZE] + forecasts[:, COST]
 
@@ -65,11 +70,14 @@ def lesson_of(network: Guesser, record: Record) -> Lesson:
     per_luck = np.stack((np.ones_like(stakes), 1 / stakes), axis=1)
     roll_luck, flight_luck = np.multiply(record.luck.T[:, :, None], per_luck)
 
-    done, followed, returns = chosen, record.followed, []
+    def turn_before(flown: Floats) -> Floats:
+        values: Floats = np.roll(flown - roll_luck, -1, axis=0) * _TURNED + _OFFSET
+        return values
+
+    done, followed = chosen, record.followed
     for _ in range(_HORIZON):
         flown = best + np.float32(TRACE) * followed[:, None] * (done - chosen) - flight_luck
-        done = np.roll(flown - roll_luck, -1, axis=0) * _TURNED + _OFFSET
-        returns.append(done)
+        done = turn_before(flown)
 
     played = ~record.opens
     landings = np.concatenate((landed[played], record.asides[:, 0]))
@@ -83,8 +91,9 @@ def lesson_of(network: Guesser, record: Record) -> Lesson:
     rows, targets = map(np.concatenate, zip(*parts.values(), strict=True))
     stages = np.repeat(np.array(list(parts), np.uint8), [len(part) for part, _ in parts.values()])
     # A fork is short, so twins look only one turn ahead.
-    twins = record.twins.ravel()
+    twins, on_landing = record.twins.ravel(), _values(network, landed, Stage.LANDED)[0]
+    next_turns = turn_before(best + np.float32(GUESSED) * (on_landing - best) - flight_luck)
     return Lesson(
         Samples(rows, stages, targets),
-        Samples(chosen_end[twins], np.full(len(twins), Stage.DONE, np.uint8), returns[0][twins]),
+        Samples(chosen_end[twins], np.full(len(twins), Stage.DONE, np.uint8), next_turns[twins]),
     )
