@@ -177,7 +177,7 @@ rivals:
       loses:  {en: "Well played. I shall say so at court.", zh: "打得漂亮，我会在宫里替你美言。"}
   - id: meridian
     level: expert
-    rating: 2015
+    rating: 2068
     name: {en: Meridian, zh: 子午}
     style: {en: "The strongest. Searches far ahead, with no more to go on than you.", zh: "最强的对手，算得很远，但知道的并不比你多。"}
     mind: {effort: fathom, slip: 0.01, exact: true}

@@ -87,7 +87,7 @@ def test_a_person_plays_the_computer_by_keyboard_alone(new_window):
 
 
 def test_two_computers_can_be_watched(window):
-    window.click("solo", "rival:sprocket", "options", *["stand-in back"] * 3, "ok")
+    window.click("solo", "rival:sprocket", "options", *["stand-in back"] * 2, "ok")
     window.start(1)
     host = window.host
     assert {player.level for player in host.game.players} == {"vesper", "sprocket"}
