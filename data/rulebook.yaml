@@ -253,14 +253,14 @@
   paragraphs:
     - when: [standard_cards]
       en: >-
-        This is how the computer plays the standard game, counted over 2,379 games against itself. A game lasts about 13
-        turns each, and Moon, who begins, wins 64 in 100.
-      zh: 以下是电脑在标准游戏中的打法，统计自它的2379局自我对弈。一局每人约13个回合，先手的月亮胜率为64%。
+        This is how the computer plays the standard game, counted over 2,358 games against itself. A game lasts about 13
+        turns each, and Moon, who begins, wins 62 in 100.
+      zh: 以下是电脑在标准游戏中的打法，统计自它的2358局自我对弈。一局每人约13个回合，先手的月亮胜率为62%。
     - when: [standard_cards]
       en: >-
-        Start with Trade. The computer puts the Sensor and Command about 5 points of win chance behind it, Logistics 9,
-        and Science and Production 14 or more.
-      zh: 开局选贸易模块。按电脑的估计，改选传感器模块或指挥舱模块，胜率约低5个百分点；后勤补给模块低9个；科学模块或生产模块至少低14个。
+        Start with Trade. The computer puts the Sensor and Command 3 to 6 points of win chance behind it, Logistics 7 or 8,
+        and Science and Production 13 or more.
+      zh: 开局选贸易模块。按电脑的估计，改选传感器模块或指挥舱模块，胜率低3到6个百分点；后勤补给模块低7到8个；科学模块或生产模块至少低13个。
     - when: [standard_cards]
       en: >-
         Race for level II. Trade II and Sensor II were built in every game, usually in a player's 4th and 5th turn.
@@ -268,29 +268,29 @@
       zh: 要抢先升到II级。每一局都有人建成II级贸易模块和II级传感器模块，通常在自己的第4和第5回合。生产模块最晚，约在第11回合。
     - when: [standard_cards]
       en: >-
-        A winner has on average 5 points from colonies, 3.6 from modules, 0.9 from titles and 0.5 from missions. The loser
-        falls short most in modules, by 1.4, and then in colonies, by 1.
-      zh: 胜者平均从殖民地得5分，从模块得3.6分，从称号得0.9分，从任务得0.5分。败者差得最多的是模块，少1.4分；其次是殖民地，少1分。
+        A winner has on average 4.9 points from colonies, 3.6 from modules, 1 from titles and 0.5 from missions. The loser
+        falls short most in modules, by 1.4, and then in colonies, by 0.9.
+      zh: 胜者平均从殖民地得4.9分，从模块得3.6分，从称号得1分，从任务得0.5分。败者差得最多的是模块，少1.4分；其次是殖民地，少0.9分。
     - when: [standard_cards]
       en: >-
-        Keep a ship ready: the computer has one on 7 flights in 10. It usually builds its first booster in its 3rd turn, its
+        Keep a ship ready: the computer has one on 7 flights in 10. It usually builds its first booster in its 2nd turn, its
         first new colony ship in its 6th, and its first new trade ship in its 7th.
-      zh: 机库里要常备飞船：电脑每10次航行有7次带着飞船。它通常在自己的第3回合建造第一个推进器，第6回合新造第一艘殖民飞船，第7回合新造第一艘贸易飞船。
+      zh: 机库里要常备飞船：电脑每10次航行有7次带着飞船。它通常在自己的第2回合建造第一个推进器，第6回合新造第一艘殖民飞船，第7回合新造第一艘贸易飞船。
     - when: [standard_cards]
       en: >-
-        In a player's 5th turn of a close game, the computer prices a colony at 28 points of win chance, a post at 24,
-        Command with its extra action at 24, and a colony ship at 19. A resource is worth 4 or 5, and each Astro 2.
-      zh: 在胶着的对局中，到自己的第5回合时，按电脑的估计，殖民地值28个百分点的胜率，贸易站值24个，多给一次行动的指挥舱模块值24个，殖民飞船值19个；每个资源值4到5个，1星际币值2个。
+        In a player's 5th turn of a close game, the computer prices a colony at 31 points of win chance, a post at 26,
+        Command with its extra action at 24, and a colony ship at 20. A resource is worth 4 or 5, and each Astro 2.
+      zh: 在胶着的对局中，到自己的第5回合时，按电脑的估计，殖民地值31个百分点的胜率，贸易站值26个，多给一次行动的指挥舱模块值24个，殖民飞船值20个；每个资源值4到5个，1星际币值2个。
     - when: [standard_cards]
       en: >-
-        By their 13th a colony is worth 32, a post 15 and Command only 4. So get posts and actions early, and
+        By their 13th a colony is worth 32, a post 21 and Command only 3. So get posts and actions early, and
         turn everything into points at the end.
-      zh: 到自己的第13回合，殖民地值32个百分点，贸易站值15个，指挥舱模块只值4个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
+      zh: 到自己的第13回合，殖民地值32个百分点，贸易站值21个，指挥舱模块只值3个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
     - when: [standard_cards]
       en: >-
         Do not pay every ransom. The computer fights 7 pirates in 10 with 1 point of cannons, and 9 in 10 with 3, though it
-        wins only half its fights. A beaten pirate is worth 4 points early and 11 late, besides its prize.
-      zh: 不要见海盗就付赎金。火力为1时，电脑10次里有7次选择迎战；火力为3时是9次，尽管它只赢下一半的战斗。不算奖励，击败一个海盗在前期值4个百分点，后期值11个。
+        wins only half its fights. A beaten pirate is worth 5 points early and 11 late, besides its prize.
+      zh: 不要见海盗就付赎金。火力为1时，电脑10次里有7次选择迎战；火力为3时是9次，尽管它只赢下一半的战斗。不算奖励，击败一个海盗在前期值5个百分点，后期值11个。
 
 - id: setups
   title: {en: Races and head starts, zh: 短局与开局优势}

@@ -145,3 +145,10 @@ def test_a_sale_is_not_said_to_pay_for_a_part_that_is_built_before_the_purchase(
     assert "Science II" not in reason(position, Plan(tuple(Said(parse(move), move) for move in moves)))
     moves[1:3] = moves[2], moves[1]
     assert "Science II" in reason(position, Plan(tuple(Said(parse(move), move) for move in moves)))
+
+
+@pytest.mark.parametrize("move", ["next", "end"])
+@pytest.mark.parametrize("face", [1, 2, 3])
+def test_advice_to_pass_a_colony_by_says_so(move, face):
+    position = flying_into(f"colony_ore_{face}").view("moon").position
+    assert re.search("better colony|This colony can wait", reason(position, Plan((Said(parse(move), move),))))

@@ -5,10 +5,12 @@ from statistics import fmean
 
 import pytest
 
+from starfarers.ai.bots.rivals import rival_of
+from starfarers.ai.search import foresight
 from starfarers.ai.search.trials import next_turn, run_off, trial_chance
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.engine.rules.chance import outcomes
-from starfarers.engine.rules.flight import NEXT
+from starfarers.engine.rules.flight import END, NEXT
 from starfarers.engine.rules.referee import after
 from tests.ai.games import turn_of
 from tests.engine.scenarios import building, flying_into, holding
@@ -67,3 +69,15 @@ def test_the_rivals_turn_shows_the_win_that_a_forced_purchase_gives():
 def test_expert_sells_the_food_that_the_rival_would_force_from_it():
     moves, _ = turn_of("expert", one_food_from_losing(food=1, posts=["market_food_3"]))
     assert "post market_food_3 sell 1 food" in moves
+
+
+def test_trials_are_spared_only_where_they_cannot_bring_the_played_move_to_the_top(monkeypatch):
+    run_offs = []
+    monkeypatch.setattr(foresight, "margin", lambda _error: 2.0)
+    monkeypatch.setattr(foresight, "run_off", lambda guesses, *_: run_offs.append(guesses) or [0.0] * len(guesses))
+    position = flying_into("market_food_1").view("moon").position
+    for played, expected in ((END, 0), (NEXT, 1)):
+        planner = foresight.Foresight(position, rival_of("expert").mind.effort)
+        planner.played = played
+        planner.weigh(position)
+        assert len(run_offs) == expected

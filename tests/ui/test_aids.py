@@ -8,6 +8,7 @@ from starfarers.engine.game import Game
 from starfarers.engine.model.pieces import KINDS, UNITS
 from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import offer
+from starfarers.engine.rules.flight import NEXT
 from starfarers.engine.rules.referee import refusal
 from starfarers.match.bulletin import Favour
 from starfarers.ui.kit import text
@@ -128,6 +129,15 @@ def test_a_hint_stays_while_its_plan_is_followed(window):
         assert all(part.text in window.text for part in (*hint.choices, *hint.plan.moves))
         window.make(said.move)
     assert window.scene.adviser.hint is None
+
+
+def test_following_a_hint_past_a_colony_is_not_questioned(new_window, monkeypatch):
+    monkeypatch.setattr("starfarers.ai.coach.hints.obvious_move", lambda _position: NEXT)
+    window = new_window(confirm_oversights=True, coach=True).open(f"{OPENING} / draw colony_ore_1", SOLO)
+    window.click("hint")
+    assert "colony" in window.scene.adviser.hint.reason
+    window.click("next")
+    assert window.steps[5] == "next"
 
 
 def test_an_offer_can_be_answered_with_other_terms(window):

@@ -10,6 +10,7 @@ from starfarers.ai.search.flying import pile_of
 from starfarers.ai.search.sure_win import sure_win
 from starfarers.ai.value.layout import USUAL_PRICE
 from starfarers.engine.kinds.catalogue import deeds_at
+from starfarers.engine.kinds.colony import COLONIZE
 from starfarers.engine.model.cards import (
     Anomaly,
     Call,
@@ -76,7 +77,7 @@ def reason(position: Position, plan: Plan) -> str:
     if phase is Phase.SENSOR:
         return _scan(position, plan)
     if verb in (Verb.NEXT, Verb.END):
-        return _course(position, plan)
+        return _passing_a_colony(position, plan) if COLONIZE in legal_moves(position) else _course(position, plan)
     if verb is Verb.DONE:
         if len(legal_moves(position)) == 1:
             return _("There is nothing more that you can build or trade")
@@ -250,6 +251,16 @@ def _scan(position: Position, plan: Plan) -> str:
     return _("{card} does no harm, and keeps worse cards out of reach").format(card=card.name)
 
 
+def _passing_a_colony(position: Position, plan: Plan) -> str:
+    """This looks like an oversight, so the reason must own up to it."""
+    here = position.flying.here
+    if isinstance(here, Colony) and any(own.face == here.face for own in position.player.colonies):
+        return _("You already produce on this number; keep the ship for a better colony")
+    if plan.hope and plan.hoped_at:
+        return _("This colony can wait: {reason}").format(reason=_course(position, plan))
+    return _("This colony can wait: the ship and the action are worth more elsewhere")
+
+
 def _course(position: Position, plan: Plan) -> str:
     flight, could_act = position.flying, legal_moves(position)[0] not in (NEXT, END)
     if plan.moves[0].move == END:
@@ -258,9 +269,6 @@ def _course(position: Position, plan: Plan) -> str:
         if any(isinstance(card, Pirate) for card in (*pile_of(position, flight.sector, flight.pile), *flight.top)):
             return _("What lies ahead is not worth the risk of a pirate")
         return _("Nothing left in this sector would help you")
-    here = flight.here
-    if could_act and isinstance(here, Colony) and any(own.face == here.face for own in position.player.colonies):
-        return _("You already produce on this number; keep the ship for a better colony")
     if plan.hope and plan.hoped_at:
         words = (
             _("{card} comes next, where you can {use}")

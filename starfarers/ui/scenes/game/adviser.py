@@ -72,13 +72,12 @@ class Adviser:
     def forget(self) -> None:
         self.hint = self._asked = self._weighed = None
 
-    @property
-    def _advised(self) -> Step | None:
-        return self.hint.plan.moves[self._followed].move if self.hint else None
+    def advises(self, *moves: Step) -> bool:
+        return self.hint is not None and moves == (self.hint.plan.moves[self._followed].move,)
 
     def follow(self, *moves: Step) -> None:
         """After a person's click. The hint stays for as long as they keep to its plan."""
-        hint, on_course = self.hint, moves == (self._advised,)
+        hint, on_course = self.hint, self.advises(*moves)
         self.forget()
         if hint and on_course and self._followed + 1 < len(hint.plan.moves):
             self._show(hint, self._followed + 1)
@@ -114,8 +113,7 @@ class Adviser:
         """Whether the coach has taken the move, to `commit` it unless it is a blunder."""
         bulletin = self._screen.bulletin
         wanted = self._app.settings.coach and self._permitted and not bulletin.scripted and not self._curtained
-        advised = self._advised == move
-        if not wanted or advised or move.verb is Verb.OFFER or len((view := self._screen.view()).legal_moves()) < 2:
+        if not wanted or move.verb is Verb.OFFER or len((view := self._screen.view()).legal_moves()) < 2:
             return False
         self._weighed = self._app.thinker.ask(bulletin.setup, tasks.second_guess, view, move), commit
         return True

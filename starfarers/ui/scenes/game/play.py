@@ -232,11 +232,13 @@ class PlayScene(TableScene):
             self.host.roll()
 
     def _try(self, *moves: Step) -> None:
-        """A person's click. The tutorial, the warning about a missed point and the coach may each step in."""
+        """A person's click. The tutorial may step in; so may a warning or the coach, unless a hint advised it."""
         if not self.tutor.allows(moves[0]):
             return
         commit = partial(self._commit, *moves)
-        if self.app.settings.confirm_oversights and (missed := oversight(self._feed.position, moves[0])):
+        if self.adviser.advises(*moves):
+            commit()
+        elif self.app.settings.confirm_oversights and (missed := oversight(self._feed.position, moves[0])):
             answers = [
                 Answer("anyway", missed.anyway, commit, key="Y"),
                 Answer("go back", _("Go back"), partial(self._lead_to, missed.instead), PRIMARY, "N"),
