@@ -126,33 +126,33 @@
       card_file: lean-year.yaml
       steps: [target 7]
       goals: [{colonies: 4}, {titles: 2}]
-    - id: bare-hull
-      name: {en: The Bare Hull, zh: 光杆母舰}
-      story:
-        en: "You left the ship with Sprocket for a quick polish. It gleams. The boosters and the cannon are in a box somewhere."
-        zh: "你把母舰交给链轮抛个光。现在它锃亮无比，推进器和加农炮却不知装进了哪个箱子。"
-      twist: {en: "You start with no booster and no cannon. To 7 points.", zh: "你开局没有推进器，也没有加农炮。先得7分者胜。"}
-      at: [0.84, 0.57]
-      picture: colony_carbon_2
-      rival: sprocket
-      steps: [target 7, begin moon boosters 0, begin moon cannons 0]
-      goals: [{boosters: 2}, {turns: 10}]
-
-- id: marches
-  name: {en: The Pirate Marches, zh: 海盗边境}
-  at: [0.585, 0.405]
-  voyages:
     - id: last-ferry
       name: {en: The Last Ferry, zh: 末班渡船}
       story:
         en: "The astronomers have good news about the size of their new asteroid, and bad news about its direction. Tally is selling window seats."
         zh: "天文学家带来一好一坏两个消息：新发现的小行星个头很大，方向也很准。算盘已经开始卖靠窗的座位了。"
       twist: {en: "The Asteroid: ferry refugees until the impact.", zh: "小行星：在撞击之前运送难民。"}
-      at: [0.71, 0.5]
+      at: [0.84, 0.57]
       picture: impact
       rival: tally
       steps: [scenario asteroid]
       goals: [{saved: 16}, {saved: 24}]
+
+- id: marches
+  name: {en: The Pirate Marches, zh: 海盗边境}
+  at: [0.585, 0.405]
+  voyages:
+    - id: bare-hull
+      name: {en: The Bare Hull, zh: 光杆母舰}
+      story:
+        en: "You left the ship with Sprocket for a quick polish. It gleams. The boosters and the cannon are in a box somewhere, so you get a refund."
+        zh: "你把母舰交给链轮抛个光。现在它锃亮无比，推进器和加农炮却不知装进了哪个箱子，所以工钱退给了你。"
+      twist: {en: "No booster and no cannon, but 20 more Astro. To 7 points.", zh: "你没有推进器和加农炮，但多20星际币。先得7分者胜。"}
+      at: [0.71, 0.5]
+      picture: colony_carbon_2
+      rival: sprocket
+      steps: [target 7, begin moon boosters 0, begin moon cannons 0, begin moon astro 45]
+      goals: [{boosters: 2}, {turns: 10}]
     - id: siege
       name: {en: The Siege, zh: 围城}
       story:
