@@ -21,19 +21,21 @@ from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.game import Game
 from starfarers.engine.model.steps import Verb
 from starfarers.engine.rules.referee import legal_moves
+from starfarers.engine.scenarios.registry import SCENARIOS, STANDARD
+from starfarers.engine.setup import scenario_steps
 from starfarers.engine.timeline import Timeline
 from starfarers.engine.views.summary import SEAT_NAMES
 from tools.train.duel import print_shares
 
-# Each line brings the seed and the moves so far; the answer is a move.
+# Each line brings the seed, the set-up steps and the moves so far; the answer is a move.
 _OTHER_SIDE = """
 import json, sys
 from starfarers import Game, make_bot
 game = None
 for line in sys.stdin:
-    seed, moves = json.loads(line)
+    seed, set_up, moves = json.loads(line)
     if game is None or game.seed != seed:
-        game, made, bot = Game(seed), 0, make_bot(sys.argv[1], seed)
+        game, made, bot = Game.from_steps(set_up, seed), 0, make_bot(sys.argv[1], seed)
     for move in moves[made:]:
         game.play(move)
     made = len(moves)
@@ -56,10 +58,12 @@ def luck_of(steps: list[str]) -> float:
     return luck
 
 
-def play(level: str, python: str, other_level: str, seed: int, number: int) -> tuple[bool, float, float]:
+def play(
+    level: str, python: str, other_level: str, set_up: list[str], seed: int, number: int
+) -> tuple[bool, float, float]:
     """Whether this release won, its luck less the other's, and its thinking time a turn."""
     key, seat = game_seed(seed, number), SEAT_NAMES[number % 2]
-    game, bot, moves, thought = Game(key), make_bot(level, key), list[str](), 0.0
+    game, bot, moves, thought = Game.from_steps(set_up, key), make_bot(level, key), list[str](), 0.0
     with subprocess.Popen(
         [python, "-I", "-c", _OTHER_SIDE, other_level], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as other:
@@ -70,7 +74,7 @@ def play(level: str, python: str, other_level: str, seed: int, number: int) -> t
                 moves.append(str(bot.choose(game.view(seat))))
                 thought += process_time() - start
             else:
-                print(json.dumps([key, moves]), file=other.stdin, flush=True)
+                print(json.dumps([key, set_up, moves]), file=other.stdin, flush=True)
                 moves.append(other.stdout.readline().strip())
             game.play(moves[-1])
     return game.winner == seat, (-1) ** number * luck_of(game.steps), 2 * thought / game.position.turn
@@ -83,12 +87,14 @@ def main() -> None:
     parser.add_argument("--log", type=Path, required=True)
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--scenario", choices=SCENARIOS, default=STANDARD.name)
     options = parser.parse_args()
+    set_up = scenario_steps(options.scenario)
     options.log.touch()
     results = [json.loads(line) for line in options.log.read_text(encoding="utf-8").splitlines()]
     with options.log.open("a", encoding="utf-8") as log:
         for number in trange(len(results), options.games, unit="game", leave=False):
-            results.append(play(options.level, options.python, options.other_level, options.seed, number))
+            results.append(play(options.level, options.python, options.other_level, set_up, options.seed, number))
             print(json.dumps(results[-1]), file=log, flush=True)
     print_shares([(won, luck) for won, luck, _ in results[: len(results) // 2 * 2]])
     print(f"{len(results)} games; thinking {fmean(seconds for *_, seconds in results):.2f} s a turn")
