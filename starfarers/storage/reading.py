@@ -25,6 +25,8 @@ from starfarers.storage.values import fields_of, read_fields
 
 _LOOKS_LIKE_A_SAVE = re.compile(r'\A\s*[{\[]|^  "steps": ', re.MULTILINE)
 _STEP_OR_COMMENT = re.compile(r"#[^\r\n]*|([^\s/#][^/#\r\n]*)")
+_STOP_AFTER_QUESTION = re.compile(r"(?<=\?)\.(?= |$)|(?<=\uff1f)。")
+"""A cause may end in "did you mean …?"."""
 
 
 class Opened(NamedTuple):
@@ -53,7 +55,8 @@ def game_in(content: bytes, path: Path, cards: CardSet | None = None, spares: It
             raise Unreadable(opened.damage)
     except (Unreadable, RecursionError) as error:
         cause = error if isinstance(error, Unreadable) else _("it is nested too deeply")
-        raise StorageError(_("{file} cannot be opened: {reason}.").format(file=file, reason=cause)) from None
+        message = _("{file} cannot be opened: {reason}.").format(file=file, reason=cause)
+        raise StorageError(_STOP_AFTER_QUESTION.sub("", message)) from None
     if not opened.damage:
         return opened._replace(source=(path, content) if is_save else None)
     message = ngettext(
@@ -63,7 +66,8 @@ def game_in(content: bytes, path: Path, cards: CardSet | None = None, spares: It
     )
     if opened.whole:
         message = _("{file} is damaged: {cause}. A repaired copy holds the whole game; the file is kept as it is.")
-    return opened._replace(damage=message.format(file=file, cause=opened.damage, count=count))
+    message = message.format(file=file, cause=opened.damage, count=count)
+    return opened._replace(damage=_STOP_AFTER_QUESTION.sub("", message))
 
 
 def _replay(cards: CardSet, texts: Sequence[Any]) -> tuple[tuple[str, ...], Position, str | None]:

@@ -163,6 +163,11 @@ def test_what_cannot_be_opened_names_the_cause(tmp_path, content, cause):
         opened(tmp_path, content)
 
 
+def test_a_guess_at_a_mistyped_step_ends_the_message(tmp_path):
+    with pytest.raises(StorageError, match=r'did you mean "start"\?$'):
+        opened(tmp_path, b"strat trade")
+
+
 def test_a_missing_file_says_so(tmp_path):
     with pytest.raises(StorageError, match="it is not there"):
         read_game(tmp_path / "absent")
