@@ -55,10 +55,11 @@ def main() -> None:
         games = [play((name, below), options.scenario, options.seed, number) for number in range(options.games)]
         wins = sum(game.position.winner == number % 2 for number, game in enumerate(games))
         (low, high), unfinished = interval(wins, len(games)), sum(game.winner is None for game in games)
+        turns = [game.position.turn for game in games]
         rating += 400 * log10((wins + 0.5) / (len(games) - wins + 0.5))
         print(
             f"{name:9} beats {below:9}{wins / len(games):6.1%} ({low:.0%} to {high:.0%}), rating {rating:.0f},"
-            f" {fmean(game.position.turn for game in games):.1f} turns, {unfinished} unfinished; {_style(games)}",
+            f" {fmean(turns):.1f} turns, {max(turns)} at most, {unfinished} unfinished; {_style(games)}",
             flush=True,
         )
 
