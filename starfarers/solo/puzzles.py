@@ -1,6 +1,7 @@
 """Positions to solve: the built-in sure wins, and a player's own mistakes."""
 
 import gzip
+import sys
 from enum import Enum
 from functools import cache
 from typing import NamedTuple
@@ -69,7 +70,9 @@ class Mined(Struct, frozen=True):
 def puzzles() -> tuple[Puzzle, ...]:
     """The built-in ones, easiest first."""
     rows = msgspec.json.decode(gzip.decompress(PUZZLE_FILE.read_bytes()), type=list[Mined])
+    # A few hundred steps make up all the games, and a copy for each use would take a frame's time.
+    games = [tuple(map(sys.intern, row.steps.split("/"))) for row in rows]
     return tuple(
-        Puzzle(row.id, row.grade, Idea[row.idea], standard_cards(), tuple(row.steps.split("/")), row.solution)
-        for row in rows
+        Puzzle(row.id, row.grade, Idea[row.idea], standard_cards(), steps, row.solution)
+        for row, steps in zip(rows, games, strict=True)
     )

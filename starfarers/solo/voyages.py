@@ -5,13 +5,11 @@ from functools import cache
 from typing import Literal
 
 import msgspec
-import yaml
 from msgspec import Struct
 
 from starfarers.ai.bots.rivals import Words
 from starfarers.bundle import VOYAGE_FILE, VOYAGE_FOLDER
 from starfarers.engine.cardfile import load_cards, standard_cards
-from starfarers.engine.cardfile.tree import LOADER
 from starfarers.engine.game import new_seed
 from starfarers.engine.model.cards import CardSet
 from starfarers.engine.model.names import listed
@@ -102,7 +100,7 @@ def _cards(file: str) -> CardSet:
 
 @cache
 def regions() -> tuple[Region, ...]:
-    return msgspec.convert(yaml.load(VOYAGE_FILE.read_bytes(), LOADER), tuple[Region, ...])
+    return msgspec.yaml.decode(VOYAGE_FILE.read_bytes(), type=tuple[Region, ...])
 
 
 def voyages() -> list[Voyage]:

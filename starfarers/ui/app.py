@@ -3,6 +3,7 @@
 import os
 import sys
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from functools import partial
 from threading import Event
@@ -26,6 +27,8 @@ from starfarers.ui.table.playback import PACES
 
 if TYPE_CHECKING:
     from starfarers.ui.kit.forms import Forms
+
+Rehearsed = Callable[[Frame], object]
 
 
 def system_language() -> str:
@@ -64,6 +67,10 @@ class Scene:
     def draw(self, ui: Frame) -> None:
         """Draws the scene and lists its controls. It changes nothing."""
         raise NotImplementedError
+
+    def previews(self) -> Iterator[Rehearsed]:
+        """What is slow about the screens that likely come next, to be done unseen while this one is idle."""
+        return iter(())
 
     def escape(self) -> None:
         self.close()

@@ -96,15 +96,18 @@ class Display:
         pygame.display.set_allow_screensaver(True)
         pygame.font.init()
         rect = pygame.Rect((0, 0), size) if headless and size else _placed(size, centre)
-        self.window = pygame.Window("Starfarers", rect.size, rect.topleft, resizable=True, allow_high_dpi=True)
+        self.window = pygame.Window(
+            "Starfarers", rect.size, rect.topleft, resizable=True, allow_high_dpi=True, hidden=True
+        )
         self._size = rect.size
         """The one that it has when it does not fill its monitor."""
         self._maximised = maximised
         if not headless:
             self.window.minimum_size = min(SMALLEST, self.window.size)
         self.window.set_icon(pygame.image.load(ASSETS / "icon" / "icon-64.png"))
-        # This may make the window anew, so it is placed afterwards.
+        # This may make the window anew, which would blink if it were showing.
         self.window.get_surface()
+        self.window.show()
         if centre:
             # X11 has put the title bar there, and the window would creep down from one run to the next.
             self.window.position = rect.topleft

@@ -1,8 +1,9 @@
 """Rendering, in idle moments, what the player will soon see, so that its first sight takes no longer than any other."""
 
+import gc
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from math import inf
 from threading import Thread
@@ -20,14 +21,13 @@ from starfarers.match.bulletin import Bulletin
 from starfarers.match.screen import Screen
 from starfarers.solo.puzzles import puzzles
 from starfarers.storage import Contestant
-from starfarers.ui.app import App
+from starfarers.ui.app import App, Rehearsed
 from starfarers.ui.cardfaces import card_back, mission_card, small_card
 from starfarers.ui.kit import Frame, art
 from starfarers.ui.kit.cache import OutOfTime, sprite_cache
 from starfarers.ui.kit.motion import Glides
 from starfarers.ui.scenes.game.after.game_over import draw_aura
 from starfarers.ui.scenes.game.tabletop import TableScene
-from starfarers.ui.scenes.lobby.new_game import NewGameScene
 from starfarers.ui.table.board import draw_table, refresh_table
 from starfarers.ui.table.effects import draw_flash
 from starfarers.ui.table.goals.looks import goal_of
@@ -49,15 +49,13 @@ _LATER_SCREENS = (
 )
 """The title screen opens without them."""
 
-Job = Callable[[Frame], object]
-
 
 def _scenario_cards(app: App) -> CardSet | None:
     scene = app.scenes[0]
     return scene.table.position.cards if isinstance(scene, TableScene) and goal_of(scene.table.position.cards) else None
 
 
-def _jobs(app: App) -> Iterator[Job]:
+def _jobs(app: App) -> Iterator[Rehearsed]:
     if not sprite_cache.sparing:
         for name in art.SKIES:
             art.sky(name, app.frame.window)
@@ -66,8 +64,6 @@ def _jobs(app: App) -> Iterator[Job]:
     if isinstance(scene := app.scenes[0], TableScene):
         # A scenario's story may still be covering it.
         yield lambda ui: draw_table(ui, scene.table, [])
-    else:
-        yield NewGameScene(app, solo=True).draw
     for name in art.miniatures():
         yield _quietly(art.miniature, name)
     while not all(picture.done() for picture in loading):
@@ -78,13 +74,21 @@ def _jobs(app: App) -> Iterator[Job]:
     for module in _LATER_SCREENS:
         yield _quietly(import_module, f"starfarers.{module}")
     yield lambda ui: puzzles()
+    yield lambda ui: _spare_the_collector()
     if not sprite_cache.sparing:
-        # A linked game needs it, and it takes longer to load than a frame lasts.
-        Thread(target=import_module, args=["asyncio"], daemon=True).start()
+        # A linked game needs them, and they take longer to load than a frame lasts.
+        for module in ("asyncio", "starfarers.link.cipher"):
+            Thread(target=import_module, args=[module], daemon=True).start()
         yield from _cards(_scenario_cards(app) or standard_cards())
 
 
-def _quietly(work: Callable[[str], object], name: str) -> Job:
+@cache
+def _spare_the_collector() -> None:
+    """Walking all that is loaded by now would take half a frame. Only once, as what is frozen is never collected."""
+    gc.freeze()
+
+
+def _quietly(work: Callable[[str], object], name: str) -> Rehearsed:
     return lambda _ui: work(name)
 
 
@@ -92,7 +96,7 @@ def _await(loading: list[Future[Surface]], _ui: Frame) -> None:
     wait(loading, _SLICE_MS / 1000)
 
 
-def _stages() -> Iterator[Job]:
+def _stages() -> Iterator[Rehearsed]:
     timeline = Timeline(standard_cards(), script())
     screen = Screen(Bulletin(timeline.setup, (Contestant(), Contestant()), SEATS), timeline.feed)
     table = Table(screen, Playback(screen.feed), deciding=True)
@@ -108,7 +112,7 @@ def _stages() -> Iterator[Job]:
         yield lambda ui: draw_table(ui, table, [])
 
 
-def _cards(in_play: CardSet) -> Iterator[Job]:
+def _cards(in_play: CardSet) -> Iterator[Rehearsed]:
     cards, stakes = in_play.cards, stakes_of(in_play)
     for back in (*range(SECTORS), None):
         yield partial(Frame.pose, picture=card_back(back), at=(0, 0))
@@ -125,39 +129,57 @@ def _cards(in_play: CardSet) -> Iterator[Job]:
         yield partial(draw_aura, seat=seat)
 
 
+class _Programme:
+    """Jobs in order. One that runs out of time is begun again, and finds what it has rendered so far."""
+
+    def __init__(self, occasion: object, jobs: Iterator[Rehearsed]) -> None:
+        self.occasion, self._jobs = occasion, jobs
+        self._job: Rehearsed | None = None
+        self.done = False
+
+    def go_on(self, ui: Frame) -> None:
+        # A job that fails in any other way is not tried again.
+        job, self._job, self.done = self._job, None, True
+        try:
+            if job:
+                job(ui)
+            else:
+                self._job = next(self._jobs)
+        except OutOfTime:
+            self._job = job
+        except StopIteration:
+            return
+        self.done = False
+
+
 class Rehearsal:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._prepared_for: object = None
-        self._jobs = _jobs(app)
-        self._job: Job | None = None
+        self._previews = self._general = _Programme(None, iter(()))
 
-    def go_on(self) -> None:
-        """Works for a few milliseconds, unless something is moving."""
+    @property
+    def _unfinished(self) -> _Programme | None:
+        return next((programme for programme in (self._previews, self._general) if not programme.done), None)
+
+    def go_on(self) -> bool:
+        """Works for a few milliseconds, unless something is moving. Returns whether work is left."""
         app = self._app
-        if self._prepared_for != (wanted := (app.frame.window, current_language(), _scenario_cards(app))):
-            self._prepared_for, self._jobs = wanted, _jobs(app)
-            self._job = next(self._jobs)
-        if self._job is None or app.frame.wake_at <= app.now:
-            return
-        if app.frame.rendering_ms:
+        if self._general.occasion != (occasion := (app.frame.window, current_language(), _scenario_cards(app))):
+            self._general = _Programme(occasion, _jobs(app))
+        if self._previews.occasion != (showing := (occasion, app.scene)):
+            self._previews = _Programme(showing, app.scene.previews())
+        if self._unfinished and app.frame.wake_at > app.now:
+            until = perf_counter() + (0 if app.frame.rendering_ms else _SLICE_MS / 1000)
+            while (programme := self._unfinished) and (left := until - perf_counter()) > 0:
+                self._work(programme, left * 1000)
             app.frame.wake_in(1)
-            return
-        until = perf_counter() + _SLICE_MS / 1000
-        while self._job is not None and (left := until - perf_counter()) > 0:
-            self._do(self._job, left * 1000)
-        app.frame.wake_in(1)
+        return bool(self._unfinished)
 
-    def _do(self, job: Job, allowed_ms: float) -> None:
+    def _work(self, programme: _Programme, allowed_ms: float) -> None:
         ui = self._app.new_frame(Glides())
         ui.pace, ui.rehearsal = 0, True
         sprite_cache.allowed_ms = sprite_cache.rendered_ms + allowed_ms
-        # A job that fails in any other way is not tried again.
-        self._job = None
         try:
-            job(ui)
-            self._job = next(self._jobs, None)
-        except OutOfTime:
-            self._job = job
+            programme.go_on(ui)
         finally:
             sprite_cache.allowed_ms = inf

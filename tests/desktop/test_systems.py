@@ -11,7 +11,7 @@ import yaml
 from jeepney import DBusAddress, HeaderFields, new_method_return, new_signal
 
 from starfarers.cli import main
-from starfarers.engine.cardfile import CardFileError, load_cards, tree
+from starfarers.engine.cardfile import CardFileError, load_cards, parsing
 from starfarers.storage import load_settings
 from starfarers.ui import app, display, ibus
 from starfarers.ui.loop import Loop
@@ -171,7 +171,7 @@ def test_all_data_is_read_without_libyaml():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_fault_has_its_line_without_libyaml(monkeypatch, tmp_path, encoding):
-    monkeypatch.setattr(tree, "LOADER", yaml.SafeLoader)
+    monkeypatch.setattr(parsing, "LOADER", yaml.SafeLoader)
     (path := tmp_path / "mine.yaml").write_text("# 上上上上上上\nrules:\n  lab_size: \a", encoding=encoding)
     with pytest.raises(CardFileError, match=r"mine\.yaml:3"):
         load_cards(path)

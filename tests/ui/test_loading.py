@@ -5,7 +5,9 @@ import sys
 from threading import Event
 
 import pygame
+import pytest
 
+from starfarers.ui.display import Display
 from starfarers.ui.kit import art
 from starfarers.ui.kit.cache import sprite_cache
 from starfarers.ui.rehearsal import Rehearsal
@@ -22,7 +24,7 @@ print(*sys.modules)
 """
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "starfarers.ui.scenes.lobby.title" in loaded
-    assert not {"pygame_gui", "starfarers.ui.table.board"} & set(loaded)
+    assert not {"pygame_gui", "yaml", "starfarers.ui.table.board"} & set(loaded)
 
 
 def test_the_last_sky_stays_while_the_next_loads(new_window):
@@ -57,13 +59,47 @@ def test_after_the_rehearsal_a_full_table_decodes_next_to_nothing(new_window, mo
     window = new_window()
     window.tick()
     rehearsal = Rehearsal(window.app)
-    while True:
+    while rehearsal.go_on():
         window.tick()
-        rehearsal.go_on()
-        if rehearsal._job is None:
-            break
     decoded, load = [], pygame.image.load
     monkeypatch.setattr(pygame.image, "load", lambda *args: decoded.append(str(args[-1])) or load(*args))
     window.open(before("next", after=500))
     assert any(id_.startswith("ahead") for id_ in window.controls)
     assert not [file for file in decoded if file.startswith(("thumbs/", "sprites/glyph", "sprites/icon"))]
+
+
+@pytest.mark.parametrize("clicks", [("rules",), ("solo", "head start"), ("puzzles", "next puzzle")])
+def test_the_screen_that_likely_comes_next_is_rendered_beforehand(new_window, clicks):
+    def sprites_on_opening(rehearsed):
+        window = new_window()
+        window.click(*clicks[:-1])
+        rehearsal = Rehearsal(window.app)
+        while rehearsed and rehearsal.go_on():
+            window.tick()
+        window.tick(1000)
+        known = set(sprite_cache._texts.sprites)
+        window.click(clicks[-1])
+        return len(set(sprite_cache._texts.sprites) - known)
+
+    assert sprites_on_opening(rehearsed=True) <= 2 < 10 < sprites_on_opening(rehearsed=False)
+
+
+def test_the_window_is_shown_only_once_it_has_its_surface(monkeypatch):
+    calls = []
+
+    class Watched(pygame.Window):
+        def __init__(self, *args, hidden=False, **kwargs):
+            super().__init__(*args, hidden=hidden, **kwargs)
+            self.showing = not hidden
+
+        def show(self):
+            self.showing = True
+
+        def get_surface(self):
+            calls.append(self.showing)
+            return super().get_surface()
+
+    monkeypatch.setattr(pygame, "Window", Watched)
+    window = Display((960, 540), headless=True).window
+    assert (calls, window.showing) == ([False], True)
+    window.destroy()

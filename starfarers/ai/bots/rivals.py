@@ -5,12 +5,10 @@ from enum import StrEnum, auto
 from functools import cache, partial
 
 import msgspec
-import yaml
 from msgspec import Struct
 
 from starfarers.ai.search.effort import Effort
 from starfarers.bundle import RIVAL_FILE
-from starfarers.engine.cardfile.tree import LOADER
 from starfarers.engine.model.cards import Text
 from starfarers.engine.model.pieces import ASTRO, MODULES
 from starfarers.engine.model.player import Player
@@ -87,7 +85,7 @@ class Rival(Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def ladder() -> tuple[Rival, ...]:
     """Weakest first."""
-    data = yaml.load(RIVAL_FILE.read_bytes(), LOADER)
+    data = msgspec.yaml.decode(RIVAL_FILE.read_bytes())
     rows = [row | {"mind": row["mind"] | {"effort": data["efforts"][row["mind"]["effort"]]}} for row in data["rivals"]]
     return msgspec.convert(rows, tuple[Rival, ...])
 

@@ -11,8 +11,9 @@ from starfarers.engine.cardfile.build import build
 from starfarers.engine.cardfile.changes import with_changes
 from starfarers.engine.cardfile.consistency import check_sense
 from starfarers.engine.cardfile.faults import CardFileError, Fault, Faults
+from starfarers.engine.cardfile.reading import tree_of_file
 from starfarers.engine.cardfile.schema import FORMAT, read_card_file
-from starfarers.engine.cardfile.tree import Node, tree_of_data, tree_of_file
+from starfarers.engine.cardfile.tree import Node, tree_of_data
 from starfarers.engine.model.cards import CardSet
 from starfarers.language import _
 

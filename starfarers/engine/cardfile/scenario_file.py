@@ -8,6 +8,7 @@ from starfarers.engine.cardfile.build import printed_in, stock_in
 from starfarers.engine.cardfile.card_types import Fields, Row
 from starfarers.engine.cardfile.faults import Faults
 from starfarers.engine.cardfile.readers import Optional, an_id, counts, list_of, number, one_of, table
+from starfarers.engine.cardfile.reading import tree_of_file
 from starfarers.engine.cardfile.schema import (
     MOST_CARDS,
     MOST_GEAR_POINTS,
@@ -17,7 +18,7 @@ from starfarers.engine.cardfile.schema import (
     a_stock,
     word_in,
 )
-from starfarers.engine.cardfile.tree import Node, tree_of_file
+from starfarers.engine.cardfile.tree import Node
 from starfarers.engine.model.cards import Call, Card, CouncilCard, Creature, Impact, Reward, StationPart, Trace
 from starfarers.engine.model.pieces import MODULES, TOP_LEVEL, Gear
 from starfarers.language import _

@@ -47,7 +47,7 @@ _WORD = re.compile(
     rf"(?:[{_WIDE}](?:[{_HAN}](?=[{_CLOSING}]|$))?|(?:{_MARK}|[^ \n{_WIDE}])+)"
     rf"(?:[ {_THIN}]?II?(?![A-Za-z]|{_THIN}级))?[{_CLOSING}{PLAIN}]*(?:—+)?"
 )
-_QUANTITY = re.compile(rf"(?:第{_THIN})?[0-9]+{_THIN}(?:个百分点|[{_HAN}])|II?{_THIN}级[{_HAN}]?")
+_QUANTITY = rf"(?:第{_THIN})?[0-9]+{_THIN}(?:个百分点|[{_HAN}])|II?{_THIN}级[{_HAN}]?"
 _HANZI = re.compile(f"[{_WIDE}]")
 _SHARED_PUNCTUATION = frozenset("“”‘’…")
 _PIECE = re.compile(f"({_MARK}|{PLAIN}|{_THIN})")
@@ -145,7 +145,7 @@ def _whole_words() -> tuple[str, ...]:
 @lru_cache(maxsize=64)
 def _phrases(text: str) -> tuple[tuple[str, ...], ...]:
     """The words in groups that belong on one line: a term of the game, or a number and its unit."""
-    spans = [match.span() for match in _QUANTITY.finditer(text)]
+    spans = [match.span() for match in re.finditer(_QUANTITY, text)]
     for word in _whole_words():
         start = -1
         while (start := text.find(word, start + 1)) >= 0:

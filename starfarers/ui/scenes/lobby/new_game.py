@@ -1,5 +1,6 @@
 """Setting up a game: the way to play, the opponent, who begins, and a head start."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from starfarers.engine.cardfile import standard_cards
@@ -8,7 +9,7 @@ from starfarers.language import _
 from starfarers.match.contestants import shortened
 from starfarers.storage import card_files
 from starfarers.storage.saved import SHORT_RACE
-from starfarers.ui.app import App
+from starfarers.ui.app import App, Rehearsed
 from starfarers.ui.kit import Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, PRIMARY, QUIET, button, choices, surface
 from starfarers.ui.kit.fonts import HEADING, TEXT, bold, display
@@ -34,6 +35,10 @@ class NewGameScene(Page):
         super().__init__(app)
         friend = LINKED if app.settings.last_opponent == LINKED else FRIEND
         self.draft = Draft(app.settings, RIVAL if solo else friend, app.cards, card_files(app.folders))
+
+    def previews(self) -> Iterator[Rehearsed]:
+        yield OptionsScene(self.app, self.draft).draw
+        yield HeadStartScene(self.app, self.draft).draw
 
     def draw(self, ui: Frame) -> None:
         self.draw_sheet(ui, _("New game"))

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,7 +10,7 @@ from starfarers.engine.setup import Setup
 from starfarers.language import LANGUAGES, _, other_language
 from starfarers.match.contestants import names_of
 from starfarers.storage import Entry
-from starfarers.ui.app import App, Scene
+from starfarers.ui.app import App, Rehearsed, Scene
 from starfarers.ui.kit import RIGHT, TABLE, Action, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import GOLD, PLAIN, QUIET, button, button_row, surface
 from starfarers.ui.kit.canvas import LEFT
@@ -72,6 +73,10 @@ class TitleScene(Scene):
             book = Logbook(self.app.store, self.app.settings.last_names[0])
             self._glance = Glance(today, book.day(today), book.streak(today), book.next_voyage)
 
+    def previews(self) -> Iterator[Rehearsed]:
+        yield NewGameScene(self.app, solo=True).draw
+        yield self._rulebook().draw
+
     def _show_daily(self) -> None:
         from starfarers.ui.scenes.solo.daily_page import DailyScene
 
@@ -87,10 +92,10 @@ class TitleScene(Scene):
 
         self.app.push(PuzzlesScene(self.app))
 
-    def _show_rules(self) -> None:
+    def _rulebook(self) -> Scene:
         from starfarers.ui.scenes.pages.rulebook_page import RulebookScene
 
-        self.app.push(RulebookScene(self.app, Setup(self.app.cards)))
+        return RulebookScene(self.app, Setup(self.app.cards))
 
     def draw(self, ui: Frame) -> None:
         app, box = self.app, _COLUMN
@@ -111,7 +116,7 @@ class TitleScene(Scene):
             ("duel", _("Two players"), lambda: app.push(NewGameScene(app, solo=False))),
             ("games", _("Games"), lambda: app.push(GamesScene(app))),
             ("logbook", _("Logbook"), partial(show_logbook, app)),
-            ("rules", _("Rules"), self._show_rules),
+            ("rules", _("Rules"), lambda: app.push(self._rulebook())),
             ("settings", _("Settings"), lambda: app.push(SettingsScene(app))),
         )
         rows = -(-len(entries) // 2)

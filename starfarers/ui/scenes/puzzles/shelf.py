@@ -1,6 +1,6 @@
 """The puzzles by grade, and the player's own mistakes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from starfarers.engine.model.pieces import MOON
@@ -11,7 +11,7 @@ from starfarers.solo.logbook import Logbook
 from starfarers.solo.puzzles import GRADES, Puzzle, puzzles
 from starfarers.solo.seating import seat_of
 from starfarers.storage import local
-from starfarers.ui.app import App
+from starfarers.ui.app import App, Rehearsed
 from starfarers.ui.kit import CENTRE, RIGHT, TABLE, Box, Control, Frame
 from starfarers.ui.kit.buttons import ACCENT, GOLD, QUIET, button_row, surface
 from starfarers.ui.kit.fonts import HEADING, TEXT, body, bold, display, numerals
@@ -48,6 +48,10 @@ class PuzzlesScene(Page):
 
     def paging(self) -> tuple[int, int]:
         return len(self._own), _OWN_A_PAGE
+
+    def previews(self) -> Iterator[Rehearsed]:
+        if self._next:
+            yield PuzzleScene(self.app, self._logbook.name, puzzles(), self._next).draw
 
     def _open(self, series: Sequence[Puzzle], puzzle: Puzzle) -> None:
         self.app.push(PuzzleScene(self.app, self._logbook.name, series, puzzle))

@@ -1,5 +1,6 @@
 """The star map: the regions, the route through the voyages, and the medals won."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, pairwise
 from math import dist
@@ -7,7 +8,7 @@ from math import dist
 from starfarers.language import _
 from starfarers.solo.logbook import Logbook
 from starfarers.solo.voyages import Region, Voyage, regions, voyages
-from starfarers.ui.app import App, Scene
+from starfarers.ui.app import App, Rehearsed, Scene
 from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame, Point, Tip
 from starfarers.ui.kit.buttons import GOLD, PLAIN, button, button_row
 from starfarers.ui.kit.controls import WAY_OUT
@@ -56,6 +57,10 @@ class StarMapScene(Scene):
         super().__init__(app)
         self._logbook = logbook = Logbook(app.store, app.settings.last_names[0])
         self._medals, self._open, self._next = logbook.medals, logbook.open_voyages, logbook.next_voyage
+
+    def previews(self) -> Iterator[Rehearsed]:
+        if self._next:
+            yield VoyageCard(self.app, self._logbook, self._next).draw
 
     def _show(self, voyage: Voyage) -> None:
         self.app.push(VoyageCard(self.app, self._logbook, voyage))

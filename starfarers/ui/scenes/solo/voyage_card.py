@@ -1,14 +1,16 @@
 """A voyage's story, twist, rival and medals, before it is flown or in the midst of it."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from starfarers.ai.bots.rivals import rival_of
 from starfarers.engine.model.pieces import Seat
+from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match.interface import Match
 from starfarers.solo.logbook import Logbook
 from starfarers.solo.voyages import Voyage, region_of, voyage_of, voyages
-from starfarers.ui.app import App, Scene
+from starfarers.ui.app import App, Rehearsed, Scene
 from starfarers.ui.kit import CENTRE, TABLE, Action, Box, Control, Frame
 from starfarers.ui.kit.buttons import GOLD, PLAIN, button_row
 from starfarers.ui.kit.fonts import HEADING, TEXT, body, bold, display, numerals
@@ -40,6 +42,10 @@ class VoyageCard(Scene):
         self._earned, self._open = logbook.medals[voyage.id], voyage in logbook.open_voyages
         self._goals = voyage.medal_texts(under_way.timeline if under_way else None)
         self._unfinished = logbook.unfinished(voyage.challenge)
+
+    def previews(self) -> Iterator[Rehearsed]:
+        # Checking the cards for another target takes half a frame.
+        yield lambda _ui: Timeline(self.voyage.cards, self.voyage.steps)
 
     def _set_out(self) -> None:
         self.app.play(self.voyage.game(self._name))
