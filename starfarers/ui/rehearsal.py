@@ -76,9 +76,8 @@ def _jobs(app: App) -> Iterator[Rehearsed]:
     yield lambda ui: puzzles()
     yield lambda ui: _spare_the_collector()
     if not sprite_cache.sparing:
-        # A linked game needs them, and they take longer to load than a frame lasts.
-        for module in ("asyncio", "starfarers.link.cipher"):
-            Thread(target=import_module, args=[module], daemon=True).start()
+        # A linked game needs it, and it takes longer to load than a frame lasts.
+        Thread(target=import_module, args=["asyncio"], daemon=True).start()
         yield from _cards(_scenario_cards(app) or standard_cards())
 
 

@@ -152,3 +152,13 @@ def test_a_sale_is_not_said_to_pay_for_a_part_that_is_built_before_the_purchase(
 def test_advice_to_pass_a_colony_by_says_so(move, face):
     position = flying_into(f"colony_ore_{face}").view("moon").position
     assert re.search("better colony|This colony can wait", reason(position, Plan((Said(parse(move), move),))))
+
+
+@pytest.mark.parametrize(
+    ("move", "words"), [("found", "Found a post at {card}, if it comes"), ("buy 1 fuel", "If {card} comes: Buy 1 fuel")]
+)
+def test_a_hope_names_its_card_once(move, words):
+    position = Game(1).position
+    card = position.cards.card_by_id["market_goods_5"]
+    hope = Said(parse(move), phrase(position, parse(move), card))
+    assert Plan((), card, hope).words_for(hope) == words.format(card=card.name)

@@ -38,6 +38,14 @@ class Plan(Struct, frozen=True):
     def line(self) -> list[Said]:
         return [*self.moves, *filter(None, [self.hope]), *self.afterwards]
 
+    def words_for(self, said: Said) -> str:
+        """What depends on a card that has yet to come says so."""
+        if said is not self.hope or not self.hoped_at:
+            return said.text
+        card = str(self.hoped_at.name)
+        words = _("{move}, if it comes") if card in said.text else _("If {card} comes: {move}")
+        return words.format(card=card, move=said.text)
+
 
 class Choice(Struct, frozen=True):
     move: Step

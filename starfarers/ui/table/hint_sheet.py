@@ -21,11 +21,9 @@ _BADGE = Plate(REWARD, REWARD, INK, radius=11)
 
 
 def _lines(plan: Plan) -> list[str]:
-    lines = [said.text for said in plan.moves]
-    if plan.hope and plan.hoped_at:
-        lines.append(_("If {card} comes: {move}").format(card=plan.hoped_at.name, move=plan.hope.text))
     # Read straight after a move in flight, "End the turn" would seem to advise against flying on.
-    return lines + [said.text for said in plan.afterwards if said.move.verb is not Verb.DONE]
+    shown = [said for said in plan.line if said in plan.moves or said.move.verb is not Verb.DONE]
+    return [plan.words_for(said) for said in shown]
 
 
 def draw_hint(ui: Frame, hint: Hint, seat: Seat, followed: int = 0) -> None:

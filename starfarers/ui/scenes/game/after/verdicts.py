@@ -23,9 +23,7 @@ def verdict(mistake: Mistake) -> str:
 
 
 def moves_of(plan: Plan) -> list[str]:
-    """What depends on a card that has yet to come says so."""
-    words, card = _("If {card} comes: {move}"), plan.hoped_at.name if plan.hoped_at else ""
-    return [words.format(card=card, move=said.text) if said is plan.hope else said.text for said in plan.line]
+    return [plan.words_for(said) for said in plan.line]
 
 
 def line_in(ui: Frame, plan: Plan, box: Box, font: Font) -> str:
