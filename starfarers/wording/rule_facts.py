@@ -43,6 +43,19 @@ def _all(kind: type[T], things: Iterable[object]) -> list[T]:
     return [thing for thing in things if isinstance(thing, kind)]
 
 
+def _removed(whole: CardSet, in_play: CardSet) -> str:
+    staying = {str(card.name) for card in in_play.cards}
+    return listed(
+        [
+            _("{card} (tier {tier})").format(card=card.name, tier=card.tier)
+            if str(card.name) in staying
+            else str(card.name)
+            for card in whole.cards
+            if card.id not in in_play.card_by_id
+        ]
+    )
+
+
 def _agreed(setup: Setup) -> Facts:
     cards, scenario = setup.cards_in_play, setup.scenario
     facts: Facts = {
@@ -50,7 +63,7 @@ def _agreed(setup: Setup) -> Facts:
         "races": scenario.races,
         "titles": scenario.has_titles,
         "standard_cards": rules_in(setup.cards.data) == rules_in(standard_cards().data),
-        "removed": listed([str(card.name) for card in setup.cards.cards if card.id not in cards.card_by_id]),
+        "removed": _removed(setup.cards, cards),
         "head_start": any(len({setup.begins_with(seat, what) for seat in SEATS}) > 1 for what in HEAD_STARTS),
         "least_target": TARGETS[0],
         "most_target": TARGETS[-1],
