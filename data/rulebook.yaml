@@ -196,7 +196,7 @@
       zh: 航行结束后可以交易和建造，顺序随意，付得起就不限次数。建成的东西立即生效。
     - en: >-
         The hangar holds two ships of either kind. There are three slots each for boosters and cannons. Once all three
-        are filled, they can be upgraded one by one. Level I counts 1 point, and level II counts 2.
+        are filled, they can be upgraded one by one. Level I adds 1 to speed or combat, and level II adds 2.
       zh: 机库可停放两艘飞船，种类不限。推进器和加农炮各有三个槽位，三个都装满后才能逐个升级。I级提供1点推力或火力，II级提供2点。
     - en: >-
         You may offer a swap of resources, science and Astro, which the other player accepts or declines. ◆ Each side
@@ -283,13 +283,13 @@
       zh: 在胶着的对局中，到自己的第5回合时，按电脑的估计，殖民地值31个百分点的胜率，贸易站值26个，多给一次行动的指挥舱模块值24个，殖民飞船值20个；每个资源值4到5个，1星际币值2个。
     - when: [standard_cards]
       en: >-
-        By their 13th a colony is worth 32, a post 21 and Command only 3. So get posts and actions early, and
+        By their 13th a colony is worth 32 points of win chance, a post 21 and Command only 3. So get posts and actions early, and
         turn everything into points at the end.
       zh: 到自己的第13回合，殖民地值32个百分点，贸易站值21个，指挥舱模块只值3个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
     - when: [standard_cards]
       en: >-
-        Do not pay every ransom. The computer fights 7 pirates in 10 with 1 point of cannons, and 9 in 10 with 3, though it
-        wins only half its fights. A beaten pirate is worth 5 points early and 11 late, besides its prize.
+        Do not pay every ransom. The computer fights 7 pirates in 10 with a combat bonus of 1, and 9 in 10 with 3, though
+        it wins only half its fights. Besides its prize, a beaten pirate is worth 5 points of win chance early and 11 late.
       zh: 不要见海盗就付赎金。火力为1时，电脑10次里有7次选择迎战；火力为3时是9次，尽管它只赢下一半的战斗。不算奖励，击败一个海盗在前期值5个百分点，后期值11个。
 
 - id: setups

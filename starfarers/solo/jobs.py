@@ -75,14 +75,9 @@ def _good_moves(position: Position, mistake: Mistake) -> tuple[str, ...]:
     from starfarers.ai.coach.judging import NOTABLE, judged, new_judge
 
     expert, judge = Expert(position, mistake.played.move), new_judge(position)
-    enough = expert.chances[expert.best] - NOTABLE
     return tuple(
         move.text
         for move in legal_moves(position)
         if move != mistake.played.move
-        and (
-            move == mistake.better.move
-            or expert.chances.get(move, -1.0) > enough
-            or judged(judge, position, move).loss < NOTABLE
-        )
+        and (move == mistake.better.move or expert.milder(move, judged(judge, position, move).loss) < NOTABLE)
     )

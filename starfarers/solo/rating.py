@@ -39,10 +39,11 @@ def even_rival(rating: float) -> Rival:
     return min(ladder(), key=lambda rival: abs(rival.rating - rating))
 
 
-def _is_standard(header: Header) -> bool:
-    """Not so a daily game, whose dice can be learnt by playing it again."""
-    unusual = header.unusual_start or header.edited_cards or header.challenge
-    return header.way == STANDARD.name and not (unusual or header.assisted or header.tutorial)
+def is_for_rating(header: Header) -> bool:
+    """Whether it counts, unless it is assisted. Not so a daily game, whose dice can be learnt by playing it again."""
+    unusual = header.unusual_start or header.edited_cards or header.challenge or header.tutorial
+    levels = [player.level for player in header.players if player.level]
+    return header.way == STANDARD.name and not unusual and len(levels) == 1 and levels[0] in rivals_by_name()
 
 
 def curve(results: Iterable[Result], name: str) -> list[Rated]:
@@ -50,12 +51,13 @@ def curve(results: Iterable[Result], name: str) -> list[Rated]:
     rating, points = float(FIRST_RATING), list[Rated]()
     for result in sorted(results, key=lambda result: (result.header.played, result.id)):
         header = result.header
-        if result.struck or not _is_standard(header) or (seat := seat_of(name, header.players)) is None:
+        seat = seat_of(name, header.players)
+        if result.struck or header.assisted or seat is None or not is_for_rating(header):
             continue
-        if rival := rivals_by_name().get(header.players[seat.rival].level or ""):
-            won, before = header.winner is seat, round(rating)
-            rating += _K * (2 if len(points) < SETTLED_AFTER else 1) * (won - win_chance(rating, rival, seat))
-            points.append(Rated(result.id, header.played, rival.id, won, round(rating), round(rating) - before))
+        rival = rivals_by_name()[header.players[seat.rival].level or ""]
+        won, before = header.winner is seat, round(rating)
+        rating += _K * (2 if len(points) < SETTLED_AFTER else 1) * (won - win_chance(rating, rival, seat))
+        points.append(Rated(result.id, header.played, rival.id, won, round(rating), round(rating) - before))
     return points
 
 

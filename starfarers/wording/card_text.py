@@ -22,9 +22,12 @@ class CardText(NamedTuple):
 
 
 def short_name(card: Card) -> str:
-    """Without its last word, for a place too narrow for the whole name. Chinese has no space before that word."""
+    """For a place too narrow for the whole name: without its numeral or "Outpost", or else without its first word."""
     name = str(card.name)
-    return name.rpartition(" ")[0] or name.removesuffix(_("Outpost")) or name
+    start, _space, last = name.rpartition(" ")
+    if start:
+        return start if last.isupper() or last == _("Outpost") else name.partition(" ")[2]
+    return name.removesuffix(_("Outpost")) or name
 
 
 def text_of(card: Card, stakes: Stakes = USUAL_STAKES) -> CardText:

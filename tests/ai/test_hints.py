@@ -8,7 +8,7 @@ from starfarers import Game
 from starfarers.ai.bots.planning_bot import PlanningBot
 from starfarers.ai.bots.rivals import rival_of
 from starfarers.ai.coach.hints import blunder, hint
-from starfarers.ai.coach.judging import new_judge
+from starfarers.ai.coach.judging import judged, new_judge
 from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.plans import plan_for
 from starfarers.ai.coach.reasons import reason
@@ -16,6 +16,7 @@ from starfarers.ai.coach.reports import Hint, Plan, Said
 from starfarers.ai.coach.review import review
 from starfarers.engine.cardfile import standard_cards
 from starfarers.engine.model.names import part_name
+from starfarers.engine.model.position import Phase
 from starfarers.engine.model.steps import parse
 from starfarers.engine.rules.flight import NEXT
 from starfarers.engine.rules.shipyard import orders_of
@@ -162,3 +163,16 @@ def test_a_hope_names_its_card_once(move, words):
     card = position.cards.card_by_id["market_goods_5"]
     hope = Said(parse(move), phrase(position, parse(move), card))
     assert Plan((), card, hope).words_for(hope) == words.format(card=card.name)
+
+
+def test_a_hints_chances_are_the_reviews_also_when_far_ahead():
+    game = Game.from_steps(
+        ["begin moon astro 35", "start trade", "start science", "roll 3"],
+        1,
+    )
+    while game.position.phase is not Phase.SECTOR:
+        game.play(game.legal_moves()[0])
+    view = game.view(game.to_move)
+    best, *others = [choice.win_chance for choice in hint(view).choices]
+    assert best == pytest.approx(judged(new_judge(view.position), view.position, hint(view).move).chance)
+    assert 0.8 < others[-1] <= best < 0.95

@@ -82,7 +82,7 @@ def test_neither_a_hint_nor_an_answer_hides_the_threat(new_window, language):
 
 
 def test_a_plan_is_shown_only_if_it_says_more_than_the_best_move(window):
-    window.open((), SOLO).click("hint")
+    window.open((), SOLO).click("hint", "take hint")
     window.tick()
     assert "hint sheet" in window.controls and "hint plan" not in window.controls
 
@@ -121,7 +121,7 @@ def test_the_player_on_turn_cannot_choose_the_others_production_by_habit(window)
 
 
 def test_a_hint_stays_while_its_plan_is_followed(window):
-    window.open(BUILDING, SOLO).click("hint")
+    window.open(BUILDING, SOLO).click("hint", "take hint")
     hint = window.scene.adviser.hint
     assert len(hint.choices) > 1
     assert len(hint.plan.moves) > 1
@@ -134,7 +134,7 @@ def test_a_hint_stays_while_its_plan_is_followed(window):
 def test_following_a_hint_past_a_colony_is_not_questioned(new_window, monkeypatch):
     monkeypatch.setattr("starfarers.ai.coach.hints.obvious_move", lambda _position: NEXT)
     window = new_window(confirm_oversights=True, coach=True).open(f"{OPENING} / draw colony_ore_1", SOLO)
-    window.click("hint")
+    window.click("hint", "take hint")
     assert "colony" in window.scene.adviser.hint.reason
     window.click("next")
     assert window.steps[5] == "next"

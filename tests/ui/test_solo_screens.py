@@ -156,7 +156,7 @@ def test_a_reviewed_game_moves_the_rating_and_its_mistakes_come_back_until_put_r
     solve(ada)
     assert logbook(ada).own_mistakes == book.own_mistakes[1:]
     ada.click("list", "back", "logbook")
-    assert str(book.rating) in ada.text and f"\n{book.accuracies[0][1]}\nlast game" in ada.text
+    assert str(book.rating) in ada.text and f"\n{book.accuracies[0][1]}\nlast unassisted game" in ada.text
 
 
 def test_each_name_has_its_own_logbook(ada):
@@ -272,3 +272,37 @@ def test_game_over_has_room_for_every_voyage(new_window, language):
         window.tick()
         assert str(voyage.name) in window.text and "try again" in window.controls
     assert not text.overflows and not text.missing_glyphs
+
+
+def test_a_hint_asks_before_it_costs_a_game_its_rating_and_game_over_says_so(ada):
+    ada.open(BUILDING, SOLO).press("H")
+    assert "does not change your rating" in ada.text
+    ada.click("play on")
+    assert not ada.host.game.assisted
+    ada.click("hint", "take hint")
+    resign(ada)
+    assert "is not rated" in ada.text and not logbook(ada).curve
+
+
+def test_a_voyages_card_warns_that_the_unfinished_try_is_assisted(ada):
+    ada.click("voyages", "next voyage", "set out")
+    ada.settle()
+    ada.click("hint", "take hint")
+    ada.app.go_to_title()
+    ada.tick()
+    ada.click("voyages", "next voyage")
+    assert "only a fresh one can earn a medal" in ada.text
+    ada.click("continue", "resume")
+    resign(ada)
+    ada.click("review")
+    assert str(FIRST.name) in ada.text
+
+
+def test_a_puzzles_table_does_not_work_out_the_deals(ada):
+    puzzle = puzzles()[1]
+    assert "more deals: Command II" in ada.open(puzzle.steps).text
+    ada.app.go_to_title()
+    ada.tick()
+    ada.click("puzzles", "puzzle:2")
+    tips = [control.tip().text for control in ada.controls.values() if control.tip and control.id.startswith("buy")]
+    assert tips and "Command II" not in "".join(tips) and "more deals" not in ada.text

@@ -185,7 +185,7 @@ def test_the_star_chart_gives_the_chance_to_reach_a_card_and_to_win_a_fight(wind
 
 
 def test_a_hint_marks_a_legal_move_and_the_game_as_assisted(window):
-    window.open(f"{OPENING} / draw colony_food_3", SOLO).click("hint")
+    window.open(f"{OPENING} / draw colony_food_3", SOLO).click("hint", "take hint")
     hint = window.scene.adviser.hint
     assert hint == hints.hint(window.host.timeline.view(MOON))
     assert hint.move.text in window.controls
@@ -203,7 +203,7 @@ def test_the_coach_asks_before_the_win_is_thrown_away(new_window):
     steps = next(steps for steps, game in games if hints.blunder(game.view(game.to_move), parse("end")))
     window = new_window(coach=True, hints_between_people=True).open(steps[:-1])
     window.click("end")
-    assert isinstance(window.scene, Dialog)
+    assert isinstance(window.scene, Dialog) and "counts as assisted" in window.text
     window.click("go back")
     assert window.steps == steps[:-1]
     assert window.scene.adviser.hint.move.text == "colonize"

@@ -1,6 +1,6 @@
 """Advice for a person, from that person's view alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from starfarers.ai.coach.judging import judged, new_judge, weigh_all
 from starfarers.ai.coach.phrases import phrase
 from starfarers.ai.coach.plans import plan_for, winning_plan
 from starfarers.ai.coach.reasons import reason
-from starfarers.ai.coach.reports import Choice, Hint, Plan
+from starfarers.ai.coach.reports import Choice, Hint
 from starfarers.ai.search.foresight import Foresight
 from starfarers.ai.search.planner import Planner, obvious_move
 from starfarers.ai.search.sure_win import keeps_win, sure_win
@@ -23,37 +23,53 @@ from starfarers.language import _
 BLUNDER = 0.08
 """The loss of win chance at which the coach speaks up."""
 CHOICES = 3
-
-
-def _with_reason(position: Position, plan: Plan, chances: Mapping[Step, float]) -> Hint:
-    best = plan.moves[0].move
-    others = nlargest(CHOICES - 1, [move for move in chances if move != best], key=chances.__getitem__)
-    choices = [Choice(move, phrase(position, move), min(chances[move], chances[best])) for move in (best, *others)]
-    return Hint(reason(position, plan), plan, tuple(choices))
+_DOUBT = 0.001
+"""Only a sure win is shown as certain."""
 
 
 def winning_hint(position: Position, moves: Sequence[Step]) -> Hint:
-    return _with_reason(position, winning_plan(position, moves), {moves[0]: 1.0})
+    plan = winning_plan(position, moves)
+    return Hint(reason(position, plan), plan, (Choice(moves[0], phrase(position, moves[0]), 1.0),))
 
 
 class Expert:
-    """Expert's view of one decision. Its worths are put as win chances, which keeps their order."""
+    """Expert's view of one decision."""
 
     def __init__(self, position: Position, played: Step | None = None) -> None:
         effort = rival_of("expert").mind.effort
         foresight = Foresight(position, effort)
         foresight.played = played
-        worths, appraiser = weigh_all(foresight, position), foresight.appraiser
+        self._worths, appraiser = weigh_all(foresight, position), foresight.appraiser
         # A plan to build is the line that the trials chose. One to fly needs no trials of its later moves.
         self._position, building = position, position.phase is Phase.BUILD
         self._planner = foresight if building else Planner(position, effort, appraiser, foresight.hauls)
-        self.best = obvious_move(position) or max(worths, key=worths.__getitem__)
+        self.best = obvious_move(position) or max(self._worths, key=self._worths.__getitem__)
         prize, cost, _turn = appraiser.stakes(position)
-        floor = cost if position.actor is position.active else prize
-        self.chances = {move: min(max((worth + floor) / (prize + cost), 0.0), 0.995) for move, worth in worths.items()}
+        self._stakes = prize + cost
+
+    def milder(self, move: Step, loss: float) -> float:
+        """Of Hard's `loss` and Expert's, so that nobody is blamed for a move that the hint would give."""
+        if move == self.best:
+            return 0.0
+        if move not in self._worths:
+            return loss
+        return min(loss, max(self._worths[self.best] - self._worths[move], 0.0) / self._stakes)
 
     def hint(self, move: Step | None = None) -> Hint:
-        return _with_reason(self._position, plan_for(self._planner, self._position, move or self.best), self.chances)
+        position = self._position
+        plan = plan_for(self._planner, position, move or self.best)
+        return Hint(reason(position, plan), plan, self._choices(plan.moves[0].move))
+
+    def _choices(self, advised: Step) -> tuple[Choice, ...]:
+        """Their chances are the review's. A worth also counts how soon and how widely the game is won."""
+        position, planner, chances = self._position, new_judge(self._position), dict[Step, float]()
+        others = nlargest(CHOICES - 1, [move for move in self._worths if move != advised], key=self._worths.__getitem__)
+        for move in (advised, *others):
+            verdict = judged(planner, position, move)
+            chance = max(verdict.chance - self.milder(move, verdict.loss), _DOUBT)
+            chances[move] = min(chance, chances.get(advised, 1 - _DOUBT))
+        moves = sorted(chances, key=chances.__getitem__, reverse=True)
+        return tuple(Choice(move, phrase(position, move), chances[move]) for move in moves)
 
 
 def hint(view: View) -> Hint:
@@ -67,13 +83,9 @@ def hint(view: View) -> Hint:
 
 
 def second_opinion(position: Position, move: Step, loss: float) -> tuple[float, Hint]:
-    """The milder of Hard's loss and Expert's, so that nobody is blamed for a move that the hint would give."""
+    """The milder of Hard's loss and Expert's, and Expert's advice."""
     expert = Expert(position, move)
-    if move == expert.best:
-        loss = 0.0
-    elif move in expert.chances:
-        loss = min(loss, max(expert.chances[expert.best] - expert.chances[move], 0.0))
-    return loss, expert.hint()
+    return expert.milder(move, loss), expert.hint()
 
 
 def blunder(view: View, move: Step) -> Hint | None:

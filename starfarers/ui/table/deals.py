@@ -38,7 +38,9 @@ def _deal_tip(table: Table, terms: Terms, move: Step) -> Tip:
 
 
 def what_it_unlocks(table: Table, move: Step) -> str:
-    words = "" if refusal(table.position, move) else unlocks_in_words(unlocked(table.position, move))
+    if not table.reckons or refusal(table.position, move):
+        return ""
+    words = unlocks_in_words(unlocked(table.position, move))
     return "\n".join(coloured(line, GO) for line in words.splitlines())
 
 

@@ -47,10 +47,11 @@ def _draw_verdict(ui: Frame, hint: Hint, followed: int) -> None:
     head = round(ui.measure(reason, bold(20), room.w, room.h)[1])
     ui.add(Control("hint sheet", box := _VERDICT._replace(h=head + below), kept_in_view=True))
     ui.plate(box, _SHEET)
-    ui.paragraph(reason, room, bold(20))
     ui.fill(room.part(0, head + 5, room.w, 1), LINE)
     ui.text(_("Chance to win").upper(), room.x, room.y + head + 24, SMALL_HEADING, SECOND, width=room.w)
-    with ui.faded(0.5 if followed else 1):
+    # Both are about the plan's first move.
+    with ui.faded(0.4 if followed else 1):
+        ui.paragraph(reason, room, bold(20))
         for index, choice in enumerate(hint.choices):
             _draw_choice(ui, choice, not index, room.part(0, head + 38 + _CHOICE_PITCH * index, room.w, _CHOICE_PITCH))
 

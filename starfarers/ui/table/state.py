@@ -59,6 +59,8 @@ class Table:
     look_again: Action | None = None
     deciding: bool = False
     """A person may decide now."""
+    reckons: bool = True
+    """It works out which deals would pay for a build. In a puzzle, that would be the answer."""
     counter: Callable[[Step], object] = _nothing
     """Answers an offer with the one that its proposer should make instead."""
     show_deck: Callable[[Deck], object] = _nothing

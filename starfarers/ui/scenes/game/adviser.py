@@ -40,9 +40,15 @@ def bring_into_view(app: App, table: Table, move: Step) -> None:
 
 class Adviser:
     def __init__(
-        self, app: App, table: Table, mark_assisted: Action, ask_consent: Action, confirm: Callable[[Action], None]
+        self,
+        app: App,
+        table: Table,
+        mark_assisted: Action,
+        ask_consent: Action,
+        confirm: Callable[[Action], None],
+        price: Callable[[], str],
     ) -> None:
-        self._ask_consent, self._confirm = ask_consent, confirm
+        self._ask_consent, self._confirm, self._price = ask_consent, confirm, price
         self._app, self._table, self._screen, self._mark_assisted = app, table, table.screen, mark_assisted
         self.hint: Hint | None = None
         self._followed = 0
@@ -135,12 +141,13 @@ class Adviser:
                 commit()
 
     def _warn(self, better: Hint, commit: Callable[[], None]) -> None:
+        words = f"{better.reason}\n{self._price()}".strip()
         self._mark_assisted()
         answers = [
             Answer("anyway", _("Play it anyway"), commit, key="Y"),
             Answer("go back", _("Show me"), partial(self._show, better), PRIMARY, "N"),
         ]
-        self._app.push(Dialog(self._app, _("The coach sees a much better move"), better.reason, answers))
+        self._app.push(Dialog(self._app, _("The coach sees a much better move"), words, answers))
 
     def _show(self, hint: Hint, followed: int = 0) -> None:
         self._mark_assisted()

@@ -6,6 +6,8 @@ from starfarers.engine.model.pieces import Seat
 from starfarers.language import _
 from starfarers.match.bulletin import Favour, Request
 from starfarers.match.interface import Match
+from starfarers.solo.rating import is_for_rating
+from starfarers.storage import Header
 from starfarers.ui.app import App
 from starfarers.ui.kit import TABLE, Action, Control, Tip
 from starfarers.ui.kit.buttons import PRIMARY
@@ -65,28 +67,37 @@ class Favours:
         self._app.push(Dialog(self._app, _("Take back your last decision?"), self._consequence(), answers))
 
     def confirm_hint(self, give: Action) -> None:
-        """One stray key must not cost a voyage its medals, or a day its first try."""
-        if self._match.game.assisted or not self._match.game.challenge:
+        """One stray key must not cost a voyage its medals, a day its first try, or a game its rating."""
+        if self._match.game.assisted or not (self._match.game.challenge or self._is_for_rating):
             give()
             return
         answers = [
             Answer("play on", _("Play on"), key="N"),
             Answer("take hint", _("Take the hint"), give, PRIMARY, "Y"),
         ]
-        self._app.push(Dialog(self._app, _("Take a hint?"), self._price(), answers))
+        self._app.push(Dialog(self._app, _("Take a hint?"), self.price(), answers))
 
-    def _price(self) -> str:
+    @property
+    def _is_for_rating(self) -> bool:
+        return is_for_rating(Header.of(self._match.game, self._table.position))
+
+    def price(self) -> str:
+        """Of help, unless it has been paid."""
         from starfarers.solo.voyages import voyage_of
 
+        if self._match.game.assisted:
+            return ""
         if voyage_of(self._match.game.challenge):
             return _("This try then counts as assisted, so it earns no medal and opens no other voyage.")
+        if self._is_for_rating:
+            return _("The game then counts as assisted, so it does not change your rating.")
         return _("The game then counts as assisted.")
 
     def _consequence(self) -> str:
         words = _(
             "This goes back to your last decision, past what you have seen since. The dice and cards stay the same."
         )
-        return f"{words}\n{self._price()}"
+        return f"{words}\n{self.price()}".strip()
 
     def put_question(self) -> bool:
         """Whether somebody here has now been asked for their consent."""

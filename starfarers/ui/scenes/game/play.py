@@ -63,7 +63,12 @@ class PlayScene(TableScene):
         self._favours = Favours(app, table, host)
         self._rewinds = host.bulletin.rewinds
         self.adviser = Adviser(
-            app, table, host.mark_assisted, partial(host.ask, Favour.HINTS), self._favours.confirm_hint
+            app,
+            table,
+            host.mark_assisted,
+            partial(host.ask, Favour.HINTS),
+            self._favours.confirm_hint,
+            self._favours.price,
         )
         self.tutor = Tutor(app, table, host.leave_script)
         self._banter = Banter(app, table)

@@ -11,7 +11,7 @@ from starfarers.ui.kit.fonts import TEXT, body, bold, display
 from starfarers.ui.kit.palette import REWARD, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY
-from starfarers.ui.scenes.lobby.ways import BLURBS, head_start_name, start_signs, way_title
+from starfarers.ui.scenes.common.ways import BLURBS, head_start_name, start_signs, way_title
 from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import glyph
 

@@ -19,7 +19,7 @@ from starfarers.language import _, current_language
 from starfarers.match.contestants import shortened
 from starfarers.storage import MAX_SEED, Contestant, SavedGame, Settings, clean_name
 from starfarers.storage.saved import SHORT_RACE, Start, favoured_by, start_of
-from starfarers.ui.scenes.lobby.ways import BLURBS
+from starfarers.ui.scenes.common.ways import BLURBS
 
 USER, OPPONENT = ENTRANTS = (0, 1)
 RIVAL, FRIEND, LINKED = "rival", "friend", "linked"

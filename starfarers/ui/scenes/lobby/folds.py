@@ -16,8 +16,8 @@ from starfarers.ui.kit.controls import NO_TAB, WAY_OUT, Amount
 from starfarers.ui.kit.fonts import HEADING, TEXT, body, bold, display, numerals
 from starfarers.ui.kit.palette import ALERT, MAIN, SECOND
 from starfarers.ui.kit.plates import CHIP, SHEET, TILE
+from starfarers.ui.scenes.common.ways import way_title
 from starfarers.ui.scenes.lobby.draft import ENTRANTS, RIVAL, USER, Draft, gear_for, purse_for
-from starfarers.ui.scenes.lobby.ways import way_title
 from starfarers.wording.markup import glyph, mark
 
 T = TypeVar("T")

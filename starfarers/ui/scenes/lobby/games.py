@@ -16,9 +16,9 @@ from starfarers.ui.kit.palette import ALERT, MAIN, OFF, REWARD, SEAT_COLOURS, SE
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
+from starfarers.ui.scenes.common.ways import challenge_name, head_start_name, head_start_tip, way_title
 from starfarers.ui.scenes.lobby.loading import import_files, open_file
 from starfarers.ui.scenes.lobby.record_tab import draw_record
-from starfarers.ui.scenes.lobby.ways import challenge_name, head_start_name, head_start_tip, way_title
 from starfarers.wording.markup import crest, glyph
 from starfarers.wording.narration import turn_name
 

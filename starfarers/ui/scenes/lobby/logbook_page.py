@@ -142,7 +142,7 @@ class LogbookScene(Page):
             )
             return
         latest = ui.text(str(self._accuracies[-1][1]), box.right - 26, box.y + 36, numerals(32), GO, RIGHT)
-        ui.text(_("last game"), latest.x - 10, box.y + 38, SMALL, OFF, RIGHT)
+        ui.text(_("last unassisted game"), latest.x - 10, box.y + 38, SMALL, OFF, RIGHT)
         points = [(value, Tip(str(value), f"{local(played):%Y-%m-%d}")) for played, value in self._accuracies]
         _draw_curve(ui, "accuracy", plot, points, 20, GO)
 

@@ -16,11 +16,11 @@ from starfarers.ui.kit.fonts import HEADING, TEXT, bold, display
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import TILE, halo
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
+from starfarers.ui.scenes.common.ways import BLURBS, start_signs, way_title
 from starfarers.ui.scenes.lobby.draft import ENTRANTS, FRIEND, LINKED, RIVAL, USER, Draft
 from starfarers.ui.scenes.lobby.folds import HeadStartScene, OptionsScene, stepper, trouble_with
 from starfarers.ui.scenes.lobby.naming import Inheritance
 from starfarers.ui.scenes.lobby.opponents import draw_opponent, draw_tick
-from starfarers.ui.scenes.lobby.ways import BLURBS, start_signs, way_title
 from starfarers.wording.markup import glyph, mark
 
 _FAULTS_SHOWN = 8

@@ -15,8 +15,8 @@ from starfarers.ui.kit.fonts import HEADING, SMALL, TEXT, bold, numerals
 from starfarers.ui.kit.palette import MAIN, OFF, REWARD, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY
+from starfarers.ui.scenes.common.ways import BLURBS, way_title
 from starfarers.ui.scenes.lobby.opponents import draw_portrait, level_of, standing
-from starfarers.ui.scenes.lobby.ways import BLURBS, way_title
 from starfarers.wording.narration import turn_name
 
 _ROWS, _PITCH = 10, 60

@@ -17,11 +17,11 @@ from starfarers.ui.kit.canvas import LEFT
 from starfarers.ui.kit.fonts import SMALL, Font, bold, display, numerals
 from starfarers.ui.kit.palette import REWARD, SECOND
 from starfarers.ui.scenes.common.unsaved import unsaved_warning
+from starfarers.ui.scenes.common.ways import challenge_name
 from starfarers.ui.scenes.lobby.games import GamesScene, show_logbook
 from starfarers.ui.scenes.lobby.loading import open_file, start_tutorial
 from starfarers.ui.scenes.lobby.naming import Inheritance, NameDialog, whose
 from starfarers.ui.scenes.lobby.new_game import NewGameScene
-from starfarers.ui.scenes.lobby.ways import challenge_name
 from starfarers.ui.scenes.pages.settings_page import SettingsScene
 from starfarers.ui.table.portraits import draw_portrait
 from starfarers.version import __version__

@@ -45,6 +45,7 @@ class RulebookScene(Page):
 
     def _open(self, index: int) -> None:
         self._index, self.page = index, 0
+        self.first_focus = (f"chapter {self._book.contents[index].id}",)
         self._chapter = self._book.chapter(self._book.contents[index])
         self._pages = _on_pages([words.replace(RULING, _RULING_SIGN) for words in self._chapter.paragraphs])
 

@@ -60,7 +60,7 @@ class PuzzleScene(TableScene):
         own, other = Contestant(name), Contestant(rival, RANDOM)
         bulletin = Bulletin(attempt.setup, (own, other) if attempt.seat is MOON else (other, own), SEATS)
         screen = Screen(bulletin, lambda _seat: attempt.feed)
-        table = Table(screen, Playback(attempt.feed, app.sounds.play), self._play)
+        table = Table(screen, Playback(attempt.feed, app.sounds.play), self._play, reckons=False)
         table.put_all_back = lambda verb: self._play(*screen.putting_back(verb))
         table.counter = lambda _terms: self._say("warning", ALERT, _("A puzzle is solved without offers."))
         table.look_again = self.show_last_flight

@@ -8,7 +8,7 @@ import pygame
 
 from starfarers.engine.model.pieces import ASTRO, BOOSTER, CANNON, MOON, SEATS
 from starfarers.engine.timeline import Timeline
-from starfarers.language import _, ngettext
+from starfarers.language import _, ngettext, pgettext
 from starfarers.match.thinker import Job
 from starfarers.solo.daily import Daily, Showing
 from starfarers.solo.jobs import ask_expert
@@ -187,7 +187,7 @@ class DailyScene(Page):
             tip = partial(Tip, _("Copy the result"), text)
             buttons.append(Control("copy", TABLE, partial(self._copy, text), label, key="C", tip=tip, least_width=220))
         play = partial(self._leave, lambda: app.play(day.game.game(self._name)))
-        label = _("Play again") if day.tried else f"{_('Play')} {glyph('arrow')}"
+        label = _("Play again") if day.tried else f"{pgettext('button', 'Play')} {glyph('arrow')}"
         if self._unfinished:
             play, label = partial(self._leave, partial(app.open_saved, self._unfinished)), _("Continue")
         main = Control("play", TABLE, play, label, key="Space", least_width=240)

@@ -10,10 +10,10 @@ from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.solo.daily import Daily, daily_of
 from starfarers.solo.logbook import Logbook
-from starfarers.solo.rating import Rated
+from starfarers.solo.rating import Rated, is_for_rating
 from starfarers.solo.seating import seated
 from starfarers.solo.voyages import Voyage, voyage_of
-from starfarers.storage import SavedGame
+from starfarers.storage import Header, SavedGame
 from starfarers.ui.app import App
 from starfarers.ui.kit import RIGHT, Action, Box, Frame
 from starfarers.ui.kit.fonts import body, bold, numerals
@@ -65,6 +65,8 @@ def sequel_of(app: App, game: SavedGame, timeline: Timeline) -> Sequel | None:
             return sequel
         play = partial(_challenge, app, game.anew(seated(logbook.name, seat.rival, rival.id)), rival)
         return sequel._replace(label=_("Play {name}").format(name=rival.name), action=play)
+    if game.assisted and is_for_rating(Header.of(game, timeline.position)):
+        return Sequel(_("Your rating"), _draw_unrated)
     return None
 
 
@@ -124,4 +126,9 @@ def _draw_rating(rated: Rated, rival: Rival, seat: Seat, ui: Frame, box: Box) ->
     draw_portrait(ui, rival.id, seat, (box.x + 30, box.y + 36), 60)
     words = _("{name}, rated {rating}, would give you an even game.").format(name=rival.name, rating=rival.rating)
     ui.paragraph(words, box.part(74, 4, box.w - 74, 64), bold(22), valign=0.5)
+    return box.part(0, _RATING_HEIGHT, box.w, box.h - _RATING_HEIGHT)
+
+
+def _draw_unrated(ui: Frame, box: Box) -> Box:
+    ui.paragraph(_("This game was assisted, so it is not rated."), box._replace(h=64), bold(22), valign=0.5)
     return box.part(0, _RATING_HEIGHT, box.w, box.h - _RATING_HEIGHT)

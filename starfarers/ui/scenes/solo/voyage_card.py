@@ -41,7 +41,9 @@ class VoyageCard(Scene):
         self.voyage, self._name, self._under_way = voyage, logbook.name, under_way
         self._earned, self._open = logbook.medals[voyage.id], voyage in logbook.open_voyages
         self._goals = voyage.medal_texts(under_way.timeline if under_way else None)
-        self._unfinished = logbook.unfinished(voyage.challenge)
+        self._unfinished = unfinished = logbook.unfinished(voyage.challenge)
+        this_try = under_way.game if under_way else unfinished.header if unfinished else None
+        self._assisted = bool(this_try and this_try.assisted)
 
     def previews(self) -> Iterator[Rehearsed]:
         # Checking the cards for another target takes half a frame.
@@ -65,8 +67,10 @@ class VoyageCard(Scene):
         return [(back, PLAIN), (start, PLAIN), (go_on, GOLD)]
 
     def _small_print(self) -> str:
-        if self._under_way and self._under_way.game.assisted:
+        if self._assisted and self._under_way:
             return f"{glyph('warning')} {_('This try is assisted, so it earns no medal.')}"
+        if self._assisted:
+            return f"{glyph('warning')} {_('Your unfinished try is assisted, so only a fresh one can earn a medal.')}"
         if not (self._open or self._under_way):
             return f"{glyph('lock')} {_('Each voyage that you win opens another.')}"
         if self.app.settings.coach:

@@ -88,7 +88,7 @@ def _page(table: Table) -> tuple[Market, ...]:
 
 
 def _draw_post(ui: Frame, table: Table, post: Market, row: Box, opened: bool) -> None:
-    advice = best_purchase(table.position, post, at_post=True)
+    advice = best_purchase(table.position, post, at_post=True) if table.reckons else ""
     head = row._replace(h=min(row.h, _HEAD))
     tip = partial(card_tip, post, coloured(advice, GO) if advice else "", table.stakes)
     if opened or not post.terms:

@@ -159,7 +159,8 @@ def _draw_market(ui: Frame, table: Table, market: Market, dealt: bool) -> None:
         if rows == 1:
             ui.text(words.text_of(market).caption, box.x + 16, box.y + 28, bold(22), width=box.w - 32)
         if rows < 3:
-            advice = best_purchase(table.position, market) if table.position.active in table.bulletin.people else ""
+            wanted = table.reckons and table.position.active in table.bulletin.people
+            advice = best_purchase(table.position, market) if wanted else ""
             line = advice or (
                 _("Takes one action") if market.terms.limit else _("One deal, of any size, takes one action")
             )

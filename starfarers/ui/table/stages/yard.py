@@ -106,7 +106,7 @@ def _draw_tile(ui: Frame, table: Table, seat: Seat, part: Part, box: Box, buildi
     short = shortfall(player.stock, price)
     level = player.fit.modules[part] if isinstance(part, Module) else order.level
     several = copies(numbers, player.fit, part) if isinstance(part, Module) and numbers.supply[part].copies > 1 else 0
-    help_ = within_means(table.position).get(order, ()) if seat is table.position.active else ()
+    help_ = within_means(table.position).get(order, ()) if table.reckons and seat is table.position.active else ()
     tip = partial(_tile_tip, table, seat, part, int(level == several) if several else level, help_)
     control = (
         table.move(order.move, key=_KEYS[box], box=box, tip=tip) if building else Control(f"cost {part}", box, tip=tip)

@@ -4,9 +4,9 @@ from functools import partial
 
 from starfarers.ai.coach.reports import Mistake
 from starfarers.engine.model.pieces import MOON, SEATS, Seat
-from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.language import _
 from starfarers.match.analysis import Analysis
+from starfarers.storage import Header
 from starfarers.ui.app import App
 from starfarers.ui.kit import CENTRE, RIGHT, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import ACCENT, PLAIN, QUIET, Look, button, surface
@@ -15,6 +15,7 @@ from starfarers.ui.kit.fonts import TEXT, body, bold, display, numerals
 from starfarers.ui.kit.palette import ALERT, GO, MAIN, OFF, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import TILE
 from starfarers.ui.scenes.common.page import BODY, FOOT_Y, Page
+from starfarers.ui.scenes.common.ways import challenge_name, way_title
 from starfarers.ui.scenes.game.after.better_line import LineScene
 from starfarers.ui.scenes.game.after.graphs import draw_chances, turns_of
 from starfarers.ui.scenes.game.after.replay import ReplayScene
@@ -37,6 +38,8 @@ class ReviewScene(Page):
         self.analysis, self._turns = analysis, turns_of(analysis.timeline)
         people = (seat for seat in SEATS if not analysis.game.players[seat].level and seat is not analysis.remote)
         self._seat = next(people, MOON)
+        header = Header.of(analysis.game, analysis.timeline.position)
+        self._title = challenge_name(header) or way_title(header.way, header.target)
 
     @property
     def _listed(self) -> tuple[Mistake, ...]:
@@ -60,8 +63,7 @@ class ReviewScene(Page):
     def draw(self, ui: Frame) -> None:
         analysis = self.analysis
         self.draw_sheet(ui, _("Review"))
-        title = _(scenario_of(analysis.timeline.position.cards).title)
-        ui.text(title, BODY.x + 300, 100, display(26), SECOND, width=520)
+        ui.text(self._title, BODY.x + 300, 100, display(26), SECOND, width=520)
         ui.text(_("Each decision is judged by what the player knew then."), BODY.right, 100, TEXT, SECOND, RIGHT)
         for seat in SEATS:
             self._draw_seat(ui, seat)

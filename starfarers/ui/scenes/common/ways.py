@@ -1,4 +1,4 @@
-"""The ways to play and the head starts, in the lobby's words."""
+"""The ways to play and the head starts, in words."""
 
 from starfarers.engine.scenarios.registry import SCENARIOS, STANDARD
 from starfarers.language import N_, _
@@ -10,7 +10,7 @@ from starfarers.wording.address import about
 from starfarers.wording.markup import astro, glyph
 
 BLURBS = {
-    STANDARD.name: N_("Explore, trade and build your way to the most points."),
+    STANDARD.name: N_("Explore, trade and build, and reach the goal first."),
     SHORT_RACE: N_("The same game, with the finish as near as you like."),
     "amoeba": N_("Track a creature with science, then bring your cannons."),
     "asteroid": N_("Ferry refugees past the pirates before the impact."),
