@@ -44,7 +44,7 @@
         colony makes {moon_makes} on a {moon_face}, and Sun's makes {sun_makes} on a {sun_face}.
       zh: 双方的机库里各有{colony_ships}艘殖民飞船和{trade_ships}艘贸易飞船。月亮的母星殖民地在掷出{moon_face}时产出{moon_makes}，太阳的母星则在掷出{sun_face}时产出{sun_makes}。
     - when: [omissions]
-      en: There are more modules than bays, so each player first leaves out {omissions}. What you leave out, you can never build. ◆ Moon chooses first, in the open.
+      en: Not every module fits the ship, so each player first leaves out {omissions}. What you leave out, you can never build. ◆ Moon chooses first, in the open.
       zh: 模块比舱位多，所以每位玩家先要舍弃{omissions}个，舍弃的模块整局都不能建造。◆月亮先选，选择公开。
     - when: [free_module]
       en: Each player takes one level I module for free, and both may take the same. ◆ Moon takes one first, in the open.
@@ -406,8 +406,8 @@
         begin your next in a later turn.
       zh: 你同一时间只能组装一个部件，对手不能插手。部件建成后补上新牌，你要到以后的回合才能开始下一个。
     - en: >-
-        Each player leaves out {omissions} modules, from the usual six and Entertainment. The workshop fills the last
-        bay, so there is no free module.
+        Each player leaves out {omissions} modules, from the usual six and Entertainment. The workshop takes the last
+        module's place, so there is no free module.
       zh: 每位玩家从六种常规模块和娱乐模块中舍弃{omissions}个。最后一个舱位装的是工坊，因此没有免费模块。
     - en: >-
         Entertainment has two levels, at the usual costs. When either player rolls a {encore_1} (at level II, a

@@ -32,7 +32,7 @@ def aim(cards: CardSet) -> str:
 
 def _bays(cards: CardSet) -> Note:
     words = _(
-        "There are more modules than bays, so you leave out {count} for good. Colonies, posts and level II modules "
+        "Not every module fits the ship, so you leave out {count} for good. Colonies, posts and level II modules "
         "work as ever, but score nothing, and there are no titles."
     )
     return Note("glyph-wrench", _("Fit out your ship"), words.format(count=cards.numbers.omissions))

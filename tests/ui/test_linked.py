@@ -171,12 +171,14 @@ def test_a_cut_line_and_a_killed_guest_come_back(seated):
 def test_after_leaving_the_game_goes_on_either_way(seated):
     ada, bo = seated.ada, seated.bo
     seated.move()
-    bo.click("menu", "title")
+    bo.click("menu", "title", "stay")
+    assert bo.app.link
+    bo.click("title", "leave")
     seated.until(lambda: ada.app.link.link.state is State.AWAY)
     bo.app.offer_return()
     bo.click("duel", "opponent:linked", "join", "rejoin 0")
     seated.until(lambda: isinstance(bo.scene, LinkedTable))
-    ada.click("menu", "title")
+    ada.click("menu", "title", "leave")
     seated.until(lambda: "anew" in bo.controls)
     assert not bo.app.scenes[0].table.deciding
     bo.click("title")

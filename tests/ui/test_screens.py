@@ -11,8 +11,10 @@ from starfarers.engine.model.position import Phase
 from starfarers.engine.setup import Setup
 from starfarers.language import current_language
 from starfarers.storage import Contestant, SavedGame, load_settings, writer
+from starfarers.storage.transfer import export_everything
 from starfarers.ui.scenes.common.dialog import Dialog
 from starfarers.ui.scenes.game.menu import MenuScene
+from tests.ui.driver import Driver
 from tests.ui.games import BUILDING, OPENING, SENSING, recorded
 
 EXAMPLE = next((Path(__file__).parents[2] / "docs" / "examples").glob("*.yaml"))
@@ -208,3 +210,28 @@ def test_a_game_against_an_unknown_level_is_listed_but_not_opened(window):
     assert "Admiral" in window.text
     window.click("continue")
     assert "“admiral”, which this release does not have" in window.text
+
+
+def test_friends_without_names_are_told_that_a_rematch_changes_their_ships(window):
+    window.open(BUILDING, (Contestant(), Contestant())).click("menu", "resign", "moon resigns", "rematch")
+    assert "Whoever flew Sun now flies Moon" in window.text
+
+
+def test_e_ends_a_flight_at_its_last_card_too(window):
+    window.open("start science / start science / roll 1 / fly 1 / draw market_ore_1 / next / draw market_ore_5")
+    window.make("next")
+    assert "next" not in window.controls
+    window.press("E")
+    assert window.steps[-1] == "end"
+
+
+def test_an_archive_dropped_on_the_import_dialog_shows_its_games_at_once(window, tmp_path):
+    window.open(BUILDING).click("done", "menu", "title")
+    archive, other = export_everything(window.app.store), Driver(tmp_path / "other")
+    other.click("games", "import")
+    assert other.app.folders.exports.is_dir()
+    other.post(pygame.DROPFILE, file=str(archive))
+    other.tick()
+    other.click("ok")
+    assert "open 0" in other.controls
+    other.close()

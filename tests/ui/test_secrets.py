@@ -181,3 +181,16 @@ def test_a_seats_own_feed_is_given_only_behind_the_curtain(window):
     assert [screen.feed_for(seat).viewer for seat in SEATS] == [None, None]
     window.click("look")
     assert [screen.feed_for(seat).viewer for seat in SEATS] == [MOON, None]
+
+
+@pytest.mark.parametrize("answer", ["consent", "refuse"])
+@pytest.mark.parametrize("clicks", [("look",), ("fly blind", "own chart", "look")])
+def test_the_curtain_closes_before_the_other_is_asked_to_agree(window, clicks, answer):
+    window.open("start sensor / start science / roll 1 / fly 1 / peek market_ore_1 / peek colony_food_3")
+    window.click(*clicks)
+    screen = window.scene.table.screen
+    assert screen.curtain_open and "may look again" not in window.text
+    window.click("undo")
+    assert answer in window.controls and screen.curtained
+    window.click(answer)
+    assert screen.curtained

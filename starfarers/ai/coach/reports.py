@@ -71,7 +71,7 @@ class Habit(Enum):
     MISSED_WIN = N_("Wins missed: near the end, count what your posts and forced purchases can add.")
     OUTFIT = N_("Modules chosen badly at the start.")
     SECTOR = N_("Sectors chosen badly: fly where you have seen what you need now.")
-    SENSOR = N_("The Sensor used badly: keep only the cards that you will act on.")
+    SENSOR = N_("The Sensor used badly: weigh each card against an unknown one in its place.")
     PIRATE = N_("Pirates misjudged: weigh the ransom against what is left of the flight.")
     WASTED_ACTION = N_("Actions wasted: useful cards were passed by, or flights ended early.")
     POOR_DEAL = N_("Poor deals in flight: buy for what you will build this turn.")

@@ -25,11 +25,18 @@ class MenuScene(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, table: Table, resign: Callable[[Seat], None], abandon: Action | None, goals: Action | None
+        self,
+        app: App,
+        table: Table,
+        resign: Callable[[Seat], None],
+        leave: Action,
+        abandon: Action | None,
+        goals: Action | None,
     ) -> None:
         """`abandon` is given once the game has stopped getting anywhere, and `goals` in a voyage."""
         super().__init__(app)
         self._table, self._give_up, self._abandon, self._goals = table, resign, abandon, goals
+        self._leave = leave
 
     def draw(self, ui: Frame) -> None:
         app, table = self.app, self._table
@@ -54,7 +61,7 @@ class MenuScene(Scene):
             Control("settings", box, lambda: app.push(SettingsScene(app)), _("Settings")),
             *extras,
             resign,
-            Control("title", box, app.go_to_title, _("Title screen")),
+            Control("title", box, self._leave, _("Title screen")),
             Control("quit", box, app.quit, _("Quit")),
         )
         for control, cell in zip(

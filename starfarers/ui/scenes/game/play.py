@@ -103,11 +103,20 @@ class PlayScene(TableScene):
         if self._bulletin.outcome:
             self.skip()
             return
-        self._screen.curtain_open = False
+        if self._screen.curtain_open:
+            self._close_curtain()
         from starfarers.ui.scenes.solo.voyage_card import goals_of
 
         abandon, goals = self._abandon if self._stuck else None, goals_of(self.app, self.host)
-        self.app.push(MenuScene(self.app, self.table, self.host.resign, abandon, goals))
+        self.app.push(MenuScene(self.app, self.table, self.host.resign, self._leave, abandon, goals))
+
+    def _leave(self) -> None:
+        self.app.go_to_title()
+
+    def _close_curtain(self) -> None:
+        """A hint that was given behind it rests on the secrets."""
+        self.adviser.forget()
+        self._screen.curtain_open = False
 
     def update(self, elapsed: float) -> None:
         host, table = self.host, self.table
@@ -184,14 +193,19 @@ class PlayScene(TableScene):
         awaits_person = not self._bulletin.outcome and self._feed.position.actor in self._bulletin.people
         return awaits_person and not self.host.waiting and not self.table.playback.holding and not self.adviser.weighing
 
+    @property
+    def _private(self) -> bool:
+        """The stage holds what only the player on turn may see."""
+        return self._feed.position.phase is Phase.SENSOR or self.table.panel is Panel.OWN_CHART
+
     def refresh(self) -> None:
         self._follow_rewind()
         # A button for a move that is about to make itself would only catch a late click.
         self.table.deciding = self._persons_move and not self._chore()
-        private = self._feed.position.phase is Phase.SENSOR or self.table.panel is Panel.OWN_CHART
-        if self._screen.curtain_open and not private:
-            self.adviser.forget()
-            self._screen.curtain_open, self._all_clear = False, len(self._feed)
+        # A question is for the other player to read.
+        if self._screen.curtain_open and (self._bulletin.talk.request or not self._private):
+            self._close_curtain()
+            self._all_clear = len(self._feed)
             self.app.sounds.play("your-turn")
         super().refresh()
 
@@ -314,7 +328,7 @@ class PlayScene(TableScene):
 
     def _last_remark(self) -> tuple[Seat, str] | None:
         playback, rival = self.table.playback, self._feed.position.active.rival
-        if self._all_clear == len(self._feed):
+        if self._all_clear == len(self._feed) and not self._private:
             return rival, _("{rival} may look again.").format(rival=self.table.coloured_names[rival])
         answer = next(playback.past(), None)
         if not isinstance(answer, told.Answered):

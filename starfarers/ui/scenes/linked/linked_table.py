@@ -11,9 +11,11 @@ from starfarers.link.status import State
 from starfarers.match.bulletin import Favour, Request
 from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import CENTRE, TABLE, Box, Control, Frame, Tip
+from starfarers.ui.kit.buttons import PRIMARY
 from starfarers.ui.kit.fonts import bold
 from starfarers.ui.kit.palette import ALERT, GO, SEAT_COLOURS, SECOND
 from starfarers.ui.kit.plates import PANEL
+from starfarers.ui.scenes.common.dialog import Answer, Dialog
 from starfarers.ui.scenes.game.after.game_over import GameOverScene
 from starfarers.ui.scenes.game.play import PlayScene
 from starfarers.ui.scenes.linked.company import Company
@@ -42,6 +44,15 @@ class LinkedTable(PlayScene):
 
     def _ending(self) -> Scene:
         return LinkedEnd(self.app, self.company)
+
+    def _leave(self) -> None:
+        words = (
+            _("Your seat is kept while the host waits. To rejoin, choose Two players, Network and Join a game.")
+            if isinstance(self.company.match, Guest)
+            else _("Your friend is cut off. The game is saved: open it to host it again, with a new invitation.")
+        )
+        answers = [Answer("stay", _("Play on"), look=PRIMARY), Answer("leave", _("Leave"), super()._leave)]
+        self.app.push(Dialog(self.app, _("Leave this game?"), words, answers))
 
     def _follow_rewind(self) -> None:
         """The other's undo must not close what is being looked up here, nor stop one's next roll."""

@@ -1,6 +1,7 @@
 """The lists of games and results, and the record."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from starfarers.engine.model.pieces import SEATS
@@ -24,6 +25,12 @@ from starfarers.wording.narration import turn_name
 
 _ROWS = 9
 _WAY_X, _WAY_WIDTH = 684, 270
+
+
+class _ImportDialog(Dialog):
+    def uncovered(self) -> None:
+        """A file was dropped on it, and that has been answered."""
+        self.close()
 
 
 class GamesScene(Page):
@@ -158,11 +165,17 @@ class GamesScene(Page):
 
     def _ask_import(self) -> None:
         folder = self.app.folders.exports
-        words = _("Drop an exported game or archive on this window, or put it in {folder}. Nothing here is lost by it.")
+        # If it cannot be made, dropping still works.
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        words = _(
+            "Drop an exported game or archive on this window, or put it in {folder} and choose Import again. Nothing here "
+            "is lost by it."
+        )
         files = sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in (".zip", ".json"))
         take = Answer("import folder", _("Import that folder"), partial(import_files, self.app, files), PRIMARY)
         answers = [Answer("cancel", _("Cancel")), take] if files else []
-        self.app.push(Dialog(self.app, _("Import"), words.format(folder=shown(folder)), answers))
+        self.app.push(_ImportDialog(self.app, _("Import"), words.format(folder=shown(folder)), answers))
 
     def _ask_delete(self, entry: Entry) -> None:
         if self._tab == "deleted":

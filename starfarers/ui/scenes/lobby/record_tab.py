@@ -49,7 +49,7 @@ def score_of(tally: Tally) -> str:
 
 def _notes(tally: Tally) -> list[str]:
     assisted = _("assisted: {wins} won, {losses} lost").format(wins=tally.assisted_wins, losses=tally.assisted_losses)
-    head_starts = _("with a head start: {count}").format(count=tally.head_starts)
+    head_starts = _("with an uneven start: {count}").format(count=tally.head_starts)
     return [assisted] * bool(tally.assisted_wins + tally.assisted_losses) + [head_starts] * bool(tally.head_starts)
 
 

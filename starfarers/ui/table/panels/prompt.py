@@ -188,7 +188,7 @@ def _card(table: Table) -> Prompt:
     onward, last = PLAIN if COLONIZE in legal or missions else PRIMARY, bool(next_refusal(position, NEXT))
     if last:
         end = table.move(END, f"{_('End flight')} {glyph('arrow')}", keys.GO_ON)
-        buttons.append((replace(end, least_width=2 * _COURSE_WIDTH + 9), onward))
+        buttons.append((replace(end, least_width=2 * _COURSE_WIDTH + 9, other_key=keys.END_FLIGHT), onward))
     else:
         end, fly_on = (
             table.move(END, _("End flight"), keys.END_FLIGHT),

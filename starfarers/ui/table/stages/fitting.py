@@ -75,7 +75,7 @@ def draw_omissions(ui: Frame, table: Table) -> None:
     ui.text(str(count), summary.cx, summary.y + 48, numerals(68), GO, CENTRE)
     words = ngettext("more module to leave out", "more modules to leave out", count)
     ui.text(words, summary.cx, summary.y + 100, bold(22), MAIN, CENTRE, summary.w - 12)
-    words = _("The ship has too few bays for all. What you leave out can never be built.")
+    words = _("The ship has no room for them all. What you leave out can never be built.")
     ui.paragraph(words, summary.part(12, 122, summary.w - 24, 80), SMALL, SECOND, CENTRE)
 
 

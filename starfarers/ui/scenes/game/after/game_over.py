@@ -12,7 +12,7 @@ from starfarers.engine.model.pieces import ASTRO, SEATS, Seat
 from starfarers.engine.timeline import Timeline
 from starfarers.language import _
 from starfarers.match.analysis import Analysis
-from starfarers.storage import SavedGame, StorageError, Tally
+from starfarers.storage import Contestant, SavedGame, StorageError, Tally
 from starfarers.ui.app import App, Scene
 from starfarers.ui.kit import CENTRE, RIGHT, TABLE, Action, Box, Control, Frame, Tip
 from starfarers.ui.kit.buttons import GOLD, PLAIN, Look, button, button_row, choices, surface
@@ -95,6 +95,10 @@ class GameOverScene(Scene):
 
     def _rematch(self) -> None:
         self.app.play(self._game.rematch())
+        # Without names, nothing on the table would show it.
+        if all(player == Contestant() for player in self._game.players):
+            words = _("Whoever flew Sun now flies Moon, and begins. Any head start stays with its player.")
+            self.app.tell(words, _("Change ships"))
 
     def _replay(self, steps: int) -> None:
         self.app.push(ReplayScene(self.app, self.analysis, steps))
