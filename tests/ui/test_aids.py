@@ -185,3 +185,20 @@ def test_a_guest_counters_and_consents_at_the_same_table(window, tmp_path):
         assert window.scene.table.playback.shown == len(BUILDING.split(" / "))
     finally:
         both.close()
+
+
+def test_a_hint_in_ones_own_chart_stays_as_long_as_the_chart(new_window):
+    window = new_window(hints_between_people=True).open(GLIMPSED)
+    window.click("own chart", "look", "hint")
+    assert "hint sheet" in window.controls
+    window.click("close own chart")
+    assert window.scene.adviser.hint is None
+
+
+def test_the_curtain_does_not_come_back_while_the_sensors_cards_are_put_away(new_window):
+    window = new_window(speed="normal").open("start sensor / start science / roll 1 / fly 1 / peek hades / peek pallas")
+    window.settle()
+    window.click("look", "top hades", "top pallas")
+    for _frame in range(40):
+        assert "please look away" not in window.text
+        window.tick(25)

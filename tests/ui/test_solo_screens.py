@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from starfarers.ai.coach import hints
 from starfarers.engine.model.pieces import MOON
 from starfarers.engine.timeline import Timeline
 from starfarers.match.thinker import Thinker
@@ -306,3 +307,15 @@ def test_a_puzzles_table_does_not_work_out_the_deals(ada):
     ada.click("puzzles", "puzzle:2")
     tips = [control.tip().text for control in ada.controls.values() if control.tip and control.id.startswith("buy")]
     assert tips and "Command II" not in "".join(tips) and "more deals" not in ada.text
+
+
+def test_the_coach_does_not_cost_a_voyage_its_medals(ada, monkeypatch):
+    monkeypatch.setattr("starfarers.ai.coach.hints.blunder", lambda view, _move: hints.hint(view))
+    ada.app.change_settings(coach=True)
+    for challenge in (FIRST.challenge, ""):
+        ada.app.play(replace(FIRST.game("Ada"), challenge=challenge))
+        ada.tick()
+        ada.settle()
+        ada.click("start science")
+        ada.tick()
+        assert ada.app.scenes[0].host.game.assisted == (not challenge)

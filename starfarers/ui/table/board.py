@@ -53,7 +53,11 @@ def _draw_flight(ui: Frame, table: Table, flight: Flight, scene: Painter, hostil
 def _flight_stage(table: Table, flight: Flight) -> tuple[str, Painter]:
     playback, position = table.playback, table.position
     if not flight.row and sensor_range(table.numbers, position.player.fit):
-        return ("curtain", sensor.draw_curtain) if table.screen.curtained else ("sensor", sensor.draw_sensor)
+        if not table.screen.curtained:
+            return "sensor", sensor.draw_sensor
+        # Once the cards are back, the other player has been told to look again.
+        if table.screen.feed.position.phase is Phase.SENSOR:
+            return "curtain", sensor.draw_curtain
     if position.phase is Phase.LOSE and not playback.event:
         return "damage", fitting.draw_module_choice
     name, scene = "flight", partial(_draw_visit, flight=flight)

@@ -26,8 +26,9 @@ from starfarers.wording.markup import glyph
 
 
 def bring_into_view(app: App, table: Table, move: Step) -> None:
-    """Opens whatever hides the move's control."""
-    table.panel = None
+    """Opens whatever hides the move's control. One's own chart stays, as a hint that rests on it would go with it."""
+    if not (table.panel is Panel.OWN_CHART and table.screen.curtain_open):
+        table.panel = None
     if app.router.by_keyboard:
         app.router.focused = move.text
     if move.verb in (Verb.BUY, Verb.SELL, Verb.POST):
@@ -46,9 +47,8 @@ class Adviser:
         mark_assisted: Action,
         ask_consent: Action,
         confirm: Callable[[Action], None],
-        price: Callable[[], str],
     ) -> None:
-        self._ask_consent, self._confirm, self._price = ask_consent, confirm, price
+        self._ask_consent, self._confirm = ask_consent, confirm
         self._app, self._table, self._screen, self._mark_assisted = app, table, table.screen, mark_assisted
         self.hint: Hint | None = None
         self._followed = 0
@@ -141,7 +141,7 @@ class Adviser:
                 commit()
 
     def _warn(self, better: Hint, commit: Callable[[], None]) -> None:
-        words = f"{better.reason}\n{self._price()}".strip()
+        words = f"{better.reason}\n{_('With this warning the game counts as assisted, and is not rated.')}"
         self._mark_assisted()
         answers = [
             Answer("anyway", _("Play it anyway"), commit, key="Y"),

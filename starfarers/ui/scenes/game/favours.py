@@ -75,13 +75,13 @@ class Favours:
             Answer("play on", _("Play on"), key="N"),
             Answer("take hint", _("Take the hint"), give, PRIMARY, "Y"),
         ]
-        self._app.push(Dialog(self._app, _("Take a hint?"), self.price(), answers))
+        self._app.push(Dialog(self._app, _("Take a hint?"), self._price(), answers))
 
     @property
     def _is_for_rating(self) -> bool:
         return is_for_rating(Header.of(self._match.game, self._table.position))
 
-    def price(self) -> str:
+    def _price(self) -> str:
         """Of help, unless it has been paid."""
         from starfarers.solo.voyages import voyage_of
 
@@ -97,7 +97,7 @@ class Favours:
         words = _(
             "This goes back to your last decision, past what you have seen since. The dice and cards stay the same."
         )
-        return f"{words}\n{self.price()}".strip()
+        return f"{words}\n{self._price()}".strip()
 
     def put_question(self) -> bool:
         """Whether somebody here has now been asked for their consent."""

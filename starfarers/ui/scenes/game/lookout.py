@@ -12,7 +12,6 @@ from starfarers.ui.kit.fonts import LABEL, bold
 from starfarers.ui.kit.palette import ALERT, DANGER, MAIN
 from starfarers.ui.kit.plates import SHEET
 from starfarers.ui.table.state import Table
-from starfarers.wording.hardware import sentence
 from starfarers.wording.markup import glyph
 from starfarers.wording.threat_text import threat_in_full, threat_in_short
 
@@ -55,5 +54,6 @@ class Lookout:
             ui.plate(box, SHEET._replace(border=DANGER, cut=10, reach=10))
             head = box.part(10, 8, box.w - 20, 54)
             top = ui.paragraph(f"{glyph('warning')} {title}", head, bold(20), ALERT, CENTRE).bottom + 2
-            how = sentence(threat_in_short(cards, threat))
+            how = threat_in_short(cards, threat)
+            how = how and _("Their way: {deeds}").format(deeds=how)
             ui.paragraph(how, Box(box.x + 12, top, box.w - 24, round(box.bottom - top) - 4), LABEL, MAIN, CENTRE, 0.5)

@@ -68,7 +68,6 @@ class PlayScene(TableScene):
             host.mark_assisted,
             partial(host.ask, Favour.HINTS),
             self._favours.confirm_hint,
-            self._favours.price,
         )
         self.tutor = Tutor(app, table, host.leave_script)
         self._banter = Banter(app, table)
@@ -263,7 +262,8 @@ class PlayScene(TableScene):
                 Answer("go back", _("Go back"), partial(self._lead_to, missed.instead), PRIMARY, "N"),
             ]
             self.app.push(Dialog(self.app, _(missed.title), missed.question, answers))
-        elif len(moves) > 1 or not self.adviser.second_guess(moves[0], commit):
+        # A warning is help, which would cost a voyage its medals or a day its first try, unasked.
+        elif len(moves) > 1 or self.game.challenge or not self.adviser.second_guess(moves[0], commit):
             commit()
 
     def _put_all_back(self, verb: Verb) -> None:

@@ -6,7 +6,7 @@ from starfarers.engine.model.steps import Step, Verb
 from starfarers.language import _
 from starfarers.ui.app import App
 from starfarers.ui.kit import RIGHT, Action, Box, Control, Frame
-from starfarers.ui.kit.buttons import ACCENT, GOLD, QUIET, button_row
+from starfarers.ui.kit.buttons import GOLD, QUIET, button_row
 from starfarers.ui.kit.fonts import SMALL, body, bold, display
 from starfarers.ui.kit.palette import MAIN, OFF, REWARD
 from starfarers.ui.kit.plates import SHEET
@@ -111,7 +111,7 @@ class Tutor:
             right = button_row(ui, [(onward, GOLD)], right, foot.y) - 12
         elif lesson is LESSONS[-1]:
             voyage = partial(self._app.leave, self._app.show_next_voyage)
-            button_row(ui, [(Control("voyages", foot, voyage, _("On to the voyages")), ACCENT)], right, foot.y)
+            button_row(ui, [(Control("voyages", foot, voyage, _("On to the voyages")), QUIET)], right, foot.y)
         elif self._strayed is lesson:
             words = _("Not that one yet. Click what the arrow points at.")
         else:

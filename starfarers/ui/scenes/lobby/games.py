@@ -169,8 +169,8 @@ class GamesScene(Page):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         words = _(
-            "Drop an exported game or archive on this window, or put it in {folder} and choose Import again. Nothing here "
-            "is lost by it."
+            "Drop an exported game or archive on this window, or put it in {folder} and choose Import again. "
+            "Nothing here is lost by it."
         )
         files = sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in (".zip", ".json"))
         take = Answer("import folder", _("Import that folder"), partial(import_files, self.app, files), PRIMARY)

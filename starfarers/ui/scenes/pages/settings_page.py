@@ -92,7 +92,11 @@ class SettingsScene(Page):
             ),
             ("computer_offers", _("The computer makes offers"), _("Now and then, at most once a turn.")),
             ("rival_remarks", _("Rivals' remarks"), _("A few words at a game's turning points.")),
-            ("coach", _("Coach"), _("Asks before a large blunder. A game in which it speaks counts as assisted.")),
+            (
+                "coach",
+                _("Coach"),
+                _("Warns of a large blunder, and the game is then assisted. Not in voyages or daily games."),
+            ),
             (
                 "hints_between_people",
                 _("Hints between two people"),

@@ -73,9 +73,7 @@ class VoyageCard(Scene):
             return f"{glyph('warning')} {_('Your unfinished try is assisted, so only a fresh one can earn a medal.')}"
         if not (self._open or self._under_way):
             return f"{glyph('lock')} {_('Each voyage that you win opens another.')}"
-        if self.app.settings.coach:
-            return f"{glyph('warning')} {_('The coach is on in the settings. If it speaks, this try earns no medal.')}"
-        return _("Medals can come from different tries. A game with hints, the coach or a take-back earns none.")
+        return _("Medals can come from different tries. A game with a hint or a take-back earns none.")
 
     def draw(self, ui: Frame) -> None:
         voyage, shown = self.voyage, ui.fade((self, "in"), 1, 150, start=0)

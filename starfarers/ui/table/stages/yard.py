@@ -62,10 +62,11 @@ def _obstacle(why: Refusal, rival: str) -> str:
 
 
 def _draw_price(c: Canvas, price: Stock, stock: Stock, x: float, y: float, align: float) -> None:
-    """Each unit, in a dashed ring where it is missing. A long price is written out."""
+    """Each unit, in a dashed ring where it is missing. A long price is written out, with brackets for rings."""
     units = [(kind, unit >= stock[kind]) for count, kind in lots_in(price) for unit in range(count)]
     if len(units) > 4:
-        written = " ".join(amount(count, kind) for count, kind in lots_in(price))
+        amounts = [(amount(count, kind), count > stock[kind]) for count, kind in lots_in(price)]
+        written = " ".join(coloured(f"({words})", ALERT) if missing else words for words, missing in amounts)
         c.text(written, x, y, LABEL, MAIN, align, 190 if align else 140)
         return
     for index, (kind, missing) in enumerate(units):
