@@ -285,12 +285,12 @@
       en: >-
         By their 13th a colony is worth 32 points of win chance, a post 21 and Command only 3. So get posts and actions early, and
         turn everything into points at the end.
-      zh: 到自己的第13回合，殖民地值32个百分点，贸易站值21个，指挥舱模块只值3个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
+      zh: 到自己的第13回合，殖民地值32个百分点的胜率，贸易站值21个，指挥舱模块只值3个。所以贸易站和行动次数要趁早拿，终局则把一切都换成分数。
     - when: [standard_cards]
       en: >-
         Do not pay every ransom. The computer fights 7 pirates in 10 with a combat bonus of 1, and 9 in 10 with 3, though
         it wins only half its fights. Besides its prize, a beaten pirate is worth 5 points of win chance early and 11 late.
-      zh: 不要见海盗就付赎金。火力为1时，电脑10次里有7次选择迎战；火力为3时是9次，尽管它只赢下一半的战斗。不算奖励，击败一个海盗在前期值5个百分点，后期值11个。
+      zh: 不要见海盗就付赎金。火力为1时，电脑10次里有7次选择迎战；火力为3时是9次，尽管它只赢下一半的战斗。不算奖励，击败一个海盗在前期值5个百分点的胜率，后期值11个。
 
 - id: setups
   title: {en: Races and head starts, zh: 短局与开局优势}

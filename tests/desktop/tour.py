@@ -105,6 +105,7 @@ ALONE = {
     "puzzle": clicking("puzzles", "next puzzle"),
     "logbook": after_a_game("title", "logbook"),
     "no games": clicking("games"),
+    "import": clicking("games", "import"),
     "games": at_table(BUILDING, "done", "menu", "title", "games"),
     "delete": at_table(BUILDING, "done", "menu", "title", "games", "delete 0"),
     "record": after_a_game("title", "games", "tab:record"),

@@ -60,7 +60,7 @@ def test_both_languages_have_the_same_facts_and_rulings():
 
 
 def test_no_digit_is_written_out_but_those_that_no_card_file_changes():
-    fixed = r"\b1 (victory|point|of its|resource)|scores 1|counts 2|45°|(at|tier) 0|\b0 to"
+    fixed = r"\b1 (victory|point|of its|resource)|scores 1|adds [12]|45°|(at|tier) 0|\b0 to"
     for source in sources():
         for passage in (*source.paragraphs, *source.legend):
             if "standard_cards" not in passage.when:
