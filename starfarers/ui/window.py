@@ -40,6 +40,7 @@ class Window(App):
     def show_title(self) -> None:
         self.hang_up()
         self.go(TitleScene(self))
+        art.drop_layers()
         release_freed_memory()
 
     def sit_down(self, game: SavedGame, paused: bool = False) -> None:

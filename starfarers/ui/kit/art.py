@@ -150,6 +150,12 @@ def cutout(name: str, size: Size) -> Future[Cutout]:
     return _loader.submit(_load_cutout, name, size)
 
 
+def drop_layers() -> None:
+    """They belong to one scenario's table, and the next game may have others."""
+    layer.cache_clear()
+    cutout.cache_clear()
+
+
 @sprite_cache
 def solid(colour: str, size: Size) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
