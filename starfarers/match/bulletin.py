@@ -93,7 +93,7 @@ class Bulletin:
     """It grows whenever the feeds lose moments."""
     talk: Talk = field(default_factory=Talk)
     remark: str = ""
-    """What the computer said with the last step, if that answered an offer."""
+    """What the computer said with the last step, if that answered an offer or other terms."""
     named_price: Step | None = None
     """The offer that whoever has just declined one would accept instead."""
 

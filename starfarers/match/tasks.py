@@ -9,10 +9,11 @@ from starfarers.engine.model.position import Phase, Position
 from starfarers.engine.model.steps import Step
 from starfarers.engine.views.threats import Threat, threat
 from starfarers.engine.views.view import View
+from starfarers.language import _
 
 
 class Decision(NamedTuple):
-    """If the move answers an offer, the computer's remark and the offer that it would take instead."""
+    """The computer's answer to an offer or to other terms, in words, and the offer that it would take instead."""
 
     move: Step
     remark: str = ""
@@ -41,7 +42,7 @@ def decide(level: str, seed: int, offers: bool, terms: Step | None, view: View) 
         return Decision(*reply(view))
     if terms and level != "random" and worth_meeting(view, terms):
         return Decision(terms)
-    return Decision(make_bot(level, seed, offers=offers).choose(view))
+    return Decision(make_bot(level, seed, offers=offers).choose(view), _("Not on those terms.") if terms else "")
 
 
 def suggest(view: View) -> Hint:

@@ -147,6 +147,18 @@ def test_an_offer_can_be_answered_with_other_terms(window):
     assert window.steps[-3:] == ["decline", "offer 1 fuel for 2 astro", "accept"]
 
 
+@pytest.mark.parametrize(("astro", "refused"), [("more", False), ("less", True)])
+def test_the_computer_says_when_it_will_not_meet_other_terms(new_window, astro, refused):
+    window = new_window(rival_remarks=False, auto_roll=True)
+    window.open(f"{BUILDING} / offer 1 fuel for 8 astro", SOLO[::-1])
+    window.click("other terms", *[f"get {astro} astro"] * 7, "send terms")
+    window.settle()
+    assert ("accept" not in window.steps) is refused
+    assert ("Not on those terms." in window.text) is refused
+    window.tick(6000)
+    assert "Not on those terms." not in window.text
+
+
 def test_taking_back_against_the_computer_marks_the_game(window):
     window.open(f"{OPENING} / draw market_fuel_1", SOLO).click("undo", "play on")
     assert not window.host.game.assisted

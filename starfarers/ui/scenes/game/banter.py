@@ -1,7 +1,9 @@
-"""What the computer's rivals say at the turning points of a game."""
+"""What the computer's rivals say at the turning points of a game, and to terms that they will not meet."""
 
 from starfarers.ai.bots.rivals import TurningPoint
+from starfarers.engine.model.cards import Text
 from starfarers.engine.model.pieces import SEATS, Seat
+from starfarers.engine.rules.commerce import ANSWERS
 from starfarers.engine.rules.scoring import victory_points
 from starfarers.engine.scenarios.registry import scenario_of
 from starfarers.ui.app import App
@@ -23,7 +25,8 @@ class Banter:
         self._leader: Seat | None = None
         self._said: set[tuple[Seat, TurningPoint]] = set()
         self._said.update(self._turning_points())
-        self._saying: tuple[Seat, TurningPoint] | None = None
+        self._saying: tuple[Seat, Text | str] | None = None
+        self._heard = len(table.screen.feed)
         self._left_ms = 0.0
 
     def _turning_points(self) -> list[tuple[Seat, TurningPoint]]:
@@ -43,15 +46,26 @@ class Banter:
     def update(self, elapsed: float) -> None:
         table = self._table
         self._left_ms -= elapsed
+        self._hear_refusal()
         if table.playback.busy or table.bulletin.outcome or table.bulletin.scripted:
             return
         if news := [point for point in self._turning_points() if point not in self._said]:
             self._said.add(news[0])
-            self._saying, self._left_ms = news[0], _SHOWN_MS
+            seat, point = news[0]
+            if self._app.settings.rival_remarks and (rival := rival_at(table.bulletin.players[seat])):
+                self._saying, self._left_ms = (seat, rival.remarks[point]), _SHOWN_MS
+
+    def _hear_refusal(self) -> None:
+        """The computer goes on with its turn at once, so its words must outlast the step that they came with."""
+        feed, remark = self._table.screen.feed, self._table.bulletin.remark
+        if self._heard != len(feed):
+            self._heard, last = len(feed), feed.moments[-1]
+            if remark and last.step not in ANSWERS:
+                self._saying, self._left_ms = (last.seat, remark), _SHOWN_MS
 
     def draw(self, ui: Frame) -> None:
-        if self._saying and self._left_ms > 0 and self._app.settings.rival_remarks:
-            seat, point = self._saying
-            if rival := rival_at(self._table.bulletin.players[seat]):
-                draw_speech(ui, seat, rival.id, str(rival.remarks[point]))
-                ui.wake_in(self._left_ms)
+        if self._saying and self._left_ms > 0:
+            seat, words = self._saying
+            rival = rival_at(self._table.bulletin.players[seat])
+            draw_speech(ui, seat, rival and rival.id, str(words))
+            ui.wake_in(self._left_ms)
