@@ -7,7 +7,7 @@ from starfarers.ai.value.network import INPUTS, Network, load, shipped, weights_
 from starfarers.engine.game import Game
 from tools.train import duel, rounds
 from tools.train.games import read_games, record_of, write_games
-from tools.train.learner import CHANCE_WEIGHT, TWIN_WEIGHT, Learner, gradients, new_network, weights_of
+from tools.train.learner import CHANCE_WEIGHT, TWIN_WEIGHT, Learner, gradients, new_network, pruned, weights_of
 from tools.train.rounds import Plan, play_games
 from tools.train.targets import as_batch, lesson_of
 
@@ -58,6 +58,16 @@ def test_learning_lowers_the_loss(lesson):
     assert loss(learner.network, lesson, start) < loss(start, lesson, start)
 
 
+def test_pruning_drops_the_silent_units_and_changes_no_guess(lesson):
+    batch = as_batch(lesson.singles.rows, lesson.singles.stages)
+    network = new_network(np.random.default_rng(1))
+    network.tower_bias[::2] = network.joint_bias[::3] = -100
+    smaller = pruned(network, batch)
+    assert len(smaller.tower_bias) <= len(network.tower_bias) / 2
+    assert len(smaller.joint_bias) <= len(network.joint_bias) * 2 / 3
+    assert smaller.guess(batch) == pytest.approx(network.guess(batch), abs=1e-5)
+
+
 def test_a_fork_has_the_dice_of_its_game_and_another_end(games):
     for game in games:
         rolls = [step for step in game.steps if step.startswith("roll")]
@@ -105,4 +115,4 @@ def test_games_that_the_folder_holds_are_learned_from_and_not_played_again(games
     monkeypatch.setattr(rounds, "play_games", None)
     write_games(tmp_path / "games-0001.json.gz", games)
     network = rounds.train(Plan(tmp_path, "standard", weights_file("standard")), games=2, jobs=1)
-    assert not np.array_equal(network.heads, STANDARD_NETWORK.heads)
+    assert not np.array_equal(network.head_bias, STANDARD_NETWORK.head_bias)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from starfarers.ai.value.layout import Floats, Stage
+from starfarers.ai.value.layout import Batch, Floats, Stage
 from starfarers.ai.value.network import BELONGINGS_RAMPS, CARGO_RAMPS, INPUTS, Network, sigmoid, worth, worth_of_a_turn
 from tools.train.targets import Lesson, as_batch, joined
 
@@ -40,6 +40,27 @@ def widened(network: Network, random: np.random.Generator, say: float = 0.05) ->
     )
 
 
+def _layers(network: Network, batch: Batch) -> tuple[Floats, Floats, Floats]:
+    """The inputs of each player, and the outputs of the tower and of the joint layer for each pair."""
+    ramps = np.concatenate((CARGO_RAMPS.of(batch.cargo), BELONGINGS_RAMPS.of(batch.belongings)), axis=1)
+    players = np.maximum(ramps @ network.tower + network.tower_bias, 0).reshape(len(batch.pairs), -1)
+    return ramps, players, np.maximum(players @ network.joint + network.joint_bias, 0)
+
+
+def pruned(network: Network, batch: Batch) -> Network:
+    """Without the units that none of these positions stirs. Most fall silent in a fit, and would only cost time."""
+    _ramps, players, both = _layers(network, batch)
+    tower, joint = players.reshape(2 * len(both), -1).any(axis=0), both.any(axis=0)
+    return Network(
+        network.tower[:, tower],
+        network.tower_bias[tower],
+        network.joint[np.tile(tower, 2)][:, joint],
+        network.joint_bias[joint],
+        network.heads[joint],
+        network.head_bias,
+    )
+
+
 def weights_of(guesses: Floats, stages: NDArray[np.intp]) -> Floats:
     """The noisier a sample, the less it counts, or the last turns of close games would drown the rest."""
     weights: Floats = (
@@ -56,9 +77,7 @@ def gradients(network: Network, lesson: Lesson) -> list[Floats]:
     samples, singles = joined([lesson.singles, lesson.twins]), len(lesson.singles.stages)
     batch, size = as_batch(samples.rows, samples.stages), len(samples.stages)
     each = np.arange(size)
-    ramps = np.concatenate((CARGO_RAMPS.of(batch.cargo), BELONGINGS_RAMPS.of(batch.belongings)), axis=1)
-    players = np.maximum(ramps @ network.tower + network.tower_bias, 0).reshape(size, -1)
-    both = np.maximum(players @ network.joint + network.joint_bias, 0)
+    ramps, players, both = _layers(network, batch)
     guesses = sigmoid((both @ network.heads + network.head_bias).reshape(size, len(Stage), 3)[each, batch.stages])
     chance, prize, cost = guesses.T
     errors = worth(guesses) - samples.targets[:, 0]

@@ -16,11 +16,11 @@ from tqdm import tqdm
 
 from starfarers.ai.value.network import Network, load
 from tools.train.games import Record, TrainingGame, read_games, record_of, write_games
-from tools.train.learner import Learner, new_network, widened
+from tools.train.learner import Learner, new_network, pruned, widened
 from tools.train.primer import Primer
 from tools.train.selfplay import DEEP_EFFORT, EFFORT, play_one
 from tools.train.sharing import Guesser, Waiting, side_by_side
-from tools.train.targets import lesson_of
+from tools.train.targets import as_batch, lesson_of
 
 ROUND = 200
 """Games to a file."""
@@ -67,7 +67,8 @@ def _fitted(network: Network, records: list[Record], teacher: Guesser | None, ra
     rates = np.linspace(rate, 0, len(parts) + 1).tolist()
     for part, first_and_last in zip(tqdm(parts, "fitting", leave=False), pairwise(rates), strict=True):
         learner.fit([lesson_of(teacher or learner.network, records[at]) for at in part], *first_and_last)
-    return learner.network
+    seen = lesson_of(learner.network, records[-1]).singles
+    return pruned(learner.network, as_batch(seen.rows, seen.stages))
 
 
 def train(plan: Plan, games: int, jobs: int) -> Network:

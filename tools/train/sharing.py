@@ -11,7 +11,7 @@ from starfarers.ai.value.layout import Batch, Floats
 from starfarers.ai.value.network import with_endings
 
 T = TypeVar("T")
-SIDE_BY_SIDE = 12
+SIDE_BY_SIDE = 24
 
 
 class Guesser(Protocol):
