@@ -62,17 +62,20 @@ def draw_advice(ui: Frame, text: str) -> None:
 def point_at(ui: Frame, box: Box) -> None:
     """A ring and an arrow, so that the mark does not rest on colour."""
     ui.plate(box.inset(-5), halo(REWARD, radius=10, edge=4, reach=20), breath(ui))
-    above, below = Box.around(box.cx, box.y - 24, 40, 28), Box.around(box.cx, box.bottom + 24, 40, 28)
     arrows = [
-        (above, "M3,3H37L20,25Z"),
-        (below, "M3,25H37L20,3Z"),
-        (Box.around(box.right + 24, box.cy, 28, 40), "M25,3V37L3,20Z"),
-        (Box.around(box.x - 24, box.cy, 28, 40), "M3,3V37L25,20Z"),
+        arrow
+        for gap in (24, 56)
+        for arrow in (
+            (Box.around(box.cx, box.y - gap, 40, 28), "M3,3H37L20,25Z"),
+            (Box.around(box.cx, box.bottom + gap, 40, 28), "M3,25H37L20,3Z"),
+            (Box.around(box.right + gap, box.cy, 28, 40), "M25,3V37L3,20Z"),
+            (Box.around(box.x - gap, box.cy, 28, 40), "M3,3V37L25,20Z"),
+        )
     ]
     others = [control for control in ui.controls.values() if not control.box.holds(box.centre)]
     # On another button, it would seem to mean that one.
     buttons = [control.box for control in others if control.action and control.box.h < (150 if control.usable else 70)]
-    obstacles = buttons, [control.box for control in others], [place for words, place in ui.texts if words]
+    obstacles = buttons, [place for words, place in ui.texts if words], [control.box for control in others]
 
     def harm(arrow: tuple[Box, str]) -> tuple[bool, ...]:
         place = arrow[0]

@@ -63,10 +63,10 @@ def _draw_number(ui: Frame, number: int, x: float, y: float) -> None:
 
 def _draw_choice(ui: Frame, choice: Choice, best: bool, row: Box) -> None:
     font, colour = (bold(20), REWARD) if best else (TEXT, MAIN)
-    ui.text(choice.text, row.x, row.y + 14, font, colour, width=row.w - 64)
-    ui.text(f"{choice.win_chance:.1%}".replace("100.0", "100"), row.right, row.y + 14, unkerned(font), colour, RIGHT)
-    ui.fill(row.part(0, 30, row.w, 5), LINE)
-    ui.fill(row.part(0, 30, max(row.w * choice.win_chance, 2), 5), REWARD if best else SECOND)
+    ui.text(choice.text, row.x, row.y + 11, font, colour, width=row.w)
+    ui.text(f"{choice.win_chance:.1%}".replace("100.0", "100"), row.right, row.y + 31, unkerned(font), colour, RIGHT)
+    ui.fill(bar := row.part(0, 29, row.w - 68, 5), LINE)
+    ui.fill(bar._replace(w=max(bar.w * choice.win_chance, 2)), REWARD if best else SECOND)
 
 
 def _draw_plan(ui: Frame, plan: Plan, seat: Seat, followed: int) -> None:
