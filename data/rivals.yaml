@@ -3,7 +3,7 @@ efforts:
   glance:  {starts: 0, width: 0, sector_width: 0, beam: 1, most: 16}
   look:    {starts: 0, width: 0, sector_width: 0, beam: 1, most: 150}
   plan:    {starts: 2, width: 0, sector_width: 0, beam: 3, most: 600}
-  fathom:  {starts: 6, width: 6, sector_width: 2, beam: 60, most: 5000, checks: 6, lines: 2400, trials: 120}
+  fathom:  {starts: 20, width: 30, sector_width: 30, beam: 60, most: 5000, checks: 6, lines: 2400, trials: 120}
 
 rivals:
   - id: pip

@@ -4,12 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from starfarers.ai.bots.rivals import rival_of
+from starfarers.ai.coach.judging import new_judge
 from starfarers.ai.search.building import best_line, landed
 from starfarers.ai.search.checking import CheckedHauls
 from starfarers.ai.search.foresight import planner_for
 from starfarers.ai.search.hauls import Hauls
 from starfarers.ai.value.appraiser import Appraiser
 from starfarers.engine.model.position import Phase
+from starfarers.engine.rules.scoring import victory_points
 from starfarers.engine.timeline import Timeline
 from tests.ai.games import played
 from tests.engine.scenarios import flying_into
@@ -35,6 +37,16 @@ def test_past_its_budget_the_estimate_stands():
     appraiser = Appraiser(position)
     unchecked = best_purchase(CheckedHauls(appraiser, position, lines=0), position)
     assert unchecked.worth == best_purchase(Hauls(appraiser, position), position).worth
+
+
+def test_no_flight_is_worth_more_than_the_win_however_many_ways_there_are_to_it():
+    flights = []
+    for seed in range(4):
+        game = played("hard", "hard", seed)
+        for position in [moment.position for moment in Timeline(game.position.cards, game.steps).moments]:
+            if position.phase is Phase.SECTOR and victory_points(position, position.active) >= 8:
+                flights.append(max(new_judge(position).weigh(position).values()))
+    assert 0.5 < max(flights) <= 1
 
 
 def test_the_rivals_turn_reorders_close_ends_but_leaves_the_best_worth():

@@ -61,7 +61,7 @@ def test_the_rivals_turn_shows_the_win_that_a_forced_purchase_gives():
         colonies = ["colony_food_1", "colony_food_2", "colony_food_3", "colony_carbon_1", "colony_carbon_3"]
         game = one_food_from_losing(food=food, colonies=colonies, modules=MOONS_MODULES)
         end = holding(game, sun={"astro": 2, "boosters": (), "colony_ships": 0, "trade_ships": 0}).view("moon").position
-        return fmean(next_turn(Appraiser(end), end)[0](range(12)))
+        return fmean(next_turn(Appraiser(end), end).trials(range(12)))
 
     assert rivals_worth(food=1) > rivals_worth(food=0) + 0.1
 

@@ -20,8 +20,10 @@ from starfarers.engine.scenarios.registry import scenario_of
 
 _ERROR, _ERROR_AT_THE_END = 0.1, 0.16
 """What the planner usually misjudges a move by, in turns of play."""
-_OWN_TURN = 0.7
+_OWN_TURN = 0.4
 """The rival's turn comes between, so only this much of what the player's own shows will hold."""
+_PLANNED = 0.7
+"""So much holds of what the planner sees in the rival's turn beyond the network's guess, until the win is near."""
 _POINTS_IN_A_TURN = 2
 _CONTENDERS = 4
 
@@ -57,12 +59,9 @@ class Foresight(Planner):
         close = [line for line in islice(ends.values(), _CONTENDERS + 2) if line.worth > best.worth - reach]
         if best.wins or not self._is_open({line.first for line in close}):
             return lines
-        gaps = run_off(
-            [line.worth for line in close],
-            [self._after_end(line.position) for line in close],
-            error,
-            self.effort.trials,
-        )
+        # A trial of an end may play two turns.
+        trials, most = [self._after_end(line.position, position) for line in close], self.effort.trials // 2
+        gaps = run_off([line.worth for line in close], trials, error, most)
         tried, top = {line.position.players: gap for line, gap in zip(close, gaps, strict=True)}, best.worth
         for line in lines:
             line.worth = top - tried.get(line.position.players, max(top - line.worth, reach))
@@ -71,20 +70,22 @@ class Foresight(Planner):
     def _is_open(self, contenders: set[Step]) -> bool:
         return len(contenders) > 1 and (self.played is None or self.played in contenders)
 
-    def _after_end(self, end: Position) -> Trials:
-        rivals, _guess = next_turn(self.appraiser, end)
+    def _after_end(self, end: Position, landing: Position) -> Trials:
+        """Far from the win, the rival's planned flight tells ends apart about as well as trials, and much sooner."""
+        rivals = next_turn(self.appraiser, end)
+        near = [seat for seat in SEATS if is_close_to_winning(landing, seat, _POINTS_IN_A_TURN + 1)]
 
         def rivals_turn(trials: range) -> list[float]:
-            return [-worth for worth in rivals(trials)]
+            if near:
+                return [-worth for worth in rivals.trials(trials)]
+            return [-rivals.guess - _PLANNED * (rivals.planned - rivals.guess)] * len(trials)
 
-        if is_close_to_winning(end, end.active, _POINTS_IN_A_TURN + 1):
-            return _sum(rivals_turn, self._surprise(end, 2, _OWN_TURN))
-        return rivals_turn
+        return _sum(rivals_turn, self._surprise(end, 2, _OWN_TURN)) if end.active in near else rivals_turn
 
     def _surprise(self, end: Position, turns: int, weight: float) -> Trials:
         """How much more the turn so many on proves to be worth than the network takes it to be."""
-        later, guess = next_turn(self.appraiser, end, turns)
-        return lambda trials: [weight * (worth - guess) for worth in later(trials)]
+        later = next_turn(self.appraiser, end, turns)
+        return lambda trials: [weight * (worth - later.guess) for worth in later.trials(trials)]
 
     def _reconsidered(self, position: Position, worths: dict[Step, float]) -> dict[Step, float]:
         error, top = _usual_error(self.appraiser, position), max(worths.values())

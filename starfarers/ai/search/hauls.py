@@ -42,6 +42,7 @@ class Hauls:
         self._appraiser, self.position, self._numbers = appraiser, position.copy(), position.cards.numbers
         self.compelling = {card.planet for card in position.missions if kind_of(card).compulsory}
         """The cards at which an action, if one is possible, cannot be passed up."""
+        self.win = appraiser.win()
         self.known: dict[Player, Haul] = {}
         self._actions: dict[tuple[Haul, Card], list[Action]] = {}
         self._encounters: dict[tuple[Haul, Pirate], Encounter] = {}

@@ -1,7 +1,8 @@
 """Expectimax over the cards that a flight may still turn up in unknown order.
 
 A curve lists what a haul is worth with 0, 1, 2... cards to go. The likeliest hauls are expanded: every action at
-every card is appraised from there, so actions that pay only together are found. Past those, gains are taken to add up.
+every card is appraised from there, so actions that pay only together are found. Past those, each gain is taken to
+close the same share of the way to the win.
 """
 
 from collections.abc import Iterable
@@ -105,7 +106,7 @@ class PileSearch:
             return self._curve(node)
         if not actions or not self._first:
             return [haul.worth] * (self.draws + 1)
-        return [haul.worth + extra for extra in self._tail(self._first, met, actions)]
+        return self._beyond(self._first, haul.worth, met, actions)
 
     def by_card(self, haul: Haul, actions: int) -> dict[Card, float]:
         """What each card would add to the flight if it came next. Cards that add nothing are left out."""
@@ -164,7 +165,7 @@ class PileSearch:
                         curves.append(self._curve(child))
                         guess = guess and result.worth - base < amount
             if guess and amount > 0:
-                curves.append([base + amount + extra for extra in self._tail(node, frozenset((gain.need,)), left)])
+                curves.append(self._beyond(node, base + amount, frozenset((gain.need,)), left))
             if curves:
                 node.lines.append((gain.share, card, list(map(max, *curves)) if len(curves) > 1 else curves[0]))
         curve = node.curve = [base]
@@ -177,11 +178,21 @@ class PileSearch:
             for threat in node.threats:
                 added += threat.share * (threat.outcome(base, passing) - passing)
                 mass += threat.share
-            curve.append(max(base, passing + added / max(size, mass)))
+            curve.append(max(base, min(passing + added / max(size, mass), self._hauls.win)))
         return curve
 
+    def _beyond(self, node: Node, worth: float, met: frozenset[object], actions: int) -> Curve:
+        """The curve of a haul of that worth that is not expanded, from the gains of one that is."""
+        room = self._room(node, worth)
+        return [worth + room * extra for extra in self._tail(node, met, actions)]
+
+    def _room(self, node: Node, worth: float) -> float:
+        """The share of the node's gains that is left to a better haul. Two ways to win are no more than one."""
+        left, whole = self._hauls.win - worth, self._hauls.win - node.haul.worth
+        return 0.0 if left <= 0 else left / whole if left < whole else 1.0
+
     def _tail(self, node: Node, met: frozenset[object], actions: int) -> Curve:
-        """What so many actions would add if the node's gains, but for needs already met, simply added up."""
+        """What so many actions would add if the node's gains, but for needs already met, were all to be had."""
         if not actions:
             return [0.0] * (self.draws + 1)
         if known := node.tails.get((met, actions)):
@@ -191,10 +202,12 @@ class PileSearch:
         for later, size in enumerate(self._sizes):
             passing, added, mass = tail[later], 0.0, 0.0
             bar = passing - fewer[later]
+            room = _OVERLAP * self._room(node, node.haul.worth + fewer[later])
             for gain in gains:
-                if _OVERLAP * gain.amount <= bar:
+                better = room * gain.amount - bar
+                if better <= 0:
                     break
-                added += gain.share * (_OVERLAP * gain.amount - bar)
+                added += gain.share * better
                 mass += gain.share
             for threat in node.threats:
                 added += threat.share * (threat.outcome(0.0, passing) - passing)

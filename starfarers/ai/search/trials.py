@@ -6,6 +6,7 @@ neither, and with its luck taken out a few dozen of them tell close moves apart.
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,7 +23,7 @@ from starfarers.engine.rules.chance import draw_lots, outcomes, scramble
 from starfarers.engine.rules.referee import after, apply, legal_moves
 from starfarers.engine.rules.turns import DONE, end_turn
 
-QUICK = Effort(starts=1, width=0, sector_width=0, beam=3, most=200)
+QUICK = Effort(starts=2, width=2, sector_width=2, beam=3, most=200)
 ROUND = 6
 """Trials of each move between two looks at which moves are still in the running."""
 DOUBT = 1.5
@@ -92,11 +93,16 @@ class Shipyard:
         return worths
 
 
-def next_turn(appraiser: Appraiser, end: Position, turns: int = 1) -> tuple[Trials, float]:
-    """The turn that follows an end, or with `turns` 2 the one after, as if the rival had passed.
+class Prospect(NamedTuple):
+    """What a turn is worth to its player: as the network guesses, as the planner reckons, and in trials."""
 
-    Its trials and the network's guess at it are both worths to the player of that turn.
-    """
+    guess: float
+    planned: float
+    trials: Trials
+
+
+def next_turn(appraiser: Appraiser, end: Position, turns: int = 1) -> Prospect:
+    """The turn that follows an end, or with `turns` 2 the one after, as if the rival had passed."""
     start = end.copy()
     for _ in range(turns):
         end_turn(start, DONE)
@@ -105,18 +111,21 @@ def next_turn(appraiser: Appraiser, end: Position, turns: int = 1) -> tuple[Tria
 
 # Each move of trade and build is decided afresh, and mostly among the same ends as the last.
 @lru_cache(maxsize=24)
-def _turn_from(fields: tuple[Any, ...], network: Forecaster, patient: bool) -> tuple[Trials, float]:
+def _turn_from(fields: tuple[Any, ...], network: Forecaster, patient: bool) -> Prospect:
     start = Position(*fields)
     planner = Planner(start, QUICK, Appraiser(start, network, patient))
-    flights, guess = {}, 0.0
+    flights, guess, planned = {}, 0.0, 0.0
     for roll, chance in outcomes(start).items():
         rolled = after(start, roll)
         while rolled.phase is Phase.PRODUCE:
             rolled = after(rolled, planner.best_move(rolled))
         pilot = Planner(rolled, QUICK, planner.appraiser)
-        flights[rolled.roll] = Sortie(pilot, after(rolled, pilot.best_move(rolled)))
+        sector, worth = max(pilot.weigh(rolled).items(), key=itemgetter(1))
+        flights[rolled.roll] = Sortie(pilot, after(rolled, sector))
         guess += chance * planner.after_production([rolled])[0]
-    return cache(Shipyard(planner.appraiser).after([flights[face] for face in start.cards.numbers.yellow_die])), guess
+        planned += chance * worth
+    trials = Shipyard(planner.appraiser).after([flights[face] for face in start.cards.numbers.yellow_die])
+    return Prospect(guess, planned, cache(trials))
 
 
 def run_off(guesses: Sequence[float], moves: Sequence[Trials], error: float, most: int) -> list[float]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from starfarers.ai.value.features import Encoder, Pair
 from starfarers.ai.value.layout import Floats, Stage
-from starfarers.ai.value.network import CHANCE, COST, PRIZE, WORTH, Forecaster, shipped, worth_of_a_turn
+from starfarers.ai.value.network import CHANCE, COST, PRIZE, WORTH, Forecaster, prize_for, shipped, worth_of_a_turn
 from starfarers.engine.model.position import Position
 
 
@@ -39,6 +39,10 @@ class Appraiser:
     def stakes(self, position: Position) -> Stakes:
         forecasts = self.forecasts([pair_of(position)], Stage.LANDED)
         return Stakes(forecasts.item(PRIZE), forecasts.item(COST), worth_of_a_turn(forecasts).item())
+
+    def win(self) -> float:
+        """What it would be worth to win in this turn."""
+        return 1.0 if self.patient else prize_for(self._encoder.margin)
 
     def worths(self, pairs: Sequence[Pair], stage: Stage, rolls: Sequence[int] = ()) -> list[float]:
         forecasts = self.forecasts(pairs, stage, rolls)

@@ -45,6 +45,7 @@ Pair = tuple[Player, Player]
 """The player on turn, then the rival."""
 
 _ROLLS = [bytes([face]) for face in range(4)]
+_TWO_AT_MOST = bytes([min(held, 2) for held in range(256)])
 _OWNED_CARGO = np.dtype([("row", np.uint8, CARGO_WIDTH), ("owner", "<u4")])
 _BARE = Fit(0, 0, (), (), (0,) * len(MODULES))
 
@@ -96,10 +97,10 @@ def _sources(numbers: Numbers, colonies: tuple[Colony, ...], posts: tuple[Market
     return as_bytes([*income, *by_face, *supplied, *outposts])
 
 
-@lru_cache(maxsize=1 << 15)
 def _cargo(stock: Stock) -> tuple[bytes, bytes]:
     """For the player's own row, and for the rival's."""
-    return bytes([*stock[:ASTRO], min(stock[ASTRO], 255)]), bytes([min(held, 2) for held in stock[:SCIENCE]])
+    own = bytes(stock if stock[ASTRO] < 255 else (*stock[:ASTRO], 255))
+    return own, own[:SCIENCE].translate(_TWO_AT_MOST)
 
 
 class Query:
@@ -145,6 +146,8 @@ class Encoder:
         # The network has never been further from the win than this, so a longer game is shown to it as a shorter one.
         to_go = [numbers.victory_points - scenario.points(numbers, player, player) for player in position.players]
         self._skipped = max(min(max(to_go) - FURTHEST, min(to_go) - FURTHEST // 2), 0)
+        self.margin = self._to_go(scenario.points(numbers, position.rival, position.player)) if scenario.races else 255
+        """By how much the player on turn could win in this turn."""
         self._sides: dict[Pair, list[bytes]] = {}
         self._races: dict[object, tuple[bytes, bytes]] = {}
         self._councils: dict[object, bytes] = {}
@@ -202,14 +205,17 @@ class Encoder:
             rows.append(b"".join(parts))
         return rows
 
+    def _to_go(self, points: int) -> int:
+        left = self._numbers.victory_points - points
+        return max(left - self._skipped, int(left > 0))
+
     def _race(self, player: Player, rival: Player, my_points: int) -> tuple[bytes, bytes]:
         """From `to_go` to `titles`, for the player on turn and for the rival."""
         numbers, scenario, position = self._numbers, self._scenario, self._position
         players, points = (player, rival), (my_points, scenario.points(numbers, rival, player))
         lead, ending = points[0] - points[1], CERTAIN * scenario.end_chance(position, player, rival)
         if scenario.races:
-            left = [numbers.victory_points - count for count in points]
-            to_go = [max(count - self._skipped, int(count > 0)) for count in left]
+            to_go = [self._to_go(count) for count in points]
             ahead, margin = 2, to_go[1]
         else:
             to_go = [FURTHEST // 2] * 2

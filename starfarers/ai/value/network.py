@@ -40,21 +40,23 @@ class Ramps:
 
     def __init__(self, columns: tuple[Column, ...], places: dict[str, slice]) -> None:
         ramps = [
-            (f"{name} {number} {low}-{high}", places[name].start + number, low, 1 / (high - low))
+            (f"{name} {number} {low}-{high}", places[name].start + number, low, high)
             for name, count, knots in columns
             for number in range(count)
             for low, high in pairwise(knots)
         ]
         self.names = [ramp[0] for ramp in ramps]
         self._columns = np.array([ramp[1] for ramp in ramps])
-        self._lows = np.array([ramp[2] for ramp in ramps], np.float32)
-        self._slopes = np.array([ramp[3] for ramp in ramps], np.float32)
+        self._lows, self._highs = np.array([ramp[2:] for ramp in ramps], np.uint8).T.copy()
+        self._slopes = 1 / (self._highs - self._lows).astype(np.float32)
 
     def of(self, rows: Rows) -> Floats:
-        ramps: Floats = rows.take(self._columns, axis=1).astype(np.float32)
-        ramps -= self._lows
+        climbed = rows.take(self._columns, axis=1)
+        np.minimum(np.maximum(climbed, self._lows, out=climbed), self._highs, out=climbed)
+        climbed -= self._lows
+        ramps: Floats = climbed.astype(np.float32)
         ramps *= self._slopes
-        return ramps.clip(0, 1, out=ramps)
+        return ramps
 
 
 CARGO_RAMPS, BELONGINGS_RAMPS = Ramps(CARGO + GUIDES, IN_CARGO), Ramps(BELONGINGS, IN_BELONGINGS)
@@ -65,6 +67,10 @@ _SPLIT = len(CARGO_RAMPS.names)
 def sigmoid(logits: Floats) -> Floats:
     squashed: Floats = 0.5 + 0.5 * np.tanh(0.5 * logits)
     return squashed
+
+
+def prize_for(margin: int) -> float:
+    return _PRIZES.item(min(margin, len(_PRIZES) - 1))
 
 
 def worth(guesses: Floats) -> Floats:
