@@ -72,7 +72,7 @@ class Planner:
         plan = FlightPlan(self.hauls, position, self.effort)
         self.piles_ahead = dict.fromkeys(moves, plan.ahead)
         if phase is Phase.SENSOR:
-            return plan.at_sensor()
+            return self._reconsidered(position, plan.at_sensor())
         if phase is Phase.PIRATE:
             return plan.at_pirate(moves)
         worths = plan.at_card(moves) if phase is Phase.CARD else plan.at_pick(moves)
