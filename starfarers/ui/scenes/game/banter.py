@@ -1,7 +1,6 @@
 """What the computer's rivals say at the turning points of a game, and to terms that they will not meet."""
 
-from starfarers.ai.bots.rivals import TurningPoint
-from starfarers.engine.model.cards import Text
+from starfarers.ai.bots.rivals import TurningPoint, Words
 from starfarers.engine.model.pieces import SEATS, Seat
 from starfarers.engine.rules.commerce import ANSWERS
 from starfarers.engine.rules.scoring import victory_points
@@ -25,7 +24,7 @@ class Banter:
         self._leader: Seat | None = None
         self._said: set[tuple[Seat, TurningPoint]] = set()
         self._said.update(self._turning_points())
-        self._saying: tuple[Seat, Text | str] | None = None
+        self._saying: tuple[Seat, Words | str] | None = None
         self._heard = len(table.screen.feed)
         self._left_ms = 0.0
 
@@ -67,5 +66,5 @@ class Banter:
         if self._saying and self._left_ms > 0:
             seat, words = self._saying
             rival = rival_at(self._table.bulletin.players[seat])
-            draw_speech(ui, seat, rival and rival.id, str(words))
+            draw_speech(ui, seat, rival.id if rival else None, str(words))
             ui.wake_in(self._left_ms)
