@@ -71,7 +71,7 @@ class Foresight(Planner):
         return len(contenders) > 1 and (self.played is None or self.played in contenders)
 
     def _after_end(self, end: Position, landing: Position) -> Trials:
-        """Far from the win, the rival's planned flight tells ends apart about as well as trials, and much sooner."""
+        """Far from the win, the rival's flight is only planned, which leaves the time for the player's own flights."""
         rivals = next_turn(self.appraiser, end)
         near = [seat for seat in SEATS if is_close_to_winning(landing, seat, _POINTS_IN_A_TURN + 1)]
 
